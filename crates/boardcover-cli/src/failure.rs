@@ -1,0 +1,39 @@
+//! How a command ends when it has no answer to give.
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Failure {
+    /// A well-formed question that has no solution.
+    #[error("{0}")]
+    Impossible(String),
+    #[error("{0}")]
+    BadInput(String),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl Failure {
+    /// Refuses `text`, which was given as the argument called `name`.
+    pub(crate) fn bad(name: &str, text: &str, cause: impl Display) -> Self {
+        Self::BadInput(format!("bad {name} {text:?}: {cause}"))
+    }
+
+    pub(crate) fn report(self) -> ExitCode {
+        let code = match &self {
+            // Whoever closed the pipe has all that they want.
+            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Impossible(_) => 1,
+            Self::BadInput(_) | Self::Io(_) => 2,
+        };
+        // With stderr closed there is nowhere left to complain.
+        let _ = writeln!(io::stderr(), "boardcover: {self}");
+        ExitCode::from(code)
+    }
+}

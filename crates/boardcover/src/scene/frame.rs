@@ -1,0 +1,204 @@
+//! Where a board's squares fall on a surface.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::Label;
+use crate::{Size, Square};
+
+/// x and y, in device pixels.
+pub type Point = (f64, f64);
+
+/// A digit's width, as a share of the font size.
+const DIGIT_WIDTH: f64 = 0.62;
+
+/// The room to draw in.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Surface {
+    /// In device pixels.
+    pub width: f64,
+    /// In device pixels.
+    pub height: f64,
+    /// Device pixels to a CSS pixel.
+    pub pixel_ratio: f64,
+}
+
+/// The part of a board to show, measured in squares.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+pub struct Viewport {
+    /// The centre's distance from the top edge.
+    pub row: f64,
+    /// The centre's distance from the left edge.
+    pub col: f64,
+    /// 1 fits the whole board.
+    pub magnification: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+pub struct Rect {
+    pub left: f64,
+    pub top: f64,
+    pub right: f64,
+    pub bottom: f64,
+}
+
+impl Rect {
+    pub fn centre(self) -> Point {
+        ((self.left + self.right) / 2.0, (self.top + self.bottom) / 2.0)
+    }
+
+    pub fn inset(self, by: f64) -> Self {
+        Self {
+            left: self.left + by,
+            top: self.top + by,
+            right: self.right - by,
+            bottom: self.bottom - by,
+        }
+    }
+}
+
+/// A board laid out on a surface, with its grid lines on whole pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+pub struct Frame {
+    pub surface: Surface,
+    pub size: Size,
+    /// The visible part of the board.
+    pub area: Rect,
+    /// The board's left edge, which zooming puts far off the surface.
+    pub left: f64,
+    /// The board's top edge.
+    pub top: f64,
+    /// The side of a square.
+    pub cell: f64,
+}
+
+impl Frame {
+    /// The whole board, with room for its edge numbers.
+    pub fn fit(size: Size, surface: Surface) -> Self {
+        let font = edge_font_size(surface);
+        let row_digits = f64::from(size.rows().max(10).ilog10() + 1);
+        let left = (font * (row_digits * DIGIT_WIDTH + 0.6)).round();
+        Self::within(size, surface, left, (font * 1.7).round())
+    }
+
+    /// The whole board without edge numbers, for a thumbnail.
+    pub fn bare(size: Size, surface: Surface) -> Self {
+        Self::within(size, surface, 0.0, 0.0)
+    }
+
+    fn within(size: Size, surface: Surface, left_margin: f64, top_margin: f64) -> Self {
+        let border = surface.pixel_ratio.ceil();
+        let (left_margin, top_margin) = (left_margin.max(border), top_margin.max(border));
+        let width = (surface.width - left_margin - border).max(1.0);
+        let height = (surface.height - top_margin - border).max(1.0);
+        let (rows, cols) = (f64::from(size.rows()), f64::from(size.cols()));
+        let exact = (width / cols).min(height / rows);
+        // Equal squares look best, but rounding small ones down would shrink the board.
+        let cell = if exact >= 24.0 { exact.floor() } else { exact };
+        let left = left_margin + ((width - cell * cols) / 2.0).floor();
+        let top = top_margin + ((height - cell * rows) / 2.0).floor();
+        let area = Rect {
+            left,
+            top,
+            right: left + (cell * cols).round().max(1.0),
+            bottom: top + (cell * rows).round().max(1.0),
+        };
+        Self { surface, size, area, left, top, cell }
+    }
+
+    /// The x of the grid line left of `col`.
+    pub fn x(&self, col: u32) -> f64 {
+        (self.left + self.cell * f64::from(col)).round()
+    }
+
+    /// The y of the grid line above `row`.
+    pub fn y(&self, row: u32) -> f64 {
+        (self.top + self.cell * f64::from(row)).round()
+    }
+
+    pub fn rect(&self, square: Square) -> Rect {
+        self.block(square, 1, 1)
+    }
+
+    /// `rows` × `cols` squares, from `origin` at their top left.
+    pub fn block(&self, origin: Square, rows: u32, cols: u32) -> Rect {
+        Rect {
+            left: self.x(origin.col),
+            top: self.y(origin.row),
+            right: self.x(origin.col + cols),
+            bottom: self.y(origin.row + rows),
+        }
+    }
+
+    pub fn centre(&self, square: Square) -> Point {
+        self.rect(square).centre()
+    }
+
+    /// The whole number of device pixels nearest to a width in CSS pixels.
+    pub fn line_width(&self, css_pixels: f64) -> f64 {
+        (css_pixels * self.surface.pixel_ratio).round().max(1.0)
+    }
+
+    /// The side of a square in CSS pixels, for deciding how much detail can be seen.
+    pub fn css_cell(&self) -> f64 {
+        self.cell / self.surface.pixel_ratio
+    }
+
+    pub fn visible_rows(&self) -> Range<u32> {
+        self.visible(self.area.top - self.top, self.area.bottom - self.top, self.size.rows())
+    }
+
+    pub fn visible_cols(&self) -> Range<u32> {
+        self.visible(self.area.left - self.left, self.area.right - self.left, self.size.cols())
+    }
+
+    fn visible(&self, from: f64, to: f64, count: u32) -> Range<u32> {
+        (from / self.cell) as u32..((to / self.cell).ceil() as u32).min(count)
+    }
+
+    pub(super) fn edge_font_size(&self) -> f64 {
+        edge_font_size(self.surface)
+    }
+
+    pub(super) fn edge_numbers(&self) -> Vec<Label> {
+        let (font, area) = (self.edge_font_size(), self.area);
+        let width_of = |number: u32| f64::from(number.max(1).ilog10() + 1) * DIGIT_WIDTH * font;
+        let mut labels = Vec::new();
+        for number in self.spaced(self.visible_rows(), font * 1.25) {
+            let y = self.top + self.cell * (f64::from(number) - 0.5);
+            let x = area.left - font * 0.45 - width_of(number) / 2.0;
+            if y >= area.top && y <= area.bottom.min(self.surface.height - font / 2.0) {
+                labels.push(Label::new((x, y), number));
+            }
+        }
+        let cols = self.visible_cols();
+        let widest = width_of(cols.end);
+        for number in self.spaced(cols, widest + font * 0.5) {
+            let x = self.left + self.cell * (f64::from(number) - 0.5);
+            if x >= area.left && x <= area.right.min(self.surface.width - widest / 2.0) {
+                labels.push(Label::new((x, area.top - font * 0.8), number));
+            }
+        }
+        labels
+    }
+
+    /// Line numbers, from 1, at the least power-of-two stride that keeps them `room` apart.
+    fn spaced(&self, lines: Range<u32>, room: f64) -> impl Iterator<Item = u32> {
+        let needed = (room / self.cell).ceil() as u32;
+        // Once most numbers are dropped, a few read better than a full edge.
+        let wanted = if needed > 2 { needed.saturating_mul(2) } else { needed };
+        let stride = wanted.clamp(1, 1 << 30).next_power_of_two();
+        ((lines.start + 1).next_multiple_of(stride)..=lines.end).step_by(stride as usize)
+    }
+}
+
+fn edge_font_size(surface: Surface) -> f64 {
+    let css_side = surface.width.min(surface.height) / surface.pixel_ratio;
+    (css_side / 44.0).clamp(10.0, 16.0).round() * surface.pixel_ratio
+}
