@@ -11,7 +11,7 @@ use crate::{Size, Square};
 pub type Point = (f64, f64);
 
 /// A digit's width, as a share of the font size.
-const DIGIT_WIDTH: f64 = 0.62;
+pub(crate) const DIGIT_WIDTH: f64 = 0.62;
 
 /// The room to draw in.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,6 +50,15 @@ pub struct Rect {
 impl Rect {
     pub fn centre(self) -> Point {
         ((self.left + self.right) / 2.0, (self.top + self.bottom) / 2.0)
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        self.nearest(point) == point
+    }
+
+    /// The point of this rectangle that is nearest to the one given.
+    pub fn nearest(self, (x, y): Point) -> Point {
+        (x.max(self.left).min(self.right), y.max(self.top).min(self.bottom))
     }
 
     pub fn inset(self, by: f64) -> Self {
@@ -156,6 +165,19 @@ impl Frame {
 
     pub fn visible_cols(&self) -> Range<u32> {
         self.visible(self.area.left - self.left, self.area.right - self.left, self.size.cols())
+    }
+
+    /// The squares that are at least partly visible, in reading order.
+    pub fn visible_squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let cols = self.visible_cols();
+        self.visible_rows().flat_map(move |row| cols.clone().map(move |col| Square { row, col }))
+    }
+
+    /// The visible part of `rect`.
+    pub fn clip(&self, rect: Rect) -> Rect {
+        let (left, top) = self.area.nearest((rect.left, rect.top));
+        let (right, bottom) = self.area.nearest((rect.right, rect.bottom));
+        Rect { left, top, right, bottom }
     }
 
     fn visible(&self, from: f64, to: f64, count: u32) -> Range<u32> {

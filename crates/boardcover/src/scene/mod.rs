@@ -7,6 +7,7 @@ mod frame;
 mod paint;
 mod path;
 
+pub(crate) use frame::DIGIT_WIDTH;
 pub use frame::{Frame, Point, Rect, Surface, Viewport};
 pub use paint::{Paint, RAMP_STEPS, Role};
 pub use path::Path;

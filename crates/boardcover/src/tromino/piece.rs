@@ -71,6 +71,18 @@ impl Piece {
             Square::new(self.origin.row + gap.row, corner.col),
         ]
     }
+
+    /// The seven squares that share an edge with it, less any above or left of the board.
+    pub(crate) fn border(self) -> impl Iterator<Item = Square> {
+        let (corner, gap) = (self.corner(), self.shape.gap());
+        // Steps from the corner square, along its two arms.
+        let steps = [(-1, 0), (-1, 1), (0, -1), (1, -1), (0, 2), (2, 0), (1, 1)];
+        steps.into_iter().filter_map(move |(down, right): (i32, i32)| {
+            let row = corner.row.checked_add_signed(if gap.row == 1 { down } else { -down })?;
+            let col = corner.col.checked_add_signed(if gap.col == 1 { right } else { -right })?;
+            Some(Square::new(row, col))
+        })
+    }
 }
 
 impl fmt::Display for Piece {
@@ -91,4 +103,17 @@ impl FromStr for Piece {
         };
         read().ok_or_else(|| InputError::NotAPiece { text: text.trim().to_owned() })
     }
+}
+
+/// A piece in its place in a tiling.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Laid {
+    /// Where it lies.
+    pub piece: Piece,
+    /// Its turn to be laid, from 1.
+    pub number: u64,
+    /// The depth of the call that lays it, from 0. Only a 2^k board is tiled by recursion: on any
+    /// other, every piece has depth 0.
+    pub depth: u32,
 }
