@@ -1,7 +1,11 @@
 //! Queens that control every square of a board.
 
+mod bitboard;
+pub mod count;
 mod problem;
 mod rules;
+mod symmetry;
 
 pub use problem::{Amount, MAX_QUEENS, MAX_SIDE, Problem};
 pub use rules::{Line, conflicts, controllers, controls, open_squares};
+pub use symmetry::symmetry_class;

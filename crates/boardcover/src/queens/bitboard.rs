@@ -1,0 +1,148 @@
+//! Sets of squares as bits, and the table of what a queen controls from each square.
+
+use std::{
+    array,
+    ops::{BitAnd, BitOr, Sub},
+};
+
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+use super::{MAX_QUEENS, rules::controls};
+use crate::{Size, Square};
+
+const WORDS: usize = MAX_QUEENS as usize / 64;
+
+/// A set of squares on any board. Bit i stands for the square with [`Size::index_of`] i.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "ByteBuf", from = "ByteBuf")]
+pub(crate) struct Bitboard([u64; WORDS]);
+
+impl Bitboard {
+    pub(crate) const EMPTY: Self = Self([0; WORDS]);
+
+    pub(crate) fn of(size: Size, squares: &[Square]) -> Self {
+        squares.iter().map(|&square| size.index_of(square)).collect()
+    }
+
+    pub(crate) fn insert(&mut self, index: usize) {
+        self.0[index / 64] |= 1 << (index % 64);
+    }
+
+    pub(crate) fn contains(&self, index: usize) -> bool {
+        self.0[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    pub(crate) fn len(&self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    /// The indices of the squares, in rising order.
+    pub(crate) fn iter(&self) -> Indices<'_> {
+        Indices { board: self, word: 0, bits: self.0[0] }
+    }
+}
+
+pub(crate) struct Indices<'a> {
+    board: &'a Bitboard,
+    word: usize,
+    bits: u64,
+}
+
+impl Iterator for Indices<'_> {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        while self.bits == 0 {
+            self.word += 1;
+            self.bits = *self.board.0.get(self.word)?;
+        }
+        let index = 64 * self.word + self.bits.trailing_zeros() as usize;
+        self.bits &= self.bits - 1;
+        Some(index)
+    }
+}
+
+impl FromIterator<usize> for Bitboard {
+    fn from_iter<I: IntoIterator<Item = usize>>(indices: I) -> Self {
+        let mut board = Self::EMPTY;
+        indices.into_iter().for_each(|index| board.insert(index));
+        board
+    }
+}
+
+impl BitAnd for Bitboard {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl BitOr for Bitboard {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl Sub for Bitboard {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+}
+
+impl From<Bitboard> for ByteBuf {
+    fn from(board: Bitboard) -> Self {
+        Self::from(board.0.map(u64::to_le_bytes).as_flattened())
+    }
+}
+
+impl From<ByteBuf> for Bitboard {
+    fn from(bytes: ByteBuf) -> Self {
+        let mut board = Self::EMPTY;
+        for (word, &chunk) in board.0.iter_mut().zip(bytes.as_chunks().0) {
+            *word = u64::from_le_bytes(chunk);
+        }
+        board
+    }
+}
+
+/// What a queen controls from each square of one board.
+pub(crate) struct AttackTable {
+    reach: Vec<Bitboard>,
+    all: Bitboard,
+}
+
+impl AttackTable {
+    pub(crate) fn new(size: Size) -> Self {
+        let squares: Vec<Square> = size.squares().collect();
+        let reach_of =
+            |&queen| (0..squares.len()).filter(|&at| controls(queen, squares[at])).collect();
+        Self { reach: squares.iter().map(reach_of).collect(), all: (0..squares.len()).collect() }
+    }
+
+    /// The squares that a queen on `index` controls, which are also those that control `index`.
+    pub(crate) fn reach(&self, index: usize) -> Bitboard {
+        self.reach[index]
+    }
+
+    /// The squares that none of `queens` controls.
+    pub(crate) fn open(&self, queens: &Bitboard) -> Bitboard {
+        queens.iter().fold(self.all, |open, queen| open - self.reach[queen])
+    }
+
+    /// How many of `candidates` control `index`.
+    pub(crate) fn controllers_among(&self, index: usize, candidates: &Bitboard) -> u32 {
+        let words = self.reach[index].0.iter().zip(&candidates.0);
+        words.take(self.reach.len().div_ceil(64)).map(|(a, b)| (a & b).count_ones()).sum()
+    }
+
+    /// Whether two of `queens` attack each other.
+    pub(crate) fn has_conflict(&self, queens: &Bitboard) -> bool {
+        queens.iter().any(|queen| self.controllers_among(queen, queens) > 1)
+    }
+}

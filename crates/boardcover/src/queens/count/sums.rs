@@ -1,0 +1,96 @@
+//! What one slice has counted so far.
+
+use num_bigint::BigUint;
+
+use super::{Goal, Job, Tally, branch::Branch};
+use crate::Count;
+
+/// The placements made from `queens` queens that already control the board, by adding any of
+/// `singles` squares and any of `cycles` sets of `cycle_len` squares.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Spare {
+    pub queens: u32,
+    pub singles: u32,
+    pub cycles: u32,
+    pub cycle_len: u32,
+}
+
+pub(super) struct Sums<'a> {
+    job: &'a Job,
+    /// Placements that were met one by one. At eight a nanosecond, 64 bits would last 70 years.
+    small: Vec<u64>,
+    /// Placements that were counted by a formula.
+    large: Vec<BigUint>,
+    /// How often each formula is needed, in sorted order, so that each is worked out once.
+    spares: Vec<(Spare, u64)>,
+}
+
+impl<'a> Sums<'a> {
+    pub(super) fn new(job: &'a Job) -> Self {
+        let len = job.tally_len();
+        Self { job, small: vec![0; len], large: vec![BigUint::ZERO; len], spares: Vec::new() }
+    }
+
+    /// Adds `ways` placements from `branch`, each of `queens` queens.
+    pub(super) fn add(&mut self, branch: &Branch, queens: u32, ways: u64) {
+        let ways = ways * u64::from(branch.weight);
+        match self.job.goal {
+            Goal::Row => self.small[queens as usize] += ways,
+            _ if queens != self.job.queens => {}
+            Goal::Count(_) => self.small[0] += ways,
+            Goal::Heat(_) => {
+                self.small[0] += ways;
+                branch.queens.iter().for_each(|queen| self.small[1 + queen] += ways);
+            }
+        }
+    }
+
+    /// Adds all the placements of `spare`, which describes `branch`.
+    pub(super) fn add_spare(&mut self, branch: &Branch, spare: Spare) {
+        let weight = u64::from(branch.weight);
+        if let Goal::Heat(queens) = self.job.goal {
+            let left = queens - spare.queens;
+            let ways = choose(spare.singles, left) * weight;
+            let through_each = &ways * left / spare.singles.max(1);
+            self.large[0] += &ways;
+            branch.queens.iter().for_each(|queen| self.large[1 + queen] += &ways);
+            branch.candidates.iter().for_each(|at| self.large[1 + at] += &through_each);
+            return;
+        }
+        match self.spares.binary_search_by_key(&spare, |entry| entry.0) {
+            Ok(at) => self.spares[at].1 += weight,
+            Err(at) => self.spares.insert(at, (spare, weight)),
+        }
+    }
+
+    pub(super) fn into_tally(mut self) -> Tally {
+        let fewest = if self.job.goal == Goal::Row { 0 } else { self.job.queens };
+        for (spare, times) in self.spares {
+            let left = self.job.queens - spare.queens;
+            let singles = binomials(spare.singles, left);
+            for (cycles, ways) in (0..).zip(binomials(spare.cycles, left)) {
+                let (queens, ways) = (spare.queens + cycles * spare.cycle_len, ways * times);
+                for (queens, more_ways) in (queens..=self.job.queens).zip(&singles) {
+                    if queens >= fewest {
+                        self.large[(queens - fewest) as usize] += &ways * more_ways;
+                    }
+                }
+            }
+        }
+        let sums = self.large.into_iter().zip(self.small);
+        Tally(sums.map(|(large, small)| Count(large + small)).collect())
+    }
+}
+
+/// The ways to choose 0, 1, … of `items`, up to `most` of them.
+fn binomials(items: u32, most: u32) -> Vec<BigUint> {
+    let mut row = vec![BigUint::from(1u32)];
+    for chosen in 0..most.min(items) {
+        row.push(&row[chosen as usize] * (items - chosen) / (chosen + 1));
+    }
+    row
+}
+
+fn choose(items: u32, chosen: u32) -> BigUint {
+    binomials(items, chosen).into_iter().nth(chosen as usize).unwrap_or_default()
+}

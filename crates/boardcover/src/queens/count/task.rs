@@ -1,0 +1,88 @@
+//! A part of a count as plain data, to be run for a while on any thread.
+
+use std::ops::AddAssign;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Goal, Job, branch::Branch, search::Search};
+use crate::{
+    Count, Square,
+    queens::{Amount, Problem},
+};
+
+/// Sums that add up, entry by entry, over all the slices of a [`Job`].
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(rename = "CountTally"))]
+pub struct Tally(pub(super) Vec<Count>);
+
+impl Tally {
+    /// The placements counted by the slices of a [`Task::subtree`].
+    pub fn placements(&self) -> Count {
+        self.0.first().cloned().unwrap_or_default()
+    }
+}
+
+impl AddAssign<&Tally> for Tally {
+    fn add_assign(&mut self, other: &Tally) {
+        self.0.resize(self.0.len().max(other.0.len()), Count::ZERO);
+        self.0.iter_mut().zip(&other.0).for_each(|(sum, part)| *sum += part);
+    }
+}
+
+/// What came of running a [`Task`] for a while.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(rename = "CountSlice"))]
+#[non_exhaustive]
+pub struct Slice {
+    /// What was counted.
+    #[cfg_attr(feature = "tsify", tsify(type = "CountTally"))]
+    pub tally: Tally,
+    /// An estimate of the share of the job that was done. A job's shares add up to 1.
+    pub share: f64,
+    /// What is left: at most two tasks. Running the last one first keeps few of them waiting.
+    #[cfg_attr(feature = "tsify", tsify(type = "CountTask[]"))]
+    pub rest: Vec<Task>,
+}
+
+/// A part of a [`Job`].
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(rename = "CountTask"))]
+pub struct Task {
+    #[cfg_attr(feature = "tsify", tsify(type = "CountJob"))]
+    job: Job,
+    /// A stack, with the largest branches at the bottom.
+    #[cfg_attr(feature = "tsify", tsify(type = "unknown"))]
+    branches: Vec<Branch>,
+}
+
+impl Task {
+    pub(super) fn new(job: Job, branches: Vec<Branch>) -> Self {
+        Self { job, branches }
+    }
+
+    /// Counts the placements of `queens` queens that have one on each of `placed` and no other on
+    /// `banned`. Symmetric placements all count. Read the result with [`Tally::placements`].
+    pub fn subtree(problem: &Problem, queens: u32, placed: &[Square], banned: &[Square]) -> Self {
+        let job = Job::new(problem, Goal::Count(Amount::Exactly(queens)));
+        Self { branches: vec![job.root(placed, banned)], job }
+    }
+
+    /// Counts until the task is done or `out_of_time` says so, which is asked many times in a
+    /// millisecond. Even the shortest slice makes progress.
+    pub fn run(self, out_of_time: &mut dyn FnMut() -> bool) -> Slice {
+        let Self { job, mut branches } = self;
+        let mut search = Search::new(&job);
+        let mut share = 0.0;
+        while let Some(branch) = branches.pop() {
+            share += search.step(branch, &mut branches);
+            if out_of_time() {
+                break;
+            }
+        }
+        let tally = search.into_tally();
+        // The bottom branch goes on its own, so that an idle thread can take it.
+        let top = branches.split_off(branches.len().min(1));
+        let parts = [branches, top].into_iter().filter(|part| !part.is_empty());
+        Slice { tally, share, rest: parts.map(|part| Self::new(job.clone(), part)).collect() }
+    }
+}

@@ -1,0 +1,6 @@
+//! The fast queens counter, against published figures and a brute force.
+
+#[path = "../common/queens.rs"]
+mod brute_force;
+mod known;
+mod random;
