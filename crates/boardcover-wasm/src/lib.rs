@@ -1,1 +1,8 @@
+//! Converts values between JavaScript and the core, and holds no rule of its own.
+//!
+//! The page calls the cheap functions directly, and the rest through its workers.
 
+pub mod clock;
+mod convert;
+pub mod link;
+pub mod queens_picture;

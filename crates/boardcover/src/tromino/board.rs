@@ -59,6 +59,19 @@ impl Board {
         })
     }
 
+    /// Reads a board's size. `allow` holds any tighter limit, which is then the one named.
+    pub(crate) fn parse_size(
+        text: &str,
+        allow: fn(Size) -> Result<Size, InputError>,
+    ) -> Result<Size, InputError> {
+        let size = match Size::parse(text, u32::MAX) {
+            // Any size past every limit will do to find which limit to name.
+            Err(InputError::BoardTooLarge { .. }) => Size::square(1 << 31)?,
+            size => size?,
+        };
+        Self::within_limits(allow(size)?)
+    }
+
     pub(crate) fn within_limits(size: Size) -> Result<Size, InputError> {
         match size.power_of_two() {
             Some(_) => size.at_most(1 << MAX_POWER),

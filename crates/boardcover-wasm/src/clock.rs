@@ -1,0 +1,15 @@
+//! The time allowed for one slice of a job.
+
+use wasm_bindgen::JsCast;
+use web_sys::WorkerGlobalScope;
+
+/// Short enough that a changed question is taken up at once, long enough to hide the round trip.
+const SLICE_MILLISECONDS: f64 = 20.0;
+
+/// A callback that turns true when the slice that starts now is over.
+pub fn deadline() -> impl FnMut() -> bool {
+    let scope: WorkerGlobalScope = js_sys::global().unchecked_into();
+    let clock = scope.performance().expect("every worker has a clock");
+    let end = clock.now() + SLICE_MILLISECONDS;
+    move || clock.now() >= end
+}
