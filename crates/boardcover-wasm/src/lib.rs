@@ -5,4 +5,5 @@
 pub mod clock;
 mod convert;
 pub mod link;
+pub mod queens_count;
 pub mod queens_picture;

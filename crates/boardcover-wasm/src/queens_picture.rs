@@ -36,3 +36,14 @@ pub fn thumbnail_scene(size: &Ts<Size>, queens: &Ts<Squares>, surface: &Ts<Surfa
 pub fn controllers(queens: &Ts<Squares>, square: &Ts<Square>) -> Js<Squares> {
     to_js(&queens::controllers(&from_js(queens)?, from_js(square)?).collect())
 }
+
+/// An empty chessboard, to stand in where a bad value leaves nothing to draw.
+#[wasm_bindgen(js_name = emptyScene)]
+pub fn empty_scene(surface: &Ts<Surface>) -> Js<Scene> {
+    to_js(&queens::placement_scene(Size::CHESSBOARD, &[], &[], None, from_js(surface)?))
+}
+
+#[wasm_bindgen(js_name = placementText)]
+pub fn placement_text(size: &Ts<Size>, queens: &Ts<Squares>) -> Result<String, JsValue> {
+    Ok(queens::placement_text(from_js(size)?, &from_js(queens)?))
+}

@@ -7,7 +7,7 @@ mod problem;
 mod rules;
 mod symmetry;
 
-pub use picture::{placement_scene, thumbnail_scene};
+pub use picture::{placement_scene, placement_text, thumbnail_scene};
 pub use problem::{Amount, MAX_QUEENS, MAX_SIDE, Problem};
 pub use rules::{Line, conflicts, controllers, controls, open_squares};
 pub use symmetry::symmetry_class;

@@ -40,6 +40,16 @@ pub fn thumbnail_scene(size: Size, queens: &[Square], surface: Surface) -> Scene
     scene
 }
 
+/// A board as a line of text a row, with `Q` for a queen and `.` for any other square.
+pub fn placement_text(size: Size, queens: &[Square]) -> String {
+    let mut text = String::new();
+    for square in size.squares() {
+        text.push(if queens.contains(&square) { 'Q' } else { '.' });
+        text.push(if square.col + 1 == size.cols() { '\n' } else { ' ' });
+    }
+    text
+}
+
 /// An empty chessboard.
 pub(crate) fn chequered(frame: Frame) -> Scene {
     let mut scene = Scene::new(frame);
