@@ -1,6 +1,7 @@
 //! The `boardcover` command.
 
 mod failure;
+mod queens;
 
 use std::process::ExitCode;
 
@@ -17,9 +18,14 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Count the ways that M queens control a board
+    Queens(queens::Arguments),
+}
 
 fn main() -> ExitCode {
-    let outcome: Result<ExitCode, Failure> = match Arguments::parse().command {};
+    let outcome = match Arguments::parse().command {
+        Command::Queens(arguments) => queens::run(&arguments),
+    };
     outcome.unwrap_or_else(Failure::report)
 }

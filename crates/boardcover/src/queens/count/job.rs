@@ -93,6 +93,10 @@ impl Job {
 
     /// The whole job as one task.
     pub fn task(&self) -> Task {
+        Task::new(self.clone(), self.roots())
+    }
+
+    pub(super) fn roots(&self) -> Vec<Branch> {
         let size = self.problem.size();
         let mut branches = vec![self.root(&[], &[])];
         if self.counts_classes() {
@@ -102,7 +106,7 @@ impl Job {
             let mirrored: Vec<Branch> = Symmetry::all(size).skip(1).map(unchanged).collect();
             branches.extend(mirrored);
         }
-        Task::new(self.clone(), branches)
+        branches
     }
 
     /// Everything with queens on the fixed squares and `placed`, and no others on `banned`.

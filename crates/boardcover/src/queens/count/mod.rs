@@ -6,10 +6,12 @@
 mod branch;
 mod job;
 mod search;
+mod shard;
 mod sums;
 mod task;
 
 pub use job::{Answer, Goal, Job, Outcome};
+pub use shard::Shard;
 pub use task::{Slice, Tally, Task};
 
 use super::{Amount, Problem};

@@ -10,6 +10,17 @@ use crate::{
     queens::bitboard::{AttackTable, Bitboard},
 };
 
+enum State {
+    /// The branch holds no placement.
+    Dead,
+    /// The queens control the board, and no other can join them.
+    Complete,
+    /// However the queens that are left are placed, the board is controlled.
+    Controlled,
+    /// Of the open squares, `hardest` has the fewest candidates that control it.
+    Open { hardest: usize },
+}
+
 pub(super) struct Search<'a> {
     job: &'a Job,
     size: Size,
@@ -29,10 +40,31 @@ impl<'a> Search<'a> {
 
     /// Counts `branch` and returns its share, or pushes its parts on `stack` and returns 0.
     pub(super) fn step(&mut self, mut branch: Branch, stack: &mut Vec<Branch>) -> f64 {
+        match self.examine(&mut branch) {
+            State::Dead => {}
+            State::Complete => self.sums.add(&branch, branch.queens.len(), 1),
+            State::Controlled => self.sums.add_spare(&branch, self.spare(&branch)),
+            State::Open { hardest } => {
+                self.split(&branch, hardest, stack);
+                return 0.0;
+            }
+        }
+        branch.share
+    }
+
+    /// Pushes the parts of `branch` on `stack`, if it has any.
+    pub(super) fn try_split(&self, mut branch: Branch, stack: &mut Vec<Branch>) -> bool {
+        let State::Open { hardest } = self.examine(&mut branch) else { return false };
+        self.split(&branch, hardest, stack);
+        true
+    }
+
+    /// Strikes the candidates that the queens rule out, and sees what is left to do.
+    fn examine(&self, branch: &mut Branch) -> State {
         let attacks = self.job.problem.allows_attacks();
         let placed = branch.queens.len();
         if placed > self.job.queens || !attacks && self.table.has_conflict(&branch.queens) {
-            return branch.share;
+            return State::Dead;
         }
         let open = self.table.open(&branch.queens);
         if !attacks {
@@ -41,21 +73,16 @@ impl<'a> Search<'a> {
         let left = self.job.queens - placed;
         let needed = if self.job.goal == Goal::Row { 0 } else { left };
         let Some(unused) = branch.candidates.len().checked_sub(needed) else {
-            return branch.share;
+            return State::Dead;
         };
         let controllers = |at| (self.table.controllers_among(at, &branch.candidates), at);
         match open.iter().map(controllers).min() {
-            None if !attacks => self.sums.add(&branch, placed, 1),
-            Some((choices, hardest)) if !attacks || choices <= unused => {
-                if choices > 0 && left > 0 {
-                    self.split(&branch, hardest, stack);
-                    return 0.0;
-                }
-            }
-            // However the queens that are left are placed, they control every open square.
-            _ => self.sums.add_spare(&branch, self.spare(&branch)),
+            None if !attacks => State::Complete,
+            None => State::Controlled,
+            Some((choices, _)) if choices == 0 || left == 0 => State::Dead,
+            Some((choices, _)) if attacks && choices > unused => State::Controlled,
+            Some((_, hardest)) => State::Open { hardest },
         }
-        branch.share
     }
 
     /// Some queen controls `hardest`. Takes one candidate for that, with its mirror images, and

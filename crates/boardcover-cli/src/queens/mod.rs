@@ -1,0 +1,135 @@
+//! `boardcover queens`.
+
+mod judge;
+mod threads;
+
+use std::{
+    io::{self, IsTerminal, Write},
+    process::ExitCode,
+};
+
+use boardcover::{
+    InputError, Size, Squares,
+    queens::{
+        Amount, MAX_SIDE, Problem,
+        count::{Goal, Job, Shard},
+    },
+    text,
+};
+
+use crate::failure::Failure;
+
+const MAX_THREADS: u32 = 1024;
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// The board, such as 8 or 8x11. Without it, "N M" pairs are read from standard input
+    #[arg(allow_negative_numbers = true)]
+    size: Option<String>,
+    /// The number of queens, or "min" for the fewest. Without it, every M is counted
+    #[arg(value_name = "M", allow_negative_numbers = true)]
+    queens: Option<String>,
+    /// Count rotations and reflections of a placement once
+    #[arg(long, conflicts_with_all = ["with", "shard"])]
+    unique: bool,
+    /// Let the queens attack each other
+    #[arg(long)]
+    allow_attacks: bool,
+    /// Squares that must hold a queen, such as r1c1-r2c3
+    #[arg(long, value_name = "SQUARES")]
+    with: Option<String>,
+    /// The number of threads [default: one a core]
+    #[arg(long, value_name = "T", allow_negative_numbers = true)]
+    threads: Option<String>,
+    /// Count only part I of K; the K counts add up to the total
+    #[arg(long, value_name = "I/K", allow_hyphen_values = true)]
+    shard: Option<String>,
+}
+
+pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
+    let shard = arguments.shard.as_deref().map(read_shard).transpose()?;
+    if let Some(threads) = &arguments.threads {
+        let number = text::whole_number(threads, 1..=MAX_THREADS);
+        threads::use_only(number.map_err(|cause| Failure::bad("--threads", threads, cause))?)?;
+    }
+    let answer = |size: &str, queens: Option<&str>| {
+        let problem = arguments.problem(size)?;
+        let amount = queens.map(|m| m.parse().map_err(|cause| Failure::bad("M", m, cause)));
+        print_counts(&problem, amount.transpose()?, shard)
+    };
+    match &arguments.size {
+        Some(size) => answer(size, arguments.queens.as_deref())?,
+        None => {
+            if io::stdin().is_terminal() {
+                note("type N and M, such as \"8 5\"");
+            }
+            judge::each_pair(io::stdin().lock(), |size, queens| answer(size, Some(queens)))?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+impl Arguments {
+    fn problem(&self, size: &str) -> Result<Problem, Failure> {
+        let problem = Size::parse(size, MAX_SIDE)
+            .and_then(Problem::new)
+            .and_then(|problem| problem.up_to_symmetry(self.unique))
+            .map_err(|cause| Failure::bad("size", size, cause))?
+            .allowing_attacks(self.allow_attacks);
+        let Some(fixed) = &self.with else { return Ok(problem) };
+        Squares::parse(fixed, problem.size())
+            .and_then(
+                |squares| if squares.is_empty() { Err(InputError::Empty) } else { Ok(squares) },
+            )
+            .and_then(|squares| problem.with_queens(squares))
+            .map_err(|cause| Failure::bad("--with", fixed, cause))
+    }
+}
+
+fn read_shard(text: &str) -> Result<Shard, Failure> {
+    let plain = text::plain(text);
+    let Some((part, parts)) = plain.split_once('/') else {
+        return Err(Failure::bad("--shard", text, "it must be I/K, such as 3/8 for part 3 of 8"));
+    };
+    let bad = |name, cause| Failure::bad("--shard", text, format!("for {name}, {cause}"));
+    let parts = text::whole_number(parts, 1..=Shard::MAX_PARTS).map_err(|cause| bad("K", cause))?;
+    text::whole_number(part, 1..=parts)
+        .and_then(|part| Shard::new(part, parts))
+        .map_err(|cause| bad("I", cause))
+}
+
+fn print_counts(
+    problem: &Problem,
+    amount: Option<Amount>,
+    shard: Option<Shard>,
+) -> Result<(), Failure> {
+    let solve = |goal, shard| threads::solve(Job::new(problem, goal), shard);
+    let count = match amount {
+        None => {
+            let row = solve(Goal::Row, shard).parts;
+            for (queens, count) in row.iter().enumerate().filter(|(_, count)| !count.is_zero()) {
+                writeln!(io::stdout(), "{queens} {count}")?;
+            }
+            return Ok(());
+        }
+        Some(Amount::Fewest) => {
+            // A shard alone cannot tell which number is the fewest.
+            let whole = solve(Goal::Count(Amount::Fewest), None);
+            match whole.queens {
+                Some(queens) => note(&format!("the fewest queens is {queens}")),
+                None => note("the fixed queens attack each other"),
+            }
+            match whole.queens.filter(|_| shard.is_some()) {
+                Some(queens) => solve(Goal::Count(Amount::Exactly(queens)), shard).count,
+                None => whole.count,
+            }
+        }
+        Some(exactly) => solve(Goal::Count(exactly), shard).count,
+    };
+    Ok(writeln!(io::stdout(), "{count}")?)
+}
+
+fn note(message: &str) {
+    // With stderr closed, the answer is still wanted.
+    let _ = writeln!(io::stderr(), "boardcover: {message}");
+}
