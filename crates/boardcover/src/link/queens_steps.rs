@@ -3,7 +3,7 @@ use serde::Serialize;
 use super::{Param, reader::Reader};
 use crate::{
     Count,
-    queens::{Amount, Problem},
+    queens::{Amount, Problem, steps::Method},
 };
 
 /// Watching a search for placements.
@@ -13,6 +13,7 @@ use crate::{
 pub struct QueensSteps {
     pub problem: Problem,
     pub amount: Amount,
+    pub method: Method,
     pub step: Count,
 }
 
@@ -21,6 +22,8 @@ impl QueensSteps {
         Self {
             problem: reader.problem(),
             amount: reader.amount(),
+            method: reader
+                .choice(Param::Method, &[Method::Textbook, Method::Exercise, Method::Pruned]),
             step: reader.value(Param::Step, Count::ZERO, str::parse),
         }
     }

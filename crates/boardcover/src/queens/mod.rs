@@ -5,6 +5,7 @@ pub mod count;
 mod picture;
 mod problem;
 mod rules;
+pub mod steps;
 mod symmetry;
 
 pub use picture::{placement_scene, placement_text, thumbnail_scene};
