@@ -6,6 +6,7 @@ mod grid;
 #[allow(dead_code, reason = "the views that draw with it follow")]
 mod picture;
 mod piece;
+pub mod steps;
 
 pub use board::{Board, Hole, MAX_GRID_SIDE, MAX_POWER};
 pub use divide::SubBoard;

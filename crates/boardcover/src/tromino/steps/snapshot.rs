@@ -1,0 +1,108 @@
+//! Everything that there is to say about one step.
+
+use serde::Serialize;
+
+use super::{Action, Moment, Order};
+use crate::{
+    Count, Square, Squares,
+    tromino::{Shape, SubBoard},
+};
+
+/// A board on the way from the whole board to the one in hand.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(rename = "TrominoPart"))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Part {
+    /// Its top left square.
+    pub origin: Square,
+    /// Its side is 2^k.
+    pub k: u32,
+    /// The squares along one edge.
+    pub side: u32,
+    /// Its one square that is taken already.
+    pub hole: Square,
+    /// Which quadrant of its caller it is.
+    pub quadrant: Option<Shape>,
+    /// How many boards it stands for: one, or level by level all of its size.
+    pub boards: Count,
+    /// T(k): the pieces that it needs.
+    pub pieces: Count,
+    /// How many of those have been laid.
+    pub laid: Count,
+}
+
+/// The state of a tiling just after a step.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(rename = "TrominoSnapshot"))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Snapshot {
+    /// The step's number.
+    pub step: Count,
+    /// What it did to the last board of `path`.
+    pub action: Action,
+    /// From the whole board down to the one in hand.
+    pub path: Vec<Part>,
+    /// How many boards of `path` are running calls: entering and leaving are steps of the caller.
+    pub depth: u32,
+    /// The quadrant of the board in hand that has its hole, unless it is a single square.
+    pub hole_in: Option<Shape>,
+    /// The squares of its centre piece, by row and then column.
+    pub centre: Vec<Square>,
+    /// The pieces on the board.
+    pub laid: Count,
+    /// T(k − 1): the pieces in each quadrant of the whole board.
+    pub quadrant_pieces: Count,
+    /// The step after stepping over a call.
+    pub over: Count,
+    /// The step after stepping out of the running call.
+    pub out: Count,
+    /// The top left square and the side of what the picture shows, if that is not the whole board.
+    pub close_up: Option<(Square, u32)>,
+}
+
+impl Moment {
+    /// The whole state.
+    pub fn snapshot(&self) -> Snapshot {
+        let (whole, board, window) = (self.trace.whole, self.in_hand(), self.window());
+        let centre = (!board.is_only_hole()).then(|| board.centre().piece);
+        let squares = centre.iter().flat_map(|piece| piece.squares());
+        let is_callers_step = matches!(self.action, Action::Enter | Action::Leave);
+        Snapshot {
+            step: self.step.into(),
+            action: self.action,
+            path: self.path.iter().map(|&board| self.part(board)).collect(),
+            depth: self.path.len() as u32 - u32::from(is_callers_step),
+            hole_in: centre.map(|piece| piece.shape),
+            centre: squares.collect::<Squares>().to_vec(),
+            laid: self.laid().into(),
+            quadrant_pieces: (whole.piece_count() / 4).into(),
+            over: self.over.into(),
+            out: self.out.into(),
+            close_up: (window != whole).then(|| (window.origin, window.side())),
+        }
+    }
+
+    fn part(&self, board: SubBoard) -> Part {
+        let caller = board.depth.checked_sub(1).map(|depth| self.path[depth as usize]);
+        let (boards, laid) = match self.trace.order {
+            Order::DepthFirst => (1, self.laid() + 1 - board.number),
+            // The boards of one level share equally the pieces that the levels above did not lay.
+            Order::ByLevel => {
+                let boards = 1 << (2 * board.depth);
+                (boards, (self.laid() - (boards - 1) / 3) / boards)
+            }
+        };
+        Part {
+            origin: board.origin,
+            k: board.k,
+            side: board.side(),
+            hole: board.hole,
+            quadrant: caller.map(|caller| caller.quadrant_of(board.origin)),
+            boards: boards.into(),
+            pieces: board.piece_count().into(),
+            laid: laid.into(),
+        }
+    }
+}
