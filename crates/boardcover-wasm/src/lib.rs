@@ -7,3 +7,5 @@ mod convert;
 pub mod link;
 pub mod queens_count;
 pub mod queens_picture;
+pub mod queens_steps;
+pub mod tromino_steps;
