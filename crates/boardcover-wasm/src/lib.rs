@@ -5,6 +5,7 @@
 pub mod clock;
 mod convert;
 pub mod link;
+pub mod queens_browse;
 pub mod queens_count;
 pub mod queens_picture;
 pub mod queens_steps;

@@ -29,6 +29,14 @@ impl Bitboard {
         self.0[index / 64] |= 1 << (index % 64);
     }
 
+    pub(crate) fn remove(&mut self, index: usize) {
+        self.0[index / 64] &= !(1 << (index % 64));
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        *self == Self::EMPTY
+    }
+
     pub(crate) fn contains(&self, index: usize) -> bool {
         self.0[index / 64] >> (index % 64) & 1 == 1
     }
@@ -123,6 +131,11 @@ impl AttackTable {
         let reach_of =
             |&queen| (0..squares.len()).filter(|&at| controls(queen, squares[at])).collect();
         Self { reach: squares.iter().map(reach_of).collect(), all: (0..squares.len()).collect() }
+    }
+
+    /// Every square of the board.
+    pub(crate) fn all(&self) -> Bitboard {
+        self.all
     }
 
     /// The squares that a queen on `index` controls, which are also those that control `index`.

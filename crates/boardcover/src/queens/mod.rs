@@ -1,13 +1,16 @@
 //! Queens that control every square of a board.
 
 mod bitboard;
+pub mod browse;
 pub mod count;
+mod obstacle;
 mod picture;
 mod problem;
 mod rules;
 pub mod steps;
 mod symmetry;
 
+pub use obstacle::{Obstacle, obstacle};
 pub use picture::{placement_scene, placement_text, thumbnail_scene};
 pub use problem::{Amount, MAX_QUEENS, MAX_SIDE, Problem};
 pub use rules::{Line, conflicts, controllers, controls, open_squares};

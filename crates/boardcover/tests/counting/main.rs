@@ -3,4 +3,6 @@
 #[path = "../common/queens.rs"]
 mod brute_force;
 mod known;
+#[path = "../common/queens_questions.rs"]
+mod questions;
 mod random;

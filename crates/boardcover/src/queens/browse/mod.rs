@@ -1,0 +1,42 @@
+//! The placements of a [`Problem`], one by one, in an order that never changes.
+//!
+//! The order is that of a search whose rules stand in `docs/algorithms.md`. [`placements`] goes
+//! through it in one call, and a [`Request`] moves about in it in slices that can be stopped.
+
+mod cache;
+mod classes;
+mod number;
+mod order;
+mod request;
+mod walk;
+
+pub use cache::Cache;
+pub use request::{Goal, Placement, Request, Slice};
+
+use self::{
+    order::Order,
+    walk::{Direction, Walk},
+};
+use super::Problem;
+use crate::Squares;
+
+/// Every placement of `queens` queens. Up to symmetry, each class's first member in square order.
+///
+/// ```
+/// use boardcover::{Size, queens::{Problem, browse}};
+/// let problem = Problem::new(Size::square(4)?)?;
+/// let all: Vec<String> = browse::placements(&problem, 4).map(|it| it.to_string()).collect();
+/// assert_eq!(all, ["r1c2-r2c4-r3c1-r4c3", "r1c3-r2c1-r3c4-r4c2"]);
+/// # Ok::<(), boardcover::InputError>(())
+/// ```
+pub fn placements(problem: &Problem, queens: u32) -> impl Iterator<Item = Squares> + use<> {
+    let mut walk = Walk::new(Order::new(problem, queens));
+    std::iter::from_fn(move || {
+        while !walk.is_over() {
+            if let Some(placement) = walk.step(Direction::Forward) {
+                return Some(placement);
+            }
+        }
+        None
+    })
+}
