@@ -1,4 +1,7 @@
-use boardcover::link::{self, Language, Param, Reading};
+use boardcover::{
+    Count,
+    link::{self, Language, Param, Reading},
+};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{Js, to_js};
@@ -14,4 +17,10 @@ pub fn read_params(names: Vec<String>, values: Vec<String>) -> Js<Reading> {
 #[wasm_bindgen(js_name = languageFor)]
 pub fn language_for(tag: &str) -> Js<Language> {
     to_js(&Language::for_tag(tag))
+}
+
+/// The whole number that `text` gives, if it is one.
+#[wasm_bindgen(js_name = readCount)]
+pub fn read_count(text: &str) -> Option<String> {
+    text.parse::<Count>().ok().map(String::from)
 }

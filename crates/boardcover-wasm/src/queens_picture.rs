@@ -47,3 +47,9 @@ pub fn empty_scene(surface: &Ts<Surface>) -> Js<Scene> {
 pub fn placement_text(size: &Ts<Size>, queens: &Ts<Squares>) -> Result<String, JsValue> {
     Ok(queens::placement_text(from_js(size)?, &from_js(queens)?))
 }
+
+/// How many different placements the rotations and reflections of `queens` make.
+#[wasm_bindgen(js_name = classSize)]
+pub fn class_size(size: &Ts<Size>, queens: &Ts<Squares>) -> Result<usize, JsValue> {
+    Ok(queens::symmetry_class(from_js(size)?, &from_js(queens)?).len())
+}

@@ -26,9 +26,20 @@ pub(crate) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// `10,184,636` without its commas. Any other comma stays, to be refused.
+fn ungrouped(text: String) -> String {
+    let mut groups = text.split(',');
+    let has_short_head = groups.next().is_some_and(|head| (1..=3).contains(&head.len()));
+    if has_short_head && !text.starts_with('0') && groups.all(|group| group.len() == 3) {
+        text.replace(',', "")
+    } else {
+        text
+    }
+}
+
 /// The digits of a whole number that is not negative.
 pub(crate) fn digits(text: &str) -> Result<String, InputError> {
-    let text = plain(text);
+    let text = ungrouped(plain(text));
     let unsigned = text.strip_prefix(['+', '-']).unwrap_or(&text);
     let is_numeric = is_digits(&unsigned.replacen('.', "", 1));
     if text.is_empty() {

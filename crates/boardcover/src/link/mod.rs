@@ -26,7 +26,7 @@ pub use queens_solve::QueensSolve;
 pub use queens_steps::QueensSteps;
 pub use queens_table::QueensTable;
 use serde::Serialize;
-pub use setting::{Language, Puzzle, Setting, Theme, View};
+pub use setting::{Language, Puzzle, Setting, Theme, ViewName};
 pub use tromino_check::TrominoCheck;
 pub use tromino_play::TrominoPlay;
 pub use tromino_solve::TrominoSolve;
@@ -71,13 +71,13 @@ pub fn read(params: &[(Param, &str)]) -> Reading {
     let mut reader = Reader::new(params);
     let setting = Setting::read(&mut reader);
     let state = match (setting.puzzle, setting.view) {
-        (Puzzle::Queens, View::Steps) => State::QueensSteps(QueensSteps::read(&mut reader)),
-        (Puzzle::Queens, View::Play) => State::QueensPlay(QueensPlay::read(&mut reader)),
-        (Puzzle::Queens, View::Table) => State::QueensTable(QueensTable::read(&mut reader)),
+        (Puzzle::Queens, ViewName::Steps) => State::QueensSteps(QueensSteps::read(&mut reader)),
+        (Puzzle::Queens, ViewName::Play) => State::QueensPlay(QueensPlay::read(&mut reader)),
+        (Puzzle::Queens, ViewName::Table) => State::QueensTable(QueensTable::read(&mut reader)),
         (Puzzle::Queens, _) => State::QueensSolve(QueensSolve::read(&mut reader)),
-        (Puzzle::Tromino, View::Steps) => State::TrominoSteps(TrominoSteps::read(&mut reader)),
-        (Puzzle::Tromino, View::Play) => State::TrominoPlay(TrominoPlay::read(&mut reader)),
-        (Puzzle::Tromino, View::Check) => State::TrominoCheck(TrominoCheck::read(&mut reader)),
+        (Puzzle::Tromino, ViewName::Steps) => State::TrominoSteps(TrominoSteps::read(&mut reader)),
+        (Puzzle::Tromino, ViewName::Play) => State::TrominoPlay(TrominoPlay::read(&mut reader)),
+        (Puzzle::Tromino, ViewName::Check) => State::TrominoCheck(TrominoCheck::read(&mut reader)),
         (Puzzle::Tromino, _) => State::TrominoSolve(TrominoSolve::read(&mut reader)),
     };
     reader.finish(setting, state)

@@ -22,10 +22,10 @@ pub enum Puzzle {
 
 impl Puzzle {
     /// The puzzle's views, the default first.
-    pub fn views(self) -> &'static [View] {
+    pub fn views(self) -> &'static [ViewName] {
         match self {
-            Self::Queens => &[View::Solve, View::Steps, View::Play, View::Table],
-            Self::Tromino => &[View::Solve, View::Steps, View::Play, View::Check],
+            Self::Queens => &[ViewName::Solve, ViewName::Steps, ViewName::Play, ViewName::Table],
+            Self::Tromino => &[ViewName::Solve, ViewName::Steps, ViewName::Play, ViewName::Check],
         }
     }
 }
@@ -33,10 +33,10 @@ impl Puzzle {
 /// A way to look at a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Display)]
 #[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase", rename = "ViewName")]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
-pub enum View {
+pub enum ViewName {
     Solve,
     Steps,
     Play,
@@ -82,7 +82,7 @@ pub enum Theme {
 #[non_exhaustive]
 pub struct Setting {
     pub puzzle: Puzzle,
-    pub view: View,
+    pub view: ViewName,
     /// `None` follows the host page, then the browser.
     pub lang: Option<Language>,
     /// `None` follows the browser.
