@@ -1,0 +1,44 @@
+// Writes dist/: one script with everything inside it, and one page with that script inside it.
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { build, runnerImport } from 'vite';
+
+/**
+ * Makes source safe inside a <script> element, and in a host page of any encoding.
+ * @param {string} source
+ */
+function escapeSource(source) {
+  return source.replace(/<(?=\/script|!--)|[\u007f-\uffff]/gi, (character) => {
+    return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  });
+}
+
+export async function bundle() {
+  const result = await build({
+    configFile: false,
+    logLevel: 'warn',
+    worker: { format: 'iife' },
+    build: {
+      write: false,
+      target: ['es2022', 'safari15.4'],
+      lib: { entry: 'www/src/main.ts', formats: ['iife'], name: 'boardcover' },
+      rolldownOptions: { output: { comments: false } },
+    },
+  });
+  const [built] = /** @type {import('vite').Rolldown.RolldownOutput[]} */ (result);
+  const code = escapeSource(built?.output[0].code ?? '');
+
+  const { module } = await runnerImport('/www/src/page/template.ts', { configFile: false });
+  const { scriptFrom, pageFrom } = /** @type {typeof import('../www/src/page/template')} */ (
+    module
+  );
+  // A script cannot fetch itself under file://, but a named function can read its own source.
+  const script = scriptFrom(`function boardcoverBundle(){${code}}`);
+  const page = pageFrom(script, {});
+
+  mkdirSync('dist', { recursive: true });
+  writeFileSync('dist/boardcover.js', script);
+  writeFileSync('dist/index.html', page);
+  copyFileSync('www/boardcover.d.ts', 'dist/boardcover.d.ts');
+  console.error(`Built dist/index.html: ${(gzipSync(page).length / 1000).toFixed(1)} KB gzipped.`);
+}

@@ -1,0 +1,49 @@
+// The entry point of `npm start`, `npm test` and `npm run build [-- --quick]`.
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { ensureChromium } from './browsers.mjs';
+import { ensurePackages, ensureRustLinters, ensureWasmTarget } from './setup.mjs';
+import { run, runTool, Stop } from './system.mjs';
+import { buildWasm } from './wasm.mjs';
+
+async function build() {
+  ensurePackages();
+  ensureWasmTarget();
+  buildWasm(process.argv.includes('--quick'));
+  // Imported late, since it needs the packages.
+  const { bundle } = await import('./bundle.mjs');
+  await bundle();
+}
+
+async function start() {
+  await build();
+  const { preview } = await import('vite');
+  const server = await preview({ configFile: false, preview: { host: '127.0.0.1', port: 8080 } });
+  console.log(`Boardcover is at ${server.resolvedUrls?.local[0]} (Ctrl+C stops it).`);
+}
+
+async function test() {
+  await build();
+  ensureRustLinters();
+  await ensureChromium();
+  run('cargo', 'fmt', '--all', '--check');
+  run('cargo', 'clippy', '--locked', '--workspace', '--all-targets', '--', '-D', 'warnings');
+  runTool('biome', 'ci', '--error-on-warnings');
+  runTool('tsc');
+  run('cargo', 'test', '--locked');
+  runTool('playwright', 'test');
+}
+
+/** @type {Record<string, () => Promise<void>>} */
+const commands = { build, start, test };
+
+try {
+  process.chdir(join(fileURLToPath(import.meta.url), '../..'));
+  const command = commands[process.argv[2] ?? ''];
+  if (!command) throw new Stop(`Choose one of: ${Object.keys(commands).join(', ')}.`);
+  await command();
+} catch (error) {
+  if (!(error instanceof Stop)) throw error;
+  console.error(`\n${error.message}`);
+  process.exitCode = 1;
+}

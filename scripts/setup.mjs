@@ -1,0 +1,70 @@
+// Installs what a fresh clone lacks, or says what to install.
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, resolve } from 'node:path';
+import { attempt, output, run, Stop, which } from './system.mjs';
+
+export const WASM_TARGET = 'wasm32-unknown-unknown';
+/** A version for which conda-forge builds both the compiler and the wasm target. */
+const CONDA_RUST = '1.96.0';
+
+/** @param {string} path */
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+
+export function ensurePackages() {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    throw new Stop(`Install Node.js 20.19 or later; this is ${process.versions.node}.`);
+  }
+  const locked = readJson('package-lock.json').packages;
+  const isInstalled = Object.keys(locked[''].devDependencies).every((name) => {
+    const folder = `node_modules/${name}`;
+    const manifest = `${folder}/package.json`;
+    return existsSync(manifest) && readJson(manifest).version === locked[folder].version;
+  });
+  // Without --ignore-scripts, `prepare` would start this script again.
+  if (!isInstalled) run('npm', 'ci', '--ignore-scripts', '--include=dev', '--dry-run=false');
+}
+
+function hasWasmTarget() {
+  const folder = output('rustc', '--print', 'target-libdir', '--target', WASM_TARGET);
+  return folder !== undefined && existsSync(folder);
+}
+
+export function ensureWasmTarget() {
+  if (!output('cargo', '--version')) {
+    throw new Stop('Install Rust (https://rustup.rs), so that `cargo` is on the PATH.');
+  }
+  if (hasWasmTarget()) return;
+
+  const toolchain = resolve('target/toolchain');
+  if (!existsSync(toolchain)) {
+    if (which('rustup') && attempt('rustup', 'target', 'add', WASM_TARGET) && hasWasmTarget())
+      return;
+    if (which('micromamba')) {
+      const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
+      attempt('micromamba', 'create', '-y', '-p', toolchain, '-c', 'conda-forge', ...packages);
+    }
+  }
+  process.env.PATH = [resolve(toolchain, 'bin'), process.env.PATH].join(delimiter);
+  if (!hasWasmTarget()) {
+    throw new Stop(`Install Rust's ${WASM_TARGET} target: rustup target add ${WASM_TARGET}`);
+  }
+}
+
+export function ensureRustLinters() {
+  for (const [command, component] of Object.entries({ clippy: 'clippy', fmt: 'rustfmt' })) {
+    if (output('cargo', command, '--version')) continue;
+    if (!attempt('rustup', 'component', 'add', component))
+      throw new Stop(`Install ${component} for Rust.`);
+  }
+}
+
+/** Installs Debian packages where that needs no password. @param {string[]} packages */
+export function installDebianPackages(...packages) {
+  if (!which('apt-get')) return false;
+  const asRoot = process.getuid?.() === 0 ? [] : ['sudo', '-n'];
+  /** @param {string[]} args */
+  const apt = (...args) =>
+    attempt('env', ...asRoot, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...args);
+  return apt('update') && apt('install', '-y', '--no-install-recommends', ...packages);
+}
