@@ -1,0 +1,13 @@
+import { followAddress } from './page/address';
+import { PUZZLES, VIEWS } from './puzzles';
+import { SceneCanvas } from './shell/canvas';
+import { BoardCover } from './shell/element';
+
+// A page may load the script twice, as each cell of a notebook does.
+if (!customElements.get('board-cover')) {
+  BoardCover.registry = { puzzles: PUZZLES, views: VIEWS };
+  customElements.define('board-cover-canvas', SceneCanvas);
+  customElements.define('board-cover', BoardCover);
+  const page = document.querySelector<HTMLElement>('board-cover[data-page]');
+  if (page) followAddress(page);
+}

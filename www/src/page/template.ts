@@ -1,0 +1,18 @@
+// The one template of both dist/index.html and a saved page.
+import template from '../../index.html?raw';
+import { attributeList } from '../shell/markup';
+
+/** The text of boardcover.js, from the source of the function that holds the whole bundle. */
+export function scriptFrom(bundleSource: string): string {
+  const credit =
+    'Boardcover (MIT). Includes Lit (BSD-3-Clause, Google LLC), d3 (ISC, Mike Bostock) and fflate (MIT, Arjun Barrett).';
+  return `/*! ${credit} */\n(${bundleSource})();\n`;
+}
+
+/** A whole page that opens at `params` unless its address says otherwise. */
+export function pageFrom(script: string, params: Record<string, string>): string {
+  const element = `<board-cover data-page${attributeList(params)}></board-cover>`;
+  const notice = '<noscript>Boardcover needs JavaScript. 需要启用 JavaScript。</noscript>';
+  const body = `${element}${notice}<script>${script}</script>`;
+  return template.replace(/<!-- unbuilt -->.*<!-- \/unbuilt -->/s, () => body);
+}

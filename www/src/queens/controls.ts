@@ -1,0 +1,74 @@
+// The controls that ask the question, shared by every queens view.
+import { catalogue } from '../shell/catalogue';
+import { checkbox, field, toggle } from '../shell/controls';
+import type { Amount, Problem } from '../shell/core';
+import type { Content, Host } from '../shell/view';
+
+const messages = catalogue(
+  {
+    size: 'Board, N',
+    queens: 'Queens, M',
+    fewest: 'As few queens as possible',
+    attacks: 'Queens may attack each other',
+    unique: 'Count rotations and reflections once',
+    fixed: 'Squares that must hold a queen',
+    fixedExample: 'such as r1c1-r2c3',
+  },
+  {
+    size: '棋盘 N',
+    queens: '皇后数 M',
+    fewest: '皇后尽可能少',
+    attacks: '允许皇后互相攻击',
+    unique: '旋转、翻转后相同的只算一次',
+    fixed: '必须放皇后的方格',
+    fixedExample: '例如 r1c1-r2c3',
+  },
+);
+
+/** `value`, if the core allows it for `name`. */
+function ifAllowed(host: Host, name: 'n' | 'm', value: string): string | undefined {
+  return host.errorAfter({ [name]: value })?.param === name ? undefined : value;
+}
+
+export function sizeField(host: Host, { size: { rows, cols } }: Problem): Content {
+  const step = (by: number): string | undefined =>
+    ifAllowed(host, 'n', rows === cols ? `${rows + by}` : `${rows + by}x${cols + by}`);
+  return field(host, 'n', { label: messages[host.lang].size, step });
+}
+
+/** `queens` is M as a number, once a search for the fewest has found it. */
+export function amountField(host: Host, queens: number | undefined): Content {
+  const step = (by: number): string | undefined =>
+    queens === undefined ? undefined : ifAllowed(host, 'm', `${queens + by}`);
+  return field(host, 'm', { label: messages[host.lang].queens, step });
+}
+
+/** M, unless it takes a search to know. */
+export function givenQueens(amount: Amount): number | undefined {
+  return amount === 'fewest' ? undefined : amount.exactly;
+}
+
+export function fewestOption(host: Host, amount: Amount, queens: number | undefined): Content {
+  return checkbox(messages[host.lang].fewest, amount === 'fewest', (isOn) =>
+    host.set({ m: isOn ? 'min' : queens }),
+  );
+}
+
+/** Attacks allowed, up to symmetry, and fixed queens. */
+export function variationOptions(host: Host): Content {
+  const text = messages[host.lang];
+  return [
+    toggle(host, 'attacks', text.attacks),
+    toggle(host, 'unique', text.unique),
+    field(host, 'with', {
+      label: text.fixed,
+      placeholder: text.fixedExample,
+      optional: true,
+      wide: true,
+    }),
+  ];
+}
+
+export function hasVariations({ attacks, unique, fixed }: Problem): boolean {
+  return attacks || unique || fixed.length > 0;
+}

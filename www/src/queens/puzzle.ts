@@ -1,0 +1,11 @@
+import { catalogue } from '../shell/catalogue';
+import type { PuzzleEntry } from '../shell/view';
+import { QueensSolveView } from './solve/view';
+
+export const queens: PuzzleEntry = {
+  name: catalogue('Queens', '皇后的控制力'),
+  tabs: ['solve', 'steps', 'play', 'table'],
+  views: {
+    queensSolve: QueensSolveView,
+  },
+};

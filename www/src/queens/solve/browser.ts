@@ -1,0 +1,122 @@
+// The controls that browse placements: the bar under the board, and the gallery.
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { styleMap } from 'lit/directives/style-map.js';
+import { pictureOf } from '../../shell/canvas';
+import { grouped, squareName } from '../../shell/catalogue';
+import { button, toolbar } from '../../shell/controls';
+import { type Count, core, type Placement, type Problem } from '../../shell/core';
+import type { Content, Host } from '../../shell/view';
+import { solveText } from './messages';
+import { PAGE_SIZE, type Pager } from './pager';
+
+export class Browser {
+  /** What is typed in the number field, until the reader moves some other way. */
+  private draft: { text: string; isBad: boolean } | undefined;
+
+  constructor(
+    private readonly host: Host,
+    private readonly pager: Pager,
+  ) {}
+
+  forgetDraft(): void {
+    this.draft = undefined;
+  }
+
+  /** What is wrong with the number typed, if anything. */
+  complaint(count: Count | undefined): string | undefined {
+    const text = solveText[this.host.lang];
+    if (this.draft?.isBad) return text.badNumber(count);
+    return this.draft && this.pager.moving.value === false ? text.pastTheEnd : undefined;
+  }
+
+  bar(count: Count | undefined): Content {
+    const { pager } = this;
+    const { index, current } = pager;
+    const text = solveText[this.host.lang];
+    const number = index === undefined ? '' : grouped(index + 1n);
+    const digits = Math.min(grouped(count ?? 1000).length, 14);
+    const onInput = (event: Event): void =>
+      this.type((event.target as HTMLInputElement).value, count);
+    return toolbar(
+      button(
+        text.previous,
+        this.act(() => pager.step(-1)),
+        { icon: 'previous', iconOnly: true, disabled: !current || index === 0n },
+      ),
+      html`<label class="placement-number">
+        <input type="text" inputmode="numeric" autocomplete="off" aria-label=${text.number} placeholder="…"
+          style=${styleMap({ width: `${digits + 2}ch` })} aria-invalid=${this.complaint(count) !== undefined}
+          .value=${live(this.draft?.text ?? number)} @input=${onInput}>
+        <span>${count ? text.of(count) : nothing}</span></label>`,
+      button(
+        text.next,
+        this.act(() => pager.step(1)),
+        {
+          icon: 'next',
+          iconOnly: true,
+          disabled: !current || (index !== undefined && `${index + 1n}` === count),
+        },
+      ),
+      button(
+        text.random,
+        this.act(() => count && pager.goToRandom(BigInt(count))),
+        { icon: 'random', iconOnly: true, disabled: !current || !count },
+      ),
+    );
+  }
+
+  gallery(problem: Problem, count: Count | undefined, extra: Content): Content {
+    const { pager } = this;
+    const { placements, offset } = pager.page;
+    const text = solveText[this.host.lang];
+    const isLastPage = offset !== undefined && `${offset + BigInt(placements.length)}` === count;
+    const slots = Array.from({ length: PAGE_SIZE }, (_, position) => {
+      const placement = placements[position];
+      return placement ? this.thumbnail(problem, placement, position) : html`<div></div>`;
+    });
+    return html`<div class="gallery" role="group" aria-label=${text.gallery}>
+      <div class="gallery-title"><h3>${problem.unique ? text.classes : text.gallery}</h3>${extra}
+        ${button(
+          text.earlier,
+          this.act(() => pager.turn(-1)),
+          { icon: 'previous', iconOnly: true, disabled: offset === 0n },
+        )}
+        ${button(
+          text.later,
+          this.act(() => pager.turn(1)),
+          { icon: 'next', iconOnly: true, disabled: isLastPage || placements.length === 0 },
+        )}
+      </div>${slots}
+    </div>`;
+  }
+
+  private thumbnail({ size, unique }: Problem, placement: Placement, position: number): Content {
+    const { host, pager } = this;
+    const { queens, classSize } = placement;
+    const text = solveText[host.lang];
+    const label =
+      text.thumbnail(queens.map(squareName)) +
+      (unique ? ` (×${classSize}: ${text.classSize(classSize)})` : '');
+    return html`<button type="button" aria-label=${label} aria-pressed=${position === pager.position} @click=${this.act(() => pager.select(placement))}>
+      ${pictureOf({ key: [size, queens], scene: (surface) => core.thumbnailScene(size, queens, surface) }, host.theme)}
+      ${unique ? html`<small>×${classSize}</small>` : nothing}
+    </button>`;
+  }
+
+  private act(move: () => void): () => void {
+    return () => {
+      this.forgetDraft();
+      move();
+    };
+  }
+
+  private type(text: string, count: Count | undefined): void {
+    const number = BigInt(core.readCount(text) ?? 0);
+    const isBad = number < 1n || (count !== undefined && number > BigInt(count));
+    this.draft = { text, isBad };
+    if (isBad) this.pager.moving.cancel();
+    else this.pager.goTo(number - 1n, 'placement-number');
+    this.host.requestUpdate();
+  }
+}

@@ -1,0 +1,217 @@
+// Queens, `view=solve`: count the placements, and browse them.
+import { html, nothing } from 'lit';
+import { grouped, sameSquare, sizeName, squareList, squareName, word } from '../../shell/catalogue';
+import { button } from '../../shell/controls';
+import {
+  type Count,
+  core,
+  type Obstacle,
+  type QueensSolve,
+  type Square,
+  type Squares,
+} from '../../shell/core';
+import { bigAnswer, jobProgress, notice } from '../../shell/displays';
+import {
+  type BoardPart,
+  type Content,
+  type Outcome,
+  outcomeOf,
+  type Parts,
+  View,
+} from '../../shell/view';
+import {
+  amountField,
+  fewestOption,
+  givenQueens,
+  hasVariations,
+  sizeField,
+  variationOptions,
+} from '../controls';
+import { countPlacements } from '../counting';
+import { obstacleText, questionText } from '../wording';
+import { Browser } from './browser';
+import { examples } from './examples';
+import { solveText } from './messages';
+import { Pager } from './pager';
+import { nearestThatWorks } from './suggestion';
+
+export class QueensSolveView extends View<QueensSolve> {
+  override readonly positions: View<QueensSolve>['positions'] = {
+    queens: ['n', 'm', 'with', 'attacks', 'unique'],
+  };
+
+  private readonly counting = this.host.job<void>();
+  private readonly suggesting = this.host.job<number | undefined>();
+  private readonly pager: Pager = new Pager(this.host, () => this.counted);
+  private readonly browser = new Browser(this.host, this.pager);
+
+  /** M, which for `min` is known once a placement has been counted. */
+  private queens: number | undefined;
+  private trying = 1;
+  private count: Count | undefined;
+  private counted = Promise.resolve();
+  private obstacle: Obstacle | undefined;
+  private focus: Square | undefined;
+
+  update(): void {
+    const { problem, amount } = this.state;
+    this.counting.start([problem, amount], async (run) => {
+      this.queens = givenQueens(amount);
+      this.count = this.focus = undefined;
+      this.browser.forgetDraft();
+      this.suggesting.cancel();
+      this.obstacle =
+        this.queens === undefined ? undefined : core.queensObstacle(problem, this.queens);
+      if (this.obstacle) return this.settle('0');
+
+      const counting = countPlacements(run, problem, { count: amount }, (progress) => {
+        this.trying = progress.queens;
+        run.progress(progress.share);
+        if (this.queens !== undefined || !progress.hasFoundAny) return;
+        this.queens = progress.queens;
+        this.browse();
+      });
+      this.counted = counting.then(({ count }) => this.settle(count));
+      await this.counted;
+    });
+    this.browse();
+  }
+
+  outcome(): Outcome {
+    const { shown } = this.state;
+    if (shown.length > 0 && this.queens !== undefined && shown.length !== this.queens) {
+      return {
+        status: 'error',
+        error: {
+          param: 'queens',
+          value: this.host.param('queens'),
+          cause: { kind: 'notAPlacement' },
+        },
+      };
+    }
+    const { moving, filling } = this.pager;
+    if (moving.status === 'working') return { status: 'working' };
+    return outcomeOf(this.awaitsPlacement ? filling : this.counting, this.count);
+  }
+
+  parts(): Parts {
+    const { host, count, queens } = this;
+    const { problem, amount } = this.state;
+    const text = solveText[host.lang];
+    const isBrowsable = host.isRevealed && count !== '0';
+    const { current } = this.pager;
+    const play = (): void => host.set({ view: 'play', queens: squareList(current ?? []) });
+    const openInPlay = button(text.openInPlay, play, { disabled: !current });
+    const complaint = this.browser.complaint(count);
+    return {
+      question: questionText[host.lang](problem, givenQueens(amount)),
+      answer: this.answer(),
+      note: this.note(),
+      board: this.board(),
+      underBoard: isBrowsable
+        ? html`${this.browser.bar(count)}<p class="caption" aria-live="polite">${complaint ?? this.caption()}</p>`
+        : nothing,
+      controls: [sizeField(host, problem), amountField(host, queens)],
+      options: [fewestOption(host, amount, queens), variationOptions(host)],
+      areOptionsInUse: hasVariations(problem),
+      side: isBrowsable && !host.error ? this.browser.gallery(problem, count, openInPlay) : nothing,
+      below: host.isRevealed ? examples(host) : undefined,
+    };
+  }
+
+  /** The count has come in before its first placement. */
+  private get awaitsPlacement(): boolean {
+    return this.count !== undefined && this.count !== '0' && !this.pager.current;
+  }
+
+  private get queensOnBoard(): Squares {
+    return (this.host.isRevealed && this.pager.current) || this.state.problem.fixed;
+  }
+
+  private settle(count: Count): void {
+    const { problem } = this.state;
+    const { queens } = this;
+    this.count = count;
+    this.browse();
+    if (count !== '0') return;
+    // Only fixed queens in conflict leave a search for the fewest with no M at all.
+    if (queens === undefined) this.obstacle = core.queensObstacle(problem, problem.fixed.length);
+    else
+      this.suggesting.start([problem, queens], (run) => nearestThatWorks(run, { problem, queens }));
+  }
+
+  private browse(): void {
+    const { problem, shown } = this.state;
+    const { queens } = this;
+    const isBrowsable =
+      queens !== undefined && this.count !== '0' && [0, queens].includes(shown.length);
+    this.pager.show(isBrowsable ? { problem, queens } : undefined, shown);
+  }
+
+  private answer(): Content {
+    const { count, queens } = this;
+    const text = solveText[this.host.lang];
+    if (count === undefined) return bigAnswer('…', nothing, 'pending');
+    const fewest =
+      this.state.amount === 'fewest' && queens !== undefined ? text.withQueens(queens) : '';
+    return bigAnswer(grouped(count), text.ways(count) + fewest);
+  }
+
+  private note(): Content {
+    const { host, counting } = this;
+    const { filling, moving } = this.pager;
+    const text = solveText[host.lang];
+    if (this.count === '0') return host.isRevealed ? this.whyNone() : nothing;
+    if (this.awaitsPlacement || filling.status === 'failed')
+      return jobProgress(host, filling, text.looking);
+    if (counting.status === 'done') return jobProgress(host, moving, text.numbering);
+    const isSeeking = this.state.amount === 'fewest' && host.isRevealed;
+    return jobProgress(host, counting, isSeeking ? text.trying(this.trying) : text.counting, [
+      filling,
+      moving,
+    ]);
+  }
+
+  private whyNone(): Content {
+    const { host, obstacle } = this;
+    const text = solveText[host.lang];
+    const m = this.suggesting.value;
+    return notice(
+      obstacle ? word(obstacleText[host.lang], obstacle) : text.noneFound,
+      undefined,
+      m === undefined ? nothing : button(text.tryQueens(m), () => host.set({ m })),
+      obstacle?.kind === 'fixedConflict'
+        ? button(text.freeQueens, () => host.set({ with: undefined }))
+        : nothing,
+    );
+  }
+
+  private caption(): string {
+    const { focus, queensOnBoard: queens } = this;
+    const text = solveText[this.host.lang];
+    if (!focus) return queens.length > 0 ? text.pointHint : '';
+    const name = squareName(focus);
+    if (queens.some((queen) => sameSquare(queen, focus))) return text.queenControls(name);
+    const controllers = core.controllers(queens, focus).map(squareName);
+    return controllers.length > 0 ? text.controlledBy(name, controllers) : text.open(name);
+  }
+
+  private board(): BoardPart {
+    const { host, focus, queensOnBoard: queens } = this;
+    const { problem } = this.state;
+    return {
+      key: [problem, queens, focus],
+      scene: (surface) => core.placementScene(problem, queens, focus, surface),
+      label: solveText[host.lang].board(sizeName(problem.size), queens.map(squareName)),
+      text: () => core.placementText(problem.size, queens),
+      aspect: problem.size.cols / problem.size.rows,
+      handlers: {
+        point: (spot) => {
+          if (sameSquare(spot?.square, this.focus)) return;
+          this.focus = spot?.square;
+          host.requestUpdate();
+        },
+      },
+    };
+  }
+}

@@ -1,0 +1,74 @@
+// Text in both languages, and the formats that go into it.
+import type { Count, Language, Size, Square } from './core';
+
+export type Catalogue<Messages> = Record<Language, Messages>;
+
+/** The Chinese must have every message that the English has, or the type check fails. */
+export function catalogue<Messages>(en: Messages, zh: NoInfer<Messages>): Catalogue<Messages> {
+  return { en, zh };
+}
+
+/** Words an enum of the core: one message for each `kind`, given that variant's data. */
+export type Wording<Enum extends { kind: string }, Text = string> = {
+  [Kind in Enum['kind']]: (variant: Extract<Enum, { kind: Kind }>) => Text;
+};
+
+export function word<Enum extends { kind: string }, Text>(
+  wording: Wording<Enum, Text>,
+  variant: Enum,
+): Text {
+  return (wording[variant.kind as Enum['kind']] as (variant: Enum) => Text)(variant);
+}
+
+const grouping = new Intl.NumberFormat('en');
+
+/** `10,184,636`, which both languages write alike. */
+export function grouped(count: Count | number | bigint): string {
+  return grouping.format(BigInt(count));
+}
+
+/** English only: `1 queen`, `5 queens`. */
+export function counted(count: Count | number | bigint, one: string, many = `${one}s`): string {
+  return `${grouped(count)} ${BigInt(count) === 1n ? one : many}`;
+}
+
+export function listed(lang: Language, items: string[]): string {
+  return new Intl.ListFormat(lang === 'en' ? 'en-GB' : lang).format(items);
+}
+
+export function squareName({ row, col }: Square): string {
+  return `r${row + 1}c${col + 1}`;
+}
+
+/** Squares as a parameter's value. */
+export function squareList(squares: Square[]): string {
+  return squares.map(squareName).join('-');
+}
+
+export function sizeName({ rows, cols }: Size): string {
+  return `${rows}×${cols}`;
+}
+
+export function sameSquare(a: Square | undefined, b: Square | undefined): boolean {
+  return a?.row === b?.row && a?.col === b?.col;
+}
+
+const TIME_UNITS = [
+  ['year', 31_557_600],
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+] as const;
+
+/** A rough duration, in its largest unit that comes to two or more. */
+export function roughDuration(lang: Language, seconds: number): string {
+  const [unit, length] = TIME_UNITS.find(([, length]) => seconds >= 2 * length) ?? ['second', 1];
+  const amount = Math.ceil(seconds / length);
+  return new Intl.NumberFormat(lang, {
+    style: 'unit',
+    unit,
+    unitDisplay: 'long',
+    maximumSignificantDigits: 2,
+    notation: amount >= 1e12 ? 'scientific' : 'standard',
+  }).format(amount);
+}

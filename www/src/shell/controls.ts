@@ -1,0 +1,130 @@
+// The controls that every view builds from. Each acts at once.
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Param } from './core';
+import { type IconName, icon } from './icons';
+import { shellText } from './messages';
+import type { Content, Host } from './view';
+
+interface ButtonOptions {
+  icon?: IconName | { path: string };
+  /** Shows only the icon; the label becomes its tooltip and accessible name. */
+  iconOnly?: boolean;
+  primary?: boolean;
+  disabled?: boolean;
+  pressed?: boolean;
+}
+
+export function button(
+  label: string,
+  act: () => void,
+  options: ButtonOptions = {},
+): TemplateResult {
+  const { iconOnly, primary, disabled, pressed } = options;
+  // aria-disabled, since a button that is truly disabled under the keyboard loses the focus.
+  return html`<button type="button" class="button ${iconOnly ? 'icon-only' : ''} ${primary ? 'primary' : ''}"
+    title=${iconOnly ? label : nothing} aria-label=${iconOnly ? label : nothing}
+    aria-disabled=${disabled ? 'true' : nothing} aria-pressed=${pressed ?? nothing}
+    @click=${() => disabled || act()}
+  >${options.icon ? icon(options.icon) : nothing}${iconOnly ? nothing : html`<span>${label}</span>`}</button>`;
+}
+
+interface FieldOptions {
+  label: string;
+  /** The text one step down (−1) or up (1), or undefined at the end. Adds − and + buttons. */
+  step?(by: -1 | 1): string | number | undefined;
+  /** In place of setting the parameter. */
+  set?(text: string, gesture?: string): void;
+  /** In place of the parameter's text. */
+  value?: string;
+  placeholder?: string;
+  /** An emptied field returns the parameter to its default. */
+  optional?: boolean;
+  wide?: boolean;
+}
+
+/** A text field for a parameter. It keeps what was typed, right or wrong. */
+export function field(host: Host, name: Param, options: FieldOptions): TemplateResult {
+  const { label, step, value = host.param(name) } = options;
+  const set =
+    options.set ??
+    ((text: string, gesture?: string) =>
+      host.set({ [name]: options.optional && !text ? undefined : text }, gesture));
+  const stepBy = (by: -1 | 1): void => {
+    const next = step?.(by);
+    if (next !== undefined) set(`${next}`);
+  };
+  const onInput = (event: InputEvent): void => {
+    const text = (event.target as HTMLInputElement).value;
+    // The 1 on the way to 12 deserves no entry of its own in the history.
+    const isUnfinished = text.startsWith(value) || host.error?.param === name;
+    set(text, `${isUnfinished ? '' : '!'}type-${name}`);
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    if (!step || (event.key !== 'ArrowUp' && event.key !== 'ArrowDown')) return;
+    event.preventDefault();
+    stepBy(event.key === 'ArrowUp' ? 1 : -1);
+  };
+  const text = shellText[host.lang];
+  const stepper = (by: -1 | 1): Content =>
+    step
+      ? button((by < 0 ? text.less : text.more)(label), () => stepBy(by), {
+          icon: by < 0 ? 'minus' : 'plus',
+          iconOnly: true,
+          disabled: step(by) === undefined,
+        })
+      : nothing;
+  const isBad = host.error?.param === name;
+  return html`<div class="field ${options.wide ? 'wide' : ''}">
+    <label for="field-${name}">${label}</label>
+    <div class="joined">${stepper(-1)}<input id="field-${name}" name=${name} type="text"
+      autocomplete="off" autocapitalize="off" spellcheck="false" placeholder=${options.placeholder ?? nothing}
+      aria-invalid=${isBad} aria-describedby=${isBad ? 'problem' : nothing}
+      .value=${live(value)} @input=${onInput} @keydown=${onKey}>${stepper(1)}</div>
+  </div>`;
+}
+
+export function checkbox(
+  label: string,
+  isOn: boolean,
+  set: (isOn: boolean) => void,
+): TemplateResult {
+  const onChange = (event: Event): void => set((event.target as HTMLInputElement).checked);
+  return html`<label class="checkbox"><input type="checkbox" .checked=${live(isOn)} @change=${onChange}>${label}</label>`;
+}
+
+/** A checkbox for a parameter that is 0 by default. */
+export function toggle(host: Host, name: Param, label: string): TemplateResult {
+  const isOn = host.value(name) === '1';
+  return checkbox(label, isOn, (isOn) => host.set({ [name]: isOn ? 1 : undefined }));
+}
+
+/** A row of choices, of which one is chosen. */
+export function segmented<Value extends string>(
+  label: string,
+  names: Record<Value, string>,
+  chosen: string,
+  choose: (value: Value) => void,
+): TemplateResult {
+  const choices = (Object.keys(names) as Value[]).map((value) =>
+    button(names[value], () => choose(value), { pressed: value === chosen }),
+  );
+  return html`<div class="field wide" role="group" aria-label=${label}>
+    <span aria-hidden="true">${label}</span><div class="joined segmented">${choices}</div>
+  </div>`;
+}
+
+/** A row of choices for a parameter. */
+export function choice(
+  host: Host,
+  name: Param,
+  label: string,
+  names: Record<string, string>,
+): TemplateResult {
+  return segmented(label, names, host.value(name), (value) => host.set({ [name]: value }));
+}
+
+/** Buttons side by side, wrapping where there is no room. */
+export function toolbar(...items: Content[]): TemplateResult {
+  return html`<div class="toolbar">${items}</div>`;
+}

@@ -1,0 +1,40 @@
+// A modal dialog that is open for as long as it is rendered.
+import { html, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import { catalogue } from './catalogue';
+import type { Language } from './core';
+import { icon } from './icons';
+import type { Content } from './view';
+
+const closeLabel = catalogue('Close', '关闭');
+
+function showModal(element: Element | undefined): void {
+  // Lit hands over the element before it is in the document.
+  queueMicrotask(
+    () => element instanceof HTMLDialogElement && element.isConnected && element.showModal(),
+  );
+}
+
+/** Closing it natively gives the focus back to whatever opened it. */
+function closeAround({ currentTarget }: Event): void {
+  (currentTarget as Element).closest('dialog')?.close();
+}
+
+export function dialog(
+  lang: Language,
+  title: string,
+  body: Content,
+  onClose: () => void,
+): TemplateResult {
+  const onBackdrop = (event: Event): void => {
+    if (event.target === event.currentTarget) closeAround(event);
+  };
+  return html`<dialog aria-label=${title} @close=${onClose} @click=${onBackdrop} ${ref(showModal)}>
+    <div class="dialog-body">
+      <div class="dialog-title"><h2>${title}</h2>
+        <button type="button" class="button icon-only" aria-label=${closeLabel[lang]} @click=${closeAround}>${icon('close')}</button>
+      </div>
+      ${body}
+    </div>
+  </dialog>`;
+}

@@ -1,0 +1,39 @@
+// The bar that is the same in every view: puzzles, views, language, theme and sharing.
+import { html, type TemplateResult } from 'lit';
+import { button } from './controls';
+import type { Puzzle } from './core';
+import { shellText } from './messages';
+import type { Session } from './session';
+import type { Content, Registry } from './view';
+
+function tab(label: string, isCurrent: boolean, open: () => void): TemplateResult {
+  return html`<button type="button" aria-pressed=${isCurrent} @click=${open}>${label}</button>`;
+}
+
+export function header(
+  session: Session,
+  puzzles: Registry['puzzles'],
+  sharing: Content,
+): TemplateResult {
+  const { lang, theme } = session;
+  const { puzzle, view } = session.reading.setting;
+  const text = shellText[lang];
+  const otherLang = lang === 'en' ? 'zh' : 'en';
+  const puzzleTabs = (Object.keys(puzzles) as Puzzle[]).map((name) =>
+    tab(puzzles[name].name[lang], name === puzzle, () => session.switchPuzzle(name)),
+  );
+  const viewTabs = puzzles[puzzle].tabs.map((name) =>
+    tab(text.viewNames[name], name === view, () => session.set({ view: name })),
+  );
+  const switchTheme = (): void => session.set({ theme: theme === 'dark' ? 'light' : 'dark' });
+  return html`<div class="header">
+    <div class="brand" role="heading" aria-level="1"><svg viewBox="0 0 16 16" aria-hidden="true"><path d="M1 1h6.5v7.5H15V15H1z"/><circle cx="12" cy="4" r="3"/></svg><span>Boardcover</span></div>
+    <div class="puzzle-tabs" role="group" aria-label=${text.puzzles}>${puzzleTabs}</div>
+    <div class="view-tabs" role="group" aria-label=${text.views}>${viewTabs}</div>
+    <div class="preferences">
+      <button type="button" class="button" lang=${otherLang} @click=${() => session.set({ lang: otherLang })}>${text.otherLanguage}</button>
+      ${button(text.darkTheme, switchTheme, { icon: 'moon', iconOnly: true, pressed: theme === 'dark' })}
+    </div>
+    <div class="sharing">${sharing}</div>
+  </div>`;
+}

@@ -1,0 +1,169 @@
+// Work that runs in the pool: one question at a time, with progress, stop and resume.
+import type { Core } from './core';
+import { type Client, type Lane, pool } from './pool';
+import type { WorkerFault } from './worker-bridge';
+
+const PROGRESS_INTERVAL_MS = 100;
+/** An estimate from less work than this is mostly noise. */
+const ESTIMATE_AFTER_MS = 1000;
+
+type Remote = <Name extends keyof Core>(
+  name: Name,
+  ...args: Parameters<Core[Name]>
+) => Promise<ReturnType<Core[Name]>>;
+
+/** What a job's work may do. Once the job is cancelled, its promises never settle. */
+export interface Run {
+  /** Calls a function of the core in a worker. It should return within about 20 ms. */
+  call: Remote;
+  /** The same, in the worker that served this run last, whose caches are warm. */
+  callPinned: Remote;
+  /** Runs tasks on every core, depth first; `runTask` gives the subtasks left unfinished. */
+  spread<Task>(tasks: Task[], runTask: (task: Task) => Promise<Task[]>): Promise<void>;
+  /** Reports the share done, from 0 to 1, and redraws now and then. */
+  progress(share?: number): void;
+}
+
+export interface JobOwner extends Client {
+  requestUpdate(): void;
+}
+
+export type JobStatus = 'idle' | 'working' | 'done' | 'stopped' | 'failed';
+
+export class Job<Value> {
+  status: JobStatus = 'idle';
+  /** The answer to the current question, once `done`. */
+  value: Value | undefined;
+  share: number | undefined;
+  fault: WorkerFault | undefined;
+
+  private key: string | undefined;
+  private work: ((run: Run) => Promise<Value>) | undefined;
+  private lane: Lane | undefined;
+  private startedAt = 0;
+  private stoppedAt = 0;
+  private reportedAt = 0;
+
+  constructor(private readonly owner: JobOwner) {}
+
+  /** Takes up `question` in place of the old one. Asking the same question again does nothing. */
+  start(question: unknown, work: (run: Run) => Promise<Value>): void {
+    const key = JSON.stringify(question);
+    if (key === this.key) return;
+    this.work = work;
+    this.restart();
+    this.key = key;
+  }
+
+  cancel(): void {
+    if (this.lane) this.lane.state = 'cancelled';
+    this.lane = this.key = this.value = this.share = this.fault = undefined;
+    this.status = 'idle';
+  }
+
+  stop(): void {
+    if (!this.lane || this.status !== 'working') return;
+    this.lane.state = 'held';
+    this.stoppedAt = performance.now();
+    this.become('stopped');
+  }
+
+  /** Carries on after a stop, or starts again after a failure. */
+  resume(): void {
+    if (this.status === 'failed') {
+      const { key } = this;
+      this.restart();
+      this.key = key;
+    } else if (this.lane && this.status === 'stopped') {
+      this.lane.state = 'open';
+      this.startedAt += performance.now() - this.stoppedAt;
+      this.become('working');
+      pool.deal();
+    }
+  }
+
+  /** How long it has worked, leaving out stops. */
+  get elapsedMs(): number {
+    return (this.status === 'working' ? performance.now() : this.stoppedAt) - this.startedAt;
+  }
+
+  get secondsLeft(): number | undefined {
+    if (!this.share || this.elapsedMs < ESTIMATE_AFTER_MS) return undefined;
+    return ((this.elapsedMs / 1000) * Math.max(0, 1 - this.share)) / this.share;
+  }
+
+  private restart(): void {
+    this.cancel();
+    const end = (status: JobStatus): void => {
+      lane.state = 'cancelled';
+      this.stoppedAt = performance.now();
+      this.become(status);
+    };
+    const lane: Lane = {
+      client: this.owner,
+      state: 'open',
+      fail: (fault) => {
+        if (this.lane !== lane) return;
+        this.fault = fault;
+        end('failed');
+      },
+    };
+    this.lane = lane;
+    this.startedAt = performance.now();
+    this.become('working');
+    this.work?.(this.runIn(lane)).then(
+      (value) => {
+        if (this.lane !== lane) return;
+        this.value = value;
+        end('done');
+      },
+      (error: unknown) => {
+        console.error(error);
+        lane.fail('died');
+      },
+    );
+  }
+
+  private become(status: JobStatus): void {
+    this.status = status;
+    this.owner.requestUpdate();
+  }
+
+  private runIn(lane: Lane): Run {
+    const remote = (isPinned: boolean): Remote =>
+      ((name: string, ...args: unknown[]) =>
+        new Promise((answer) => pool.submit({ lane, name, args, isPinned, answer }))) as Remote;
+    return {
+      call: remote(false),
+      callPinned: remote(true),
+      spread,
+      progress: (share) => {
+        if (this.lane !== lane) return;
+        this.share = share;
+        if (performance.now() - this.reportedAt < PROGRESS_INTERVAL_MS) return;
+        this.reportedAt = performance.now();
+        this.owner.requestUpdate();
+      },
+    };
+  }
+}
+
+function spread<Task>(tasks: Task[], runTask: (task: Task) => Promise<Task[]>): Promise<void> {
+  const stack = [...tasks].reverse();
+  let running = 0;
+  return new Promise((resolve, reject) => {
+    const fill = (): void => {
+      // One more than the workers, so that none waits for the main thread to queue its next.
+      while (running <= pool.workers.length && stack.length > 0) {
+        running += 1;
+        runTask(stack.pop() as Task).then((subtasks) => {
+          running -= 1;
+          for (const subtask of [...subtasks].reverse()) stack.push(subtask);
+          fill();
+        }, reject);
+      }
+      if (running === 0) resolve();
+    };
+    fill();
+  });
+}

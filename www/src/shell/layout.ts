@@ -1,0 +1,55 @@
+// Puts a view's parts in the same places, whichever view it is.
+import { html, nothing, type TemplateResult } from 'lit';
+import { button } from './controls';
+import type { ParamError } from './core';
+import { notice } from './displays';
+import { describeError } from './input-errors';
+import { shellText } from './messages';
+import type { Session } from './session';
+import type { Stage } from './stage';
+import type { Content, Outcome, Parts } from './view';
+
+function problem(session: Session, error: ParamError): TemplateResult {
+  const reset = button(shellText[session.lang].reset(error.param), () =>
+    session.set({ [error.param]: undefined }),
+  );
+  return html`<div id="problem" role="alert">${notice(describeError(session.lang, error), 'bad', reset)}</div>`;
+}
+
+function summary(session: Session, parts: Parts, outcome: Outcome): TemplateResult {
+  const text = shellText[session.lang];
+  const reveal = button(text.reveal, () => session.reveal(), { primary: true });
+  // Busy while it works, so that a screen reader says the answer and not every count on the way.
+  return html`<h2 class="question">${parts.question}</h2>
+    <div class="answer" role="status" aria-busy=${outcome.status === 'working'}>${session.isRevealed ? parts.answer : reveal}</div>
+    <div class="note">${parts.note ?? nothing}${session.hasReplacedWorker ? html`<p class="quiet" role="alert">${text.workerReplaced}</p>` : nothing}</div>`;
+}
+
+export function layout(
+  session: Session,
+  parts: Parts,
+  stage: Stage,
+  footer: Content,
+): TemplateResult {
+  const outcome = session.outcome();
+  const error = outcome.status === 'error' ? outcome.error : undefined;
+  const whenFull = (content: Content | undefined): Content =>
+    session.isCompact ? nothing : (content ?? nothing);
+  const options =
+    parts.options &&
+    html`<details class="options" ?open=${parts.areOptionsInUse}><summary>${shellText[session.lang].options}</summary><div class="controls">${parts.options}</div></details>`;
+  return html`<div class="layout ${parts.isSideWide ? 'side-wide' : ''}" data-view=${session.reading.state.kind}>
+    <div class="summary">${error ? problem(session, error) : summary(session, parts, outcome)}</div>
+    <div class="figure">
+      ${parts.stage ? html`<div class="own-stage" ?inert=${Boolean(error)}>${parts.stage}</div>` : stage.render(session, parts.board, Boolean(error))}
+      <div class="under-board" ?inert=${Boolean(error)}>${parts.underBoard ?? nothing}</div>
+    </div>
+    <div class="panel">
+      ${whenFull(parts.lead)}
+      <div class="controls">${parts.controls}</div>
+      ${whenFull(options)}${whenFull(parts.side)}
+      ${error ? nothing : stage.textEquivalent(session, parts.board)}${footer}
+    </div>
+    ${whenFull(parts.below && html`<div class="below" ?inert=${Boolean(error)}>${parts.below}</div>`)}
+  </div>`;
+}

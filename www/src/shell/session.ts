@@ -1,0 +1,262 @@
+// One element's running view: it reads the parameters, keeps the view in step and hosts its jobs.
+import {
+  core,
+  type Language,
+  type Param,
+  type ParamError,
+  type Puzzle,
+  type Reading,
+  type Theme,
+} from './core';
+import { Job, type JobOwner } from './job';
+import {
+  type Changes,
+  isPartOfQuestion,
+  PARAMS,
+  type Params,
+  ParamsChange,
+  readParams,
+} from './params';
+import { pool } from './pool';
+import type { Transfer } from './transfer';
+import type { Host, Outcome, Registry, View } from './view';
+
+/** A pause this long ends a gesture. */
+const GESTURE_GAP_MS = 1500;
+/** Spare slices for a figure not yet scrolled to: enough to draw most, so that they print. */
+const UNSEEN_SLICES = 24;
+
+export const DARK_SCHEME = '(prefers-color-scheme: dark)';
+
+/** What a session needs of its element. */
+export interface Surroundings {
+  readonly registry: Registry;
+  readonly transfer: Transfer;
+  readonly memory: Map<string, unknown>;
+  /** The language tag of the text around the element. */
+  languageTag(): string;
+  /** Records the reader's parameters as attributes, and tells the host page. */
+  reflect(params: Params, change?: ParamsChange): void;
+  requestUpdate(): void;
+  announce(text: string): void;
+}
+
+export class Session implements Host, JobOwner {
+  reading: Reading;
+  view: View<unknown>;
+  hasBeenSeen = false;
+  hasReplacedWorker = false;
+
+  /** The values that the view last had, which a bad value leaves alone. */
+  private goodValues: Params;
+  private readonly setByReader = new Set<Param>();
+  private readonly otherPuzzles = new Map<Puzzle, Params>();
+  private readonly jobs: Pick<Job<unknown>, 'cancel'>[] = [];
+  private revealedQuestion: string | undefined;
+  private gesture = { name: '', at: 0 };
+  private slicesRun = 0;
+
+  constructor(
+    private readonly surroundings: Surroundings,
+    private params: Params,
+  ) {
+    pool.join(this);
+    this.reading = readParams(params);
+    this.goodValues = Object.fromEntries(this.reading.values);
+    this.view = this.createView();
+    this.view.update();
+  }
+
+  get lang(): Language {
+    return this.reading.setting.lang ?? core.languageFor(this.surroundings.languageTag());
+  }
+
+  get theme(): Theme {
+    return this.reading.setting.theme ?? (matchMedia(DARK_SCHEME).matches ? 'dark' : 'light');
+  }
+
+  get isCompact(): boolean {
+    return this.reading.setting.embed;
+  }
+
+  get isRevealed(): boolean {
+    return this.reading.setting.reveal || this.revealedQuestion === this.question();
+  }
+
+  get prefersReducedMotion(): boolean {
+    return matchMedia('(prefers-reduced-motion: reduce)').matches;
+  }
+
+  get error(): ParamError | undefined {
+    return this.reading.error ?? undefined;
+  }
+
+  get memory(): Map<string, unknown> {
+    return this.surroundings.memory;
+  }
+
+  /** The parameters of a link to what is on screen. */
+  get link(): Params {
+    return Object.fromEntries(this.reading.link);
+  }
+
+  outcome(): Outcome {
+    return this.error ? { status: 'error', error: this.error } : this.view.outcome();
+  }
+
+  param(name: Param): string {
+    return this.params[name] ?? this.value(name);
+  }
+
+  value(name: Param): string {
+    return this.reading.values.find(([param]) => param === name)?.[1] ?? '';
+  }
+
+  errorAfter(changes: Changes): ParamError | undefined {
+    return readParams(this.changed(changes)).error ?? undefined;
+  }
+
+  set(changes: Changes, gesture = ''): void {
+    const before = JSON.stringify(this.link);
+    const names = Object.keys(changes) as Param[];
+    for (const name of names) this.setByReader.add(name);
+    this.adopt(this.changed(changes), (name) => !names.includes(name));
+    if (JSON.stringify(this.link) === before) {
+      this.surroundings.reflect(this.params);
+      return;
+    }
+    const last = this.gesture;
+    this.gesture = { name: gesture.replace('!', ''), at: performance.now() };
+    const continues =
+      gesture !== '' && gesture === last.name && this.gesture.at - last.at < GESTURE_GAP_MS;
+    this.surroundings.reflect(this.params, new ParamsChange(this.link, continues));
+  }
+
+  /** Takes up attributes that the host page wrote. What it wrote itself is never dropped. */
+  setFromPage(params: Params, written: Iterable<Param>): void {
+    for (const name of written) this.setByReader.delete(name);
+    this.gesture.name = '';
+    this.adopt(params, (name) => this.setByReader.has(name));
+    this.surroundings.reflect(this.params);
+  }
+
+  /** Each puzzle keeps its own question while the other is on show. */
+  switchPuzzle(puzzle: Puzzle): void {
+    this.otherPuzzles.set(this.reading.setting.puzzle, this.params);
+    const remembered = this.otherPuzzles.get(puzzle) ?? {};
+    const question = PARAMS.filter(isPartOfQuestion).map((name) => [name, remembered[name]]);
+    this.set({ ...Object.fromEntries(question), puzzle });
+  }
+
+  reveal(): void {
+    this.revealedQuestion = this.question();
+    this.view.update();
+    this.requestUpdate();
+  }
+
+  job<Value>(): Job<Value> {
+    const job = new Job<Value>(this);
+    this.jobs.push(job);
+    return job;
+  }
+
+  requestUpdate(): void {
+    this.surroundings.requestUpdate();
+  }
+
+  announce(text: string): void {
+    this.surroundings.announce(text);
+  }
+
+  copy(text: string): void {
+    void this.surroundings.transfer.copy(text);
+  }
+
+  download(name: string, content: Blob): void {
+    void this.surroundings.transfer.download(name, content);
+  }
+
+  readiness(): 'ready' | 'spare' | 'held' {
+    if (this.error) return 'held';
+    if (this.hasBeenSeen) return 'ready';
+    return this.slicesRun < UNSEEN_SLICES ? 'spare' : 'held';
+  }
+
+  onSlice(): void {
+    this.slicesRun += 1;
+  }
+
+  onWorkerReplaced(): void {
+    this.hasReplacedWorker = true;
+    this.requestUpdate();
+  }
+
+  end(): void {
+    this.endView();
+    pool.leave(this);
+  }
+
+  /** What is asked, apart from how far the reader has got with it. */
+  private question(): string {
+    const isAsked = (name: Param): boolean => isPartOfQuestion(name) && !this.view?.positions[name];
+    return JSON.stringify(this.reading.link.filter(([name]) => isAsked(name)));
+  }
+
+  private changed(changes: Changes): Params {
+    // `k` is another spelling of `n`, so a new `n` replaces it.
+    const merged = { ...this.params, ...('n' in changes && { k: undefined }), ...changes };
+    const present = Object.entries(merged).filter(([, value]) => value !== undefined);
+    return Object.fromEntries(present.map(([name, value]) => [name, `${value}`]));
+  }
+
+  private adopt(params: Params, mayDrop: (name: Param) => boolean): void {
+    const oldKind = this.reading.state.kind;
+    this.params = this.withoutStalePositions(params, mayDrop);
+    this.reading = readParams(this.params);
+    this.hasReplacedWorker = false;
+    this.slicesRun = 0;
+    const isNewView = this.reading.state.kind !== oldKind;
+    if (isNewView) {
+      this.endView();
+      this.view = this.createView();
+    }
+    if (isNewView || !this.error) {
+      this.goodValues = Object.fromEntries(this.reading.values);
+      this.view.state = this.reading.state.value;
+      this.view.update();
+    }
+    pool.deal();
+    this.requestUpdate();
+  }
+
+  private withoutStalePositions(params: Params, mayDrop: (name: Param) => boolean): Params {
+    const positions = (Object.keys(this.view.positions) as Param[]).filter(
+      (name) => name in params && mayDrop(name),
+    );
+    if (positions.length === 0) return params;
+    const without = (names: Param[]): Params =>
+      Object.fromEntries(Object.entries(params).filter(([name]) => !names.includes(name as Param)));
+
+    const { state, error, values } = readParams(without(positions));
+    if (state.kind !== this.reading.state.kind) return without(positions);
+    // A slip in typing must not cost the reader a position.
+    if (error) return params;
+    const hasChanged = (name: Param): boolean =>
+      Object.fromEntries(values)[name] !== this.goodValues[name];
+    return without(positions.filter((name) => this.view.positions[name]?.some(hasChanged)));
+  }
+
+  private createView(): View<unknown> {
+    const { kind, value } = this.reading.state;
+    const ViewClass = this.surroundings.registry.views[kind] as new (
+      host: Host,
+      state: unknown,
+    ) => View<unknown>;
+    return new ViewClass(this, value);
+  }
+
+  private endView(): void {
+    this.view.dispose?.();
+    for (const job of this.jobs.splice(0)) job.cancel();
+  }
+}

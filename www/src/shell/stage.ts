@@ -1,0 +1,80 @@
+// The board on the page: its canvas, its input and its text equivalent.
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { ref } from 'lit/directives/ref.js';
+import { styleMap } from 'lit/directives/style-map.js';
+import { BoardInput } from './board-input';
+import type { SceneCanvas } from './canvas';
+import { core } from './core';
+import { shellText } from './messages';
+import type { Session } from './session';
+import type { BoardPart, Content, Picture } from './view';
+
+/** Keeps a long, thin board from making a stage too thin for its edge numbers. */
+const ASPECT_RANGE = [1, 3] as const;
+
+export class Stage {
+  private readonly input: BoardInput;
+  private board: BoardPart | undefined;
+  private isTextOpen = false;
+  private text = '';
+  private textKey = '';
+
+  constructor(private readonly redraw: () => void) {
+    this.input = new BoardInput(redraw);
+  }
+
+  /** After a bad value, the last picture stays, dimmed; an empty board stands in for none. */
+  private readonly standIn: Picture = {
+    key: 'stand-in',
+    scene: (surface) => (this.input.canvas?.scene ? undefined : core.emptyScene(surface)),
+  };
+
+  private readonly onCanvas = (canvas: Element | undefined): void => {
+    this.input.canvas = canvas as SceneCanvas | undefined;
+  };
+
+  private readonly onSurface = (surface: Element | undefined): void => {
+    if (surface instanceof HTMLElement) this.board?.attach?.(surface);
+  };
+
+  render(session: Session, board: BoardPart, isStale: boolean): TemplateResult {
+    const { input } = this;
+    const text = shellText[session.lang];
+    this.board = board;
+    input.handlers = isStale ? {} : (board.handlers ?? {});
+    const cursor = input.cursorBox();
+    const aspect = Math.min(Math.max(board.aspect ?? 1, ASPECT_RANGE[0]), ASPECT_RANGE[1]);
+    const surface = html`<div class="board ${board.handlers?.tap ? 'tappable' : ''}" tabindex="0"
+      role=${board.handlers ? 'application' : 'img'} aria-roledescription=${text.boardRole} aria-label=${board.label}
+      @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input}
+      @pointerleave=${input} @touchstart=${input} @keydown=${input} @blur=${input} ${ref(this.onSurface)}>
+      <board-cover-canvas .picture=${isStale ? this.standIn : board} .theme=${session.theme} ${ref(this.onCanvas)}></board-cover-canvas>
+      ${cursor ? html`<div class="cursor" style=${styleMap(cursor)}></div>` : nothing}
+    </div>`;
+    // Keyed, so that one view's gestures and last picture do not outlive it.
+    return html`<div class="stage ${isStale ? 'stale' : ''}" style=${styleMap({ '--aspect': aspect })}>
+      ${keyed(session.view, surface)}${board.overlay ?? nothing}
+    </div>`;
+  }
+
+  /** Worked out only while it is open, since a board may be large. */
+  textEquivalent(session: Session, board: BoardPart): Content {
+    const key = JSON.stringify([board.key, session.lang, session.isRevealed]);
+    if (this.isTextOpen && key !== this.textKey) {
+      this.textKey = key;
+      void Promise.resolve(board.text()).then((text) => {
+        if (key === this.textKey) this.text = text;
+        this.redraw();
+      });
+    }
+    const onToggle = (event: Event): void => {
+      this.isTextOpen = (event.target as HTMLDetailsElement).open;
+      this.redraw();
+    };
+    const title = shellText[session.lang].boardAsText;
+    return html`<details class="as-text" .open=${this.isTextOpen} @toggle=${onToggle}>
+      <summary>${title}</summary><pre tabindex="0" role="group" aria-label=${title}>${this.text}</pre>
+    </details>`;
+  }
+}

@@ -1,0 +1,194 @@
+// What a view is, and what the shell gives it. The shell knows no puzzle.
+import type { nothing, TemplateResult } from 'lit';
+import type { Catalogue } from './catalogue';
+import type {
+  Count,
+  Language,
+  Param,
+  ParamError,
+  Puzzle,
+  Scene,
+  Square,
+  State,
+  Surface,
+  Theme,
+  ViewName,
+} from './core';
+import type { Job } from './job';
+import type { Changes } from './params';
+
+export type Content = TemplateResult | string | typeof nothing | Content[];
+
+export interface Host {
+  readonly lang: Language;
+  readonly theme: Theme;
+  /** `embed=1`: only the board, the answer and the essential controls. */
+  readonly isCompact: boolean;
+  /** False while `reveal=0` holds answers and hints back, in the picture and exports too. */
+  readonly isRevealed: boolean;
+  readonly prefersReducedMotion: boolean;
+  /** The bad value, if there is one. Until it is mended, jobs are held and views are not updated. */
+  readonly error: ParamError | undefined;
+  /** Whatever a view keeps here outlives it, for as long as the element does. */
+  readonly memory: Map<string, unknown>;
+
+  /** A parameter as the reader typed it, or else its default. */
+  param(name: Param): string;
+  /** A parameter as a link would write it, or else its default. */
+  value(name: Param): string;
+  /**
+   * Changes parameters on the reader's behalf; the view's `update` has run when this returns.
+   * A run of changes with one `gesture`, such as a drag, makes one entry in the history;
+   * a `!` before its name starts a new run.
+   */
+  set(changes: Changes, gesture?: string): void;
+  /** The error that `changes` would bring. */
+  errorAfter(changes: Changes): ParamError | undefined;
+  /** A job that ends with the view. */
+  job<Value>(): Job<Value>;
+  requestUpdate(): void;
+  /** Has a screen reader say `text`. The answer is announced without this. */
+  announce(text: string): void;
+  /** Copies `text`, or shows it for copying where the clipboard is blocked. */
+  copy(text: string): void;
+  /** Downloads a file; where downloads may be blocked, text is shown for copying too. */
+  download(name: string, content: Blob): void;
+}
+
+/** A place on the board: the square, and how far across and down it, from 0 to 1. */
+export interface Spot {
+  square: Square;
+  across: number;
+  down: number;
+}
+
+export interface BoardHandlers {
+  /** The pointer or the keyboard's cursor has reached a square, or left the board. */
+  point?(spot: Spot | undefined, by: 'pointer' | 'keyboard'): void;
+  /** A click, a tap, Enter or Space. */
+  tap?(spot: Spot, by: 'pointer' | 'keyboard'): void;
+  /** Whether a drag may start here. A finger anywhere else scrolls the page. */
+  grabs?(spot: Spot, pointerType: string): boolean;
+  /** A drag has left the square that it started on. `spot` is undefined off the board. */
+  drag?(spot: Spot | undefined, from: Spot): void;
+  /** A cancelled drag is dropped where it started. */
+  drop?(spot: Spot | undefined, from: Spot): void;
+  /** Sees keys before the cursor does, and says whether it used one. */
+  key?(event: KeyboardEvent, cursor: Square): boolean;
+}
+
+export interface Picture {
+  /** All that the scene depends on, as plain data. It is drawn again when this changes. */
+  key: unknown;
+  /** The scene; `undefined` keeps the last one on screen. */
+  scene(surface: Surface): Scene | undefined;
+}
+
+export interface BoardPart extends Picture {
+  /** One sentence on what is shown, for a screen reader. */
+  label: string;
+  /** The whole board as plain text: its text equivalent, and the text export. */
+  text(): string | Promise<string>;
+  /** For a board that is drawn in a worker: a scene of any size, for exports. */
+  exportScene?(surface: Surface): Promise<Scene>;
+  /** Width over height. */
+  aspect?: number;
+  handlers?: BoardHandlers;
+  /** Given the focusable element around the canvas, to attach gestures of its own. */
+  attach?(stage: HTMLElement): void;
+  /** Drawn over the board, such as zoom buttons. */
+  overlay?: Content;
+}
+
+/** A view's content, which the shell lays out the same way for all. */
+export interface Parts {
+  /** One plain sentence. */
+  question: Content;
+  /** Announced when it settles, and held back by `reveal=0`. See `bigAnswer`. */
+  answer: Content;
+  /** Under the answer, and not announced: progress, or what to do next. */
+  note?: Content;
+  board: BoardPart;
+  /** Shown in place of the canvas, such as a table. The board is still what is exported. */
+  stage?: Content;
+  /** Under the board: a caption, a legend, a toolbar. */
+  underBoard?: Content;
+  /** Beside the board, before the controls. Left out when compact. */
+  lead?: Content;
+  /** The essential controls. */
+  controls: Content;
+  /** Rarely used controls, folded away. Left out when compact. */
+  options?: Content;
+  /** Unfolds the options, so that one that a link has set is in sight. */
+  areOptionsInUse?: boolean;
+  /** Beside the board, after the controls. Left out when compact. */
+  side?: Content;
+  /** Full width, below the rest. Left out when compact. */
+  below?: Content;
+  /** Gives the side more room than the board. */
+  isSideWide?: boolean;
+}
+
+/** What `data-status` and `data-count` say. */
+export type Outcome =
+  | { status: 'done'; count?: Count }
+  | { status: 'working' | 'stopped' }
+  /** With `error`, the shell words it, as for a bad value that the link reader finds. */
+  | { status: 'error'; error?: ParamError };
+
+export abstract class View<ViewState> {
+  /**
+   * Parameters that describe a position, each with those whose change makes it stale.
+   * They are dropped then, and on leaving the view.
+   */
+  readonly positions: Partial<Record<Param, Param[]>> = {};
+
+  constructor(
+    protected readonly host: Host,
+    public state: ViewState,
+  ) {}
+
+  /** Runs at the start, and whenever `state` or the presentation has changed. */
+  abstract update(): void;
+  abstract parts(): Parts;
+  abstract outcome(): Outcome;
+
+  /** Sees keys pressed anywhere in the element but a text field, and says whether it used one. */
+  key?(event: KeyboardEvent): boolean;
+  /** Stops timers. Jobs are cancelled by the shell. */
+  dispose?(): void;
+}
+
+type StateOf<Kind> = Extract<State, { kind: Kind }>['value'];
+
+export type ViewClasses = {
+  [Kind in State['kind']]?: new (
+    host: Host,
+    state: StateOf<Kind>,
+  ) => View<StateOf<Kind>>;
+};
+
+export interface PuzzleEntry {
+  name: Catalogue<string>;
+  tabs: ViewName[];
+  views: ViewClasses;
+}
+
+export interface Registry {
+  puzzles: Record<Puzzle, PuzzleEntry>;
+  views: ViewClasses;
+}
+
+/** The outcome of a view whose answer is one job's. */
+export function outcomeOf<Value>(job: Job<Value>, count?: Count): Outcome {
+  switch (job.status) {
+    case 'done':
+      return { status: 'done', count };
+    case 'failed':
+      return { status: 'error' };
+    case 'stopped':
+      return { status: 'stopped' };
+    default:
+      return { status: 'working' };
+  }
+}

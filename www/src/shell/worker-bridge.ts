@@ -1,0 +1,77 @@
+// One worker, seen from the main thread. No other file knows how workers are made.
+import { compiledCore } from './core';
+import type { Order, Reply } from './worker';
+import InlineWorker from './worker?worker&inline';
+
+/** `blocked`: it never started, as under a Content Security Policy. */
+export type WorkerFault = 'blocked' | 'died';
+
+export type CallResult = { value: unknown } | { fault: WorkerFault };
+
+/** A killed worker sends no event, so silence for this long counts as death. */
+const PATIENCE_SECONDS = 10;
+
+export class WorkerBridge {
+  private worker: Worker | undefined;
+  private hasStarted = false;
+  private settle: ((result: CallResult) => void) | undefined;
+
+  get isBusy(): boolean {
+    return this.settle !== undefined;
+  }
+
+  /** Starts the worker if there is none, which also replaces one that failed. */
+  call(name: string, args: unknown[], done: (result: CallResult) => void): void {
+    // Counted in ticks, so that a laptop waking from sleep does not look like a dead worker.
+    let seconds = 0;
+    const watchdog = setInterval(() => ++seconds >= PATIENCE_SECONDS && this.fail(), 1000);
+    this.settle = (result) => {
+      clearInterval(watchdog);
+      this.settle = undefined;
+      done(result);
+    };
+    try {
+      this.worker ??= this.start();
+      this.send({ kind: 'call', name, args });
+    } catch (error) {
+      console.error(error);
+      queueMicrotask(() => this.fail());
+    }
+  }
+
+  /** Lets the worker finish its slice and end. */
+  close(): void {
+    this.send({ kind: 'close' });
+    this.worker = undefined;
+  }
+
+  private start(): Worker {
+    const worker = new InlineWorker();
+    this.hasStarted = false;
+    worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
+      if (reply.kind === 'started') this.hasStarted = true;
+      else this.settle?.({ value: reply.value });
+    };
+    worker.onerror = (event) => {
+      // Handled here, so it must not reach the host page's own error handler.
+      event.preventDefault();
+      if (event.message) console.error(event.message);
+      this.fail();
+    };
+    worker.postMessage({ kind: 'load', module: compiledCore() });
+    return worker;
+  }
+
+  private send(order: Order): void {
+    this.worker?.postMessage(order);
+  }
+
+  private fail(): void {
+    if (this.worker) {
+      this.worker.onmessage = null;
+      this.worker.terminate();
+    }
+    this.worker = undefined;
+    this.settle?.({ fault: this.hasStarted ? 'died' : 'blocked' });
+  }
+}

@@ -1,0 +1,32 @@
+// The controls that give the board, shared by every tromino view.
+import { catalogue } from '../shell/catalogue';
+import { field } from '../shell/controls';
+import type { Size } from '../shell/core';
+import type { Content, Host } from '../shell/view';
+
+const messages = catalogue(
+  { size: 'Board (side, or 5x8)', hole: 'Hole' },
+  { size: '棋盘（边长或 5x8）', hole: '特殊方格' },
+);
+
+/** Sets the size, and lets go of a hole that the new board has no room for. */
+function resize(host: Host, n: string, gesture?: string): void {
+  const losesHole = host.error?.param !== 'hole' && host.errorAfter({ n })?.param === 'hole';
+  host.set({ n, ...(losesHole && { hole: undefined }) }, gesture);
+}
+
+/** − and + halve and double a 2^k board, and change any other by a row and a column. */
+export function sizeField(host: Host, { rows, cols }: Size): Content {
+  const step = (by: number): string | undefined => {
+    const isPowerOfTwo = rows === cols && Number.isInteger(Math.log2(rows));
+    const stepped = (side: number): number => (isPowerOfTwo ? side * 2 ** by : side + by);
+    const n = rows === cols ? `${stepped(rows)}` : `${stepped(rows)}x${stepped(cols)}`;
+    return host.errorAfter({ n })?.param === 'n' ? undefined : n;
+  };
+  const set = (n: string, gesture?: string): void => resize(host, n, gesture);
+  return field(host, 'n', { label: messages[host.lang].size, step, set });
+}
+
+export function holeField(host: Host): Content {
+  return field(host, 'hole', { label: messages[host.lang].hole });
+}
