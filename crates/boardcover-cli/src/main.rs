@@ -2,6 +2,7 @@
 
 mod failure;
 mod queens;
+mod tromino;
 
 use std::process::ExitCode;
 
@@ -21,11 +22,14 @@ struct Arguments {
 enum Command {
     /// Count the ways that M queens control a board
     Queens(queens::Arguments),
+    /// Tile a board with L-shaped pieces, or count its tilings
+    Tromino(tromino::Arguments),
 }
 
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Queens(arguments) => queens::run(&arguments),
+        Command::Tromino(arguments) => tromino::run(&arguments),
     };
     outcome.unwrap_or_else(Failure::report)
 }

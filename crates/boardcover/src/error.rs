@@ -46,6 +46,8 @@ pub enum InputError {
     NotAPiece { text: String },
     #[error("{square} is covered twice, or is the hole")]
     Overlap { square: Square },
+    #[error("tilings are counted on boards up to {shorter} × {longer}")]
+    TooLargeToCount { shorter: u32, longer: u32 },
     #[error("it is not a shared grid")]
     NotAGrid,
 }

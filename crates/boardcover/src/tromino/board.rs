@@ -60,7 +60,7 @@ impl Board {
     }
 
     /// Reads a board's size. `allow` holds any tighter limit, which is then the one named.
-    pub(crate) fn parse_size(
+    pub fn parse_size(
         text: &str,
         allow: fn(Size) -> Result<Size, InputError>,
     ) -> Result<Size, InputError> {

@@ -1,14 +1,23 @@
 //! Covering a board, minus at most one square, with L-shaped pieces.
 
 mod board;
+mod counting;
 mod divide;
 mod grid;
+mod obstacle;
+mod patch;
 #[allow(dead_code, reason = "the views that draw with it follow")]
 mod picture;
 mod piece;
+mod rectangle;
+mod region;
 pub mod steps;
+mod tiling;
 
 pub use board::{Board, Hole, MAX_GRID_SIDE, MAX_POWER};
+pub use counting::{Sweep, count_by_hole};
 pub use divide::SubBoard;
 pub use grid::Grid;
+pub use obstacle::{NoTiling, Remedies};
 pub use piece::{Laid, Piece, Shape};
+pub use tiling::Tiling;

@@ -1,0 +1,120 @@
+//! `boardcover tromino`.
+
+use std::{
+    io::{self, BufWriter, Write},
+    process::ExitCode,
+};
+
+use boardcover::{
+    Size,
+    tromino::{Board, Hole, MAX_GRID_SIDE, NoTiling, Sweep, Tiling},
+};
+
+use crate::failure::Failure;
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// The board's side (not k), such as 8, or its rows and columns, such as 8x11
+    #[arg(allow_negative_numbers = true)]
+    size: String,
+    /// The square left uncovered, such as r2c3, or "none" [default: r1c1, or none where 3 divides
+    /// the area]
+    #[arg(allow_negative_numbers = true)]
+    hole: Option<String>,
+    /// How to print the tiling
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: Format,
+    /// Count all the tilings instead of printing one
+    #[arg(long, conflicts_with = "format")]
+    count: bool,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Format {
+    /// A numbered grid: hole 0, pieces from 1
+    #[default]
+    Grid,
+    /// The course program's grid: hole 1, pieces from 2, in columns at least 6 wide
+    Exercise,
+    /// A line "row column shape" for each piece, as in Luogu P1228
+    Luogu,
+}
+
+pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
+    let board = arguments.board()?;
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    if arguments.count {
+        let mut sweep = Sweep::new(board).expect("the size was checked as it was read");
+        writeln!(out, "{}", sweep.run(&mut || false).expect("it never pauses"))?;
+    } else {
+        let tiling = Tiling::new(board).map_err(|obstacle| impossible(board, &obstacle))?;
+        match arguments.format {
+            Format::Grid => print_grid(&mut out, &tiling, 0, None),
+            Format::Exercise => print_grid(&mut out, &tiling, 1, Some(6)),
+            Format::Luogu => print_pieces(&mut out, &tiling),
+        }?;
+    }
+    out.flush()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+impl Arguments {
+    fn board(&self) -> Result<Board, Failure> {
+        let printable = |size: Size| size.at_most(MAX_GRID_SIDE);
+        let allow = if self.count { Sweep::within_limits } else { printable };
+        let size = Board::parse_size(&self.size, allow)
+            .map_err(|cause| Failure::bad("size", &self.size, cause))?;
+        let hole = self.hole.clone().unwrap_or_else(|| Hole::default_for(size).to_string());
+        hole.parse()
+            .and_then(|Hole(square)| Board::new(size, square))
+            .map_err(|cause| Failure::bad("hole", &hole, cause))
+    }
+}
+
+fn impossible(board: Board, obstacle: &NoTiling) -> Failure {
+    let (size, remedies) = (board.size(), board.remedies());
+    let mut message = format!("no tiling exists: {obstacle}");
+    if remedies.without_hole || remedies.hole.is_some() {
+        message +=
+            &format!("\nthis one has a tiling: boardcover tromino {size} {}", Hole(remedies.hole));
+    }
+    if let Some(side) = remedies.side_as_power {
+        message += &format!("\nif you meant k = {size}, give the side: boardcover tromino {side}");
+    }
+    Failure::Impossible(message)
+}
+
+/// Prints right-aligned numbers, counted from `hole_number`. With a `least_width`, every column is
+/// at least that wide and starts with a space; without one, spaces only separate the columns.
+fn print_grid(
+    out: &mut impl Write,
+    tiling: &Tiling,
+    hole_number: u32,
+    least_width: Option<usize>,
+) -> io::Result<()> {
+    let digits = (tiling.board().piece_count() + u64::from(hole_number)).to_string().len();
+    let width = least_width.unwrap_or(0).max(digits + 1);
+    let (mut line, mut text) = (Vec::new(), itoa::Buffer::new());
+    for row in tiling.grid().expect("the size was checked as it was read").rows() {
+        line.clear();
+        line.resize(row.len() * width, b' ');
+        for (column, number) in line.chunks_exact_mut(width).zip(row) {
+            let number = text.format(number + hole_number);
+            column[width - number.len()..].copy_from_slice(number.as_bytes());
+        }
+        line.push(b'\n');
+        out.write_all(&line[usize::from(least_width.is_none())..])?;
+    }
+    Ok(())
+}
+
+fn print_pieces(out: &mut impl Write, tiling: &Tiling) -> io::Result<()> {
+    let mut outcome = Ok(());
+    tiling.tile(&mut |laid| {
+        if outcome.is_ok() {
+            let (corner, shape) = (laid.piece.corner(), laid.piece.shape.number());
+            outcome = writeln!(out, "{} {} {shape}", corner.row + 1, corner.col + 1);
+        }
+    });
+    outcome
+}
