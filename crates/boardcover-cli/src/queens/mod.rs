@@ -1,6 +1,7 @@
 //! `boardcover queens`.
 
 mod judge;
+mod list;
 mod threads;
 
 use std::{
@@ -12,7 +13,7 @@ use boardcover::{
     InputError, Size, Squares,
     queens::{
         Amount, MAX_SIDE, Problem,
-        count::{Goal, Job, Shard},
+        count::{Answer, Goal, Job, Shard},
     },
     text,
 };
@@ -29,6 +30,9 @@ pub(crate) struct Arguments {
     /// The number of queens, or "min" for the fewest. Without it, every M is counted
     #[arg(value_name = "M", allow_negative_numbers = true)]
     queens: Option<String>,
+    /// Print the placements, one a line, instead of counting them
+    #[arg(long)]
+    list: bool,
     /// Count rotations and reflections of a placement once
     #[arg(long, conflicts_with_all = ["with", "shard"])]
     unique: bool,
@@ -55,7 +59,8 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let answer = |size: &str, queens: Option<&str>| {
         let problem = arguments.problem(size)?;
         let amount = queens.map(|m| m.parse().map_err(|cause| Failure::bad("M", m, cause)));
-        print_counts(&problem, amount.transpose()?, shard)
+        let print = if arguments.list { print_placements } else { print_counts };
+        print(&problem, amount.transpose()?, shard)
     };
     match &arguments.size {
         Some(size) => answer(size, arguments.queens.as_deref())?,
@@ -114,11 +119,7 @@ fn print_counts(
         }
         Some(Amount::Fewest) => {
             // A shard alone cannot tell which number is the fewest.
-            let whole = solve(Goal::Count(Amount::Fewest), None);
-            match whole.queens {
-                Some(queens) => note(&format!("the fewest queens is {queens}")),
-                None => note("the fixed queens attack each other"),
-            }
+            let whole = find_fewest(problem);
             match whole.queens.filter(|_| shard.is_some()) {
                 Some(queens) => solve(Goal::Count(Amount::Exactly(queens)), shard).count,
                 None => whole.count,
@@ -127,6 +128,28 @@ fn print_counts(
         Some(exactly) => solve(Goal::Count(exactly), shard).count,
     };
     Ok(writeln!(io::stdout(), "{count}")?)
+}
+
+fn print_placements(
+    problem: &Problem,
+    amount: Option<Amount>,
+    shard: Option<Shard>,
+) -> Result<(), Failure> {
+    let queens = match amount {
+        Some(Amount::Exactly(queens)) => Some(queens),
+        Some(Amount::Fewest) => find_fewest(problem).queens,
+        None => return Err(Failure::BadInput("--list needs M, a number or \"min\"".to_owned())),
+    };
+    Ok(queens.map_or(Ok(()), |queens| list::print(problem, queens, shard))?)
+}
+
+fn find_fewest(problem: &Problem) -> Answer {
+    let answer = threads::solve(Job::new(problem, Goal::Count(Amount::Fewest)), None);
+    match answer.queens {
+        Some(queens) => note(&format!("the fewest queens is {queens}")),
+        None => note("the fixed queens attack each other"),
+    }
+    answer
 }
 
 fn note(message: &str) {

@@ -1,6 +1,7 @@
 //! `boardcover queens`, run as a user runs it.
 
 mod counting;
+mod listing;
 
 use assert_cmd::{Command, assert::Assert};
 

@@ -1,5 +1,6 @@
 //! The rotations and reflections of a board.
 
+use super::bitboard::Bitboard;
 use crate::{Size, Square, Squares};
 
 /// A rotation or reflection: any of flipping the rows, flipping the columns, then swapping the two.
@@ -28,6 +29,11 @@ impl Symmetry {
     /// [`Symmetry::apply`] for a square given by its index.
     pub(crate) fn apply_to_index(self, size: Size, index: usize) -> usize {
         size.index_of(self.apply(size, size.square_at(index)))
+    }
+
+    /// Where all of `squares` go.
+    pub(crate) fn image(self, size: Size, squares: &Bitboard) -> Bitboard {
+        squares.iter().map(|index| self.apply_to_index(size, index)).collect()
     }
 }
 

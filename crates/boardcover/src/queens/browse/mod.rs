@@ -2,15 +2,19 @@
 //!
 //! The order is that of a search whose rules stand in `docs/algorithms.md`. [`placements`] goes
 //! through it in one call, and a [`Request`] moves about in it in slices that can be stopped.
+//! [`parts`] gives the order up for speed.
 
 mod cache;
 mod classes;
+mod list;
 mod number;
+mod one_word;
 mod order;
 mod request;
 mod walk;
 
 pub use cache::Cache;
+pub use list::{Part, parts};
 pub use request::{Goal, Placement, Request, Slice};
 
 use self::{
@@ -30,7 +34,7 @@ use crate::Squares;
 /// # Ok::<(), boardcover::InputError>(())
 /// ```
 pub fn placements(problem: &Problem, queens: u32) -> impl Iterator<Item = Squares> + use<> {
-    let mut walk = Walk::new(Order::new(problem, queens));
+    let mut walk = Walk::new(Order::new(problem, queens).into());
     std::iter::from_fn(move || {
         while !walk.is_over() {
             if let Some(placement) = walk.step(Direction::Forward) {

@@ -26,7 +26,7 @@ pub(super) enum Move {
 pub(super) struct Node {
     pub queens: Bitboard,
     pub candidates: Bitboard,
-    open: Bitboard,
+    pub open: Bitboard,
     pub left: u32,
     pub standing: Standing,
 }
@@ -41,7 +41,7 @@ pub(super) struct Order {
     pub problem: Problem,
     pub queens: u32,
     size: Size,
-    table: AttackTable,
+    pub table: AttackTable,
     /// The rows, then the columns.
     lines: [Vec<Bitboard>; 2],
 }
@@ -59,19 +59,19 @@ impl Order {
 
     /// The whole tree, unless it is plainly empty.
     pub(super) fn root(&self) -> Option<Node> {
-        if obstacle(&self.problem, self.queens).is_some() {
-            return None;
-        }
-        let queens = Bitboard::of(self.size, self.problem.fixed());
+        let fixed = Bitboard::of(self.size, self.problem.fixed());
+        self.node(fixed, self.table.all() - fixed)
+            .filter(|_| obstacle(&self.problem, self.queens).is_none())
+    }
+
+    /// The node with `queens` down and the rest to come from `candidates`, if the rules allow it.
+    pub(super) fn node(&self, queens: Bitboard, candidates: Bitboard) -> Option<Node> {
+        let left = self.queens.checked_sub(queens.len())?;
         let standing =
             if self.problem.is_up_to_symmetry() { Ties::all(self.size) } else { Standing::First };
-        Some(self.settled(Node {
-            queens,
-            candidates: self.table.all() - queens,
-            open: self.table.open(&queens),
-            left: self.queens - queens.len(),
-            standing,
-        }))
+        let node = Node { queens, candidates, open: self.table.open(&queens), left, standing };
+        let is_allowed = self.problem.allows_attacks() || !self.table.has_conflict(&queens);
+        is_allowed.then(|| self.settled(node))
     }
 
     /// The node that the last of `moves` leads to.

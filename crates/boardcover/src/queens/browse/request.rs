@@ -94,7 +94,7 @@ impl Request {
         cache: &mut Cache,
         out_of_time: &mut dyn FnMut() -> bool,
     ) -> Result<Slice, InputError> {
-        let mut walk = Walk::new(Order::new(&self.problem, self.queens));
+        let mut walk = Walk::new(Order::new(&self.problem, self.queens).into());
         match self.goal.clone() {
             Goal::After { from, .. } => self.page(walk, &from, Direction::Forward, out_of_time),
             Goal::Before { from, .. } => self.page(walk, &from, Direction::Backward, out_of_time),

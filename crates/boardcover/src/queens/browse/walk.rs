@@ -1,5 +1,7 @@
 //! A position in the tree, and the ways to move it.
 
+use std::sync::Arc;
+
 use super::order::{Move, Node, Order};
 use crate::{Squares, queens::bitboard::Bitboard};
 
@@ -19,7 +21,7 @@ struct Ancestor {
 }
 
 pub(super) struct Walk {
-    pub order: Order,
+    pub order: Arc<Order>,
     ancestors: Vec<Ancestor>,
     /// The node to visit next; `None` once the walk has left the tree.
     node: Option<Node>,
@@ -27,8 +29,14 @@ pub(super) struct Walk {
 
 impl Walk {
     /// A walk that starts at the root.
-    pub(super) fn new(order: Order) -> Self {
-        Self { node: order.root(), ancestors: Vec::new(), order }
+    pub(super) fn new(order: Arc<Order>) -> Self {
+        let root = order.root();
+        Self::under(order, root)
+    }
+
+    /// A walk that starts at `node` and keeps under it.
+    pub(super) fn under(order: Arc<Order>, node: Option<Node>) -> Self {
+        Self { node, ancestors: Vec::new(), order }
     }
 
     pub(super) fn node(&self) -> Option<&Node> {
@@ -63,6 +71,12 @@ impl Walk {
     /// Visits one node, and returns the placement that it is, if any.
     pub(super) fn step(&mut self, direction: Direction) -> Option<Squares> {
         let placement = self.order.placement(self.node()?);
+        self.advance(direction);
+        placement
+    }
+
+    /// Goes down from the node if it can, and otherwise on.
+    pub(super) fn advance(&mut self, direction: Direction) {
         let first_met = |moves: &[Move]| match direction {
             Direction::Forward => Some(0),
             Direction::Backward => moves.len().checked_sub(1),
@@ -70,7 +84,6 @@ impl Walk {
         if !self.descend(first_met) {
             self.skip(direction);
         }
-        placement
     }
 
     /// Takes the move that `choose` picks, and says whether there was one.

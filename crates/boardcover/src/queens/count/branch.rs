@@ -63,7 +63,7 @@ impl Group {
 
     /// Those of the symmetries that map `squares` to itself.
     pub(super) fn keeping(self, size: Size, squares: &Bitboard) -> Self {
-        Self::of(self.iter().filter(|&symmetry| image(size, symmetry, squares) == *squares))
+        Self::of(self.iter().filter(|&symmetry| symmetry.image(size, squares) == *squares))
     }
 
     /// The squares that the symmetries send `index` to.
@@ -73,12 +73,8 @@ impl Group {
 
     /// Whether no mirror image of `squares` sorts before it.
     pub(super) fn is_first_image(self, size: Size, squares: &Bitboard) -> bool {
-        self.iter().all(|symmetry| image(size, symmetry, squares) >= *squares)
+        self.iter().all(|symmetry| symmetry.image(size, squares) >= *squares)
     }
-}
-
-fn image(size: Size, symmetry: Symmetry, squares: &Bitboard) -> Bitboard {
-    squares.iter().map(|index| symmetry.apply_to_index(size, index)).collect()
 }
 
 /// The squares that `index` visits as `mirror` is applied again and again.

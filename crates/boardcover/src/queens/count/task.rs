@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Goal, Job, branch::Branch, search::Search};
 use crate::{
     Count, Square,
-    queens::{Amount, Problem},
+    queens::{Amount, Problem, bitboard::Bitboard},
 };
 
 /// Sums that add up, entry by entry, over all the slices of a [`Job`].
@@ -65,6 +65,11 @@ impl Task {
     pub fn subtree(problem: &Problem, queens: u32, placed: &[Square], banned: &[Square]) -> Self {
         let job = Job::new(problem, Goal::Count(Amount::Exactly(queens)));
         Self { branches: vec![job.root(placed, banned)], job }
+    }
+
+    /// The queens and the candidates of each branch, which also stands for its mirror images.
+    pub(crate) fn branches(&self) -> impl Iterator<Item = (Bitboard, Bitboard)> {
+        self.branches.iter().map(|branch| (branch.queens, branch.candidates))
     }
 
     /// Counts until the task is done or `out_of_time` says so, which is asked many times in a

@@ -1,0 +1,140 @@
+//! Every placement as fast as possible, in parts that threads can list side by side.
+
+use std::sync::Arc;
+
+use super::{
+    one_word::OneWord,
+    order::{Node, Order},
+    walk::{Direction, Walk},
+};
+use crate::{
+    Size, Square,
+    queens::{
+        Amount, Problem,
+        bitboard::Bitboard,
+        count::{Goal, Job, Shard},
+        symmetry::Symmetry,
+    },
+};
+
+/// The most queens that a part has left to place, which keeps its list short.
+const PART_QUEENS: u32 = 6;
+
+/// A run of placements from [`parts`].
+pub struct Part {
+    order: Arc<Order>,
+    node: Node,
+    /// Whether each placement found brings its mirror images along.
+    with_images: bool,
+}
+
+/// Splits the placements of `queens` queens, or those that `shard` counts, into short runs.
+///
+/// The runs and their order depend only on the arguments. It is not the order of
+/// [`placements`](super::placements).
+///
+/// ```
+/// use boardcover::{Size, queens::{Problem, browse}};
+/// let mut lines = Vec::new();
+/// for part in browse::parts(&Problem::new(Size::CHESSBOARD)?, 8, None) {
+///     part.for_each(&mut |queens| lines.push(queens.to_vec()));
+/// }
+/// assert_eq!(lines.len(), 92);
+/// # Ok::<(), boardcover::InputError>(())
+/// ```
+pub fn parts(
+    problem: &Problem,
+    queens: u32,
+    shard: Option<Shard>,
+) -> impl Iterator<Item = Part> + use<> {
+    // Finding one placement of each class takes an eighth of the search.
+    let by_class = problem.clone().up_to_symmetry(true).ok().filter(|_| shard.is_none());
+    let with_images = by_class.is_some() && !problem.is_up_to_symmetry();
+    let order = Arc::new(Order::new(by_class.as_ref().unwrap_or(problem), queens));
+    let roots = match shard {
+        None => order.root().into_iter().collect(),
+        Some(shard) => shard_roots(&order, shard),
+    };
+    roots.into_iter().flat_map(move |root| {
+        let mut walk = Walk::under(order.clone(), Some(root));
+        let most_left = PART_QUEENS.min(root.left.saturating_sub(2));
+        std::iter::from_fn(move || {
+            while walk.node()?.left > most_left {
+                walk.step(Direction::Forward);
+            }
+            let part = Part { order: walk.order.clone(), node: *walk.node()?, with_images };
+            walk.skip(Direction::Forward);
+            Some(part)
+        })
+    })
+}
+
+/// The counter lets one branch stand for its mirror images, so a list must take them all.
+fn shard_roots(order: &Order, shard: Shard) -> Vec<Node> {
+    let size = order.problem.size();
+    let fixed = Bitboard::of(size, order.problem.fixed());
+    let keeps_fixed = |symmetry: &Symmetry| symmetry.image(size, &fixed) == fixed;
+    let job = Job::new(&order.problem, Goal::Count(Amount::Exactly(order.queens)));
+    let mut roots = Vec::new();
+    for (queens, candidates) in job.shard(shard).branches() {
+        let mut images = Vec::new();
+        for symmetry in Symmetry::all(size).filter(keeps_fixed) {
+            let image = (symmetry.image(size, &queens), symmetry.image(size, &candidates));
+            if !images.contains(&image) {
+                images.push(image);
+                roots.extend(order.node(image.0, image.1));
+            }
+        }
+    }
+    roots
+}
+
+impl Part {
+    /// Calls `visit` with each placement's squares, in square order.
+    pub fn for_each(self, visit: &mut dyn FnMut(&[Square])) {
+        let Self { order, node, with_images } = self;
+        let mut images = Images::new(order.problem.size(), with_images);
+        let mut walk = Walk::under(order.clone(), Some(node));
+        while let Some(node) = walk.node() {
+            let mut found = |queens: &Bitboard| images.each(queens, visit);
+            if let Some(word) = OneWord::new(&order, node) {
+                word.each_placement(node, &mut found);
+                walk.skip(Direction::Forward);
+            } else {
+                if node.is_placement() {
+                    found(&node.queens);
+                }
+                walk.advance(Direction::Forward);
+            }
+        }
+    }
+}
+
+/// Turns a placement into its different images, with buffers that are used again.
+struct Images {
+    size: Size,
+    symmetries: usize,
+    images: [Vec<Square>; 8],
+}
+
+impl Images {
+    fn new(size: Size, with_images: bool) -> Self {
+        let symmetries = if with_images { Symmetry::all(size).len() } else { 1 };
+        Self { size, symmetries, images: Default::default() }
+    }
+
+    fn each(&mut self, queens: &Bitboard, visit: &mut dyn FnMut(&[Square])) {
+        let (size, [original, others @ ..]) = (self.size, &mut self.images);
+        original.clear();
+        original.extend(queens.iter().map(|index| size.square_at(index)));
+        visit(original);
+        for (at, symmetry) in Symmetry::all(size).take(self.symmetries).skip(1).enumerate() {
+            others[at].clear();
+            others[at].extend(original.iter().map(|&queen| symmetry.apply(size, queen)));
+            others[at].sort_unstable_by_key(|queen| queen.row << 16 | queen.col);
+            if others[at] != *original && !others[..at].contains(&others[at]) {
+                visit(&others[at]);
+            }
+        }
+    }
+}
