@@ -29,6 +29,8 @@ const causes = catalogue<Wording<InputError>>(
     notAPowerOfTwo: () => 'this view needs a square board whose side is a power of 2',
     notAPiece: ({ text }) => `${quoted(text)} is not a piece`,
     overlap: ({ square }) => `${squareName(square)} is covered twice, or is the hole`,
+    tooLargeToCount: ({ shorter, longer }) =>
+      `tilings are counted on boards up to ${shorter}×${longer}`,
     notAGrid: () => 'it is not a shared grid',
   },
   {
@@ -51,6 +53,7 @@ const causes = catalogue<Wording<InputError>>(
     notAPowerOfTwo: () => '这个视图需要边长为 2 的幂的正方形棋盘',
     notAPiece: ({ text }) => `${quoted(text)}不是一块骨牌`,
     overlap: ({ square }) => `${squareName(square)} 被覆盖了两次，或者是特殊方格`,
+    tooLargeToCount: ({ shorter, longer }) => `只能统计 ${shorter}×${longer} 以内棋盘的覆盖数`,
     notAGrid: () => '它不是分享出来的网格',
   },
 );
@@ -67,6 +70,8 @@ const allowed = catalogue(
     pieces: 'Give each piece’s corner square and shape, such as r1c1s4-r3c2s2.',
     step: 'Give a whole number from 0.',
     upto: 'Give a whole number from 1 to 32.',
+    zoom: 'Give a percentage; 100 fits the whole board.',
+    at: 'Give the square in the middle of the view, such as r3c5.',
   },
   {
     n: '请输入不小于 1 的棋盘大小，例如 8 或 8x11。',
@@ -78,6 +83,8 @@ const allowed = catalogue(
     pieces: '请写出每块骨牌的拐角方格和形状，例如 r1c1s4-r3c2s2。',
     step: '请输入不小于 0 的整数。',
     upto: '请输入 1 到 32 的整数。',
+    zoom: '请输入百分比，100 表示显示整个棋盘。',
+    at: '请输入视野中央的方格，例如 r3c5。',
   },
 );
 

@@ -1,8 +1,9 @@
 import { catalogue } from '../shell/catalogue';
 import type { PuzzleEntry } from '../shell/view';
+import { TrominoSolveView } from './solve/view';
 
 export const tromino: PuzzleEntry = {
   name: catalogue('Trominoes', '棋盘覆盖'),
   tabs: ['solve', 'steps', 'play', 'check'],
-  views: {},
+  views: { trominoSolve: TrominoSolveView },
 };

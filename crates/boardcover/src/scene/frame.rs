@@ -26,18 +26,6 @@ pub struct Surface {
     pub pixel_ratio: f64,
 }
 
-/// The part of a board to show, measured in squares.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
-pub struct Viewport {
-    /// The centre's distance from the top edge.
-    pub row: f64,
-    /// The centre's distance from the left edge.
-    pub col: f64,
-    /// 1 fits the whole board.
-    pub magnification: f64,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 pub struct Rect {
@@ -90,28 +78,30 @@ pub struct Frame {
 impl Frame {
     /// The whole board, with room for its edge numbers.
     pub fn fit(size: Size, surface: Surface) -> Self {
-        let font = edge_font_size(surface);
-        let row_digits = f64::from(size.rows().max(10).ilog10() + 1);
-        let left = (font * (row_digits * DIGIT_WIDTH + 0.6)).round();
-        Self::within(size, surface, left, (font * 1.7).round())
+        Self::within(size, surface, Self::room(size, surface))
     }
 
     /// The whole board without edge numbers, for a thumbnail.
     pub fn bare(size: Size, surface: Surface) -> Self {
-        Self::within(size, surface, 0.0, 0.0)
+        Self::within(size, surface, inside_margins(surface, 0.0, 0.0))
     }
 
-    fn within(size: Size, surface: Surface, left_margin: f64, top_margin: f64) -> Self {
-        let border = surface.pixel_ratio.ceil();
-        let (left_margin, top_margin) = (left_margin.max(border), top_margin.max(border));
-        let width = (surface.width - left_margin - border).max(1.0);
-        let height = (surface.height - top_margin - border).max(1.0);
+    /// What the edge numbers leave for the board.
+    pub(super) fn room(size: Size, surface: Surface) -> Rect {
+        let font = edge_font_size(surface);
+        let row_digits = f64::from(size.rows().max(10).ilog10() + 1);
+        let left = (font * (row_digits * DIGIT_WIDTH + 0.6)).round();
+        inside_margins(surface, left, (font * 1.7).round())
+    }
+
+    fn within(size: Size, surface: Surface, room: Rect) -> Self {
+        let (width, height) = (room.right - room.left, room.bottom - room.top);
         let (rows, cols) = (f64::from(size.rows()), f64::from(size.cols()));
         let exact = (width / cols).min(height / rows);
         // Equal squares look best, but rounding small ones down would shrink the board.
         let cell = if exact >= 24.0 { exact.floor() } else { exact };
-        let left = left_margin + ((width - cell * cols) / 2.0).floor();
-        let top = top_margin + ((height - cell * rows) / 2.0).floor();
+        let left = room.left + ((width - cell * cols) / 2.0).floor();
+        let top = room.top + ((height - cell * rows) / 2.0).floor();
         let area = Rect {
             left,
             top,
@@ -180,6 +170,11 @@ impl Frame {
         Rect { left, top, right, bottom }
     }
 
+    /// Whether all of `rect` is visible.
+    pub(crate) fn shows(&self, rect: Rect) -> bool {
+        self.clip(rect) == rect
+    }
+
     fn visible(&self, from: f64, to: f64, count: u32) -> Range<u32> {
         (from / self.cell) as u32..((to / self.cell).ceil() as u32).min(count)
     }
@@ -218,6 +213,13 @@ impl Frame {
         let stride = wanted.clamp(1, 1 << 30).next_power_of_two();
         ((lines.start + 1).next_multiple_of(stride)..=lines.end).step_by(stride as usize)
     }
+}
+
+fn inside_margins(surface: Surface, left: f64, top: f64) -> Rect {
+    let border = surface.pixel_ratio.ceil();
+    let (left, top) = (left.max(border), top.max(border));
+    let right = (surface.width - border).max(left + 1.0);
+    Rect { left, top, right, bottom: (surface.height - border).max(top + 1.0) }
 }
 
 fn edge_font_size(surface: Surface) -> f64 {

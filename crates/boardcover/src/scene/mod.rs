@@ -6,12 +6,14 @@
 mod frame;
 mod paint;
 mod path;
+mod zoom;
 
 pub(crate) use frame::DIGIT_WIDTH;
-pub use frame::{Frame, Point, Rect, Surface, Viewport};
+pub use frame::{Frame, Point, Rect, Surface};
 pub use paint::{Paint, RAMP_STEPS, Role};
 pub use path::Path;
 use serde::Serialize;
+pub use zoom::Viewport;
 
 /// Layers to draw in order.
 #[derive(Clone, Debug, PartialEq, Serialize)]

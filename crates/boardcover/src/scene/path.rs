@@ -19,6 +19,11 @@ impl Path {
         Self::default()
     }
 
+    /// The path data.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -3,7 +3,9 @@
 mod board;
 mod counting;
 mod divide;
+pub mod figure;
 mod grid;
+mod look;
 mod obstacle;
 mod patch;
 #[allow(dead_code, reason = "the views that draw with it follow")]
@@ -18,6 +20,7 @@ pub use board::{Board, Hole, MAX_GRID_SIDE, MAX_POWER};
 pub use counting::{Sweep, count_by_hole};
 pub use divide::SubBoard;
 pub use grid::Grid;
+pub use look::{Colouring, Look, Numbering};
 pub use obstacle::{NoTiling, Remedies};
 pub use piece::{Laid, Piece, Shape};
 pub use tiling::Tiling;

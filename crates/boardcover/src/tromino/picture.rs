@@ -32,6 +32,11 @@ pub(crate) fn draw_board(scene: &mut Scene) {
 
 /// Draws the hole, with a ring around it when it is too small to find by itself.
 pub(crate) fn draw_hole(scene: &mut Scene, hole: Square) {
+    draw_numbered_hole(scene, hole, None);
+}
+
+/// The same, with any `number` in place of its cross where that fits.
+pub(crate) fn draw_numbered_hole(scene: &mut Scene, hole: Square, number: Option<u64>) {
     let frame = scene.frame;
     let (rect, centre) = (frame.rect(hole), frame.centre(hole));
     let (mut square, mut mark) = (Path::new(), Path::new());
@@ -46,12 +51,16 @@ pub(crate) fn draw_hole(scene: &mut Scene, hole: Square) {
         return scene.fill(square, Role::Ink);
     }
     square.rect(frame.clip(rect));
-    let cross = rect.inset(frame.cell * 0.34);
-    if frame.clip(cross) == cross {
-        mark.cross(cross);
-    }
     scene.fill(square, Role::Hole);
-    scene.stroke(mark, Role::LightSquare, (frame.cell * 0.05).max(frame.line_width(1.0)));
+    let cross = rect.inset(frame.cell * 0.34);
+    if !frame.shows(cross) {
+        return;
+    }
+    if let Some((number, size)) = number.zip(font_size(&frame, 2)) {
+        return scene.label(vec![Label::new(centre, number)], Paint::Ramp(0), size);
+    }
+    mark.cross(cross);
+    scene.stroke(mark, Paint::Ramp(0), (frame.cell * 0.05).max(frame.line_width(1.0)));
 }
 
 /// Draws each piece as one outlined L in its paint.
@@ -102,17 +111,21 @@ fn outline_width(frame: &Frame) -> f64 {
     frame.line_width(if frame.css_cell() >= LEAST_SPACED_CELL / 2.0 { 1.0 } else { 0.5 })
 }
 
-/// Writes each piece's number on its corner square, if the longest of them fits there.
+/// Writes each piece's number on its corner square, or along its level arm if the longest needs
+/// two squares, or not at all.
 pub(crate) fn draw_numbers(scene: &mut Scene, numbers: &[(Piece, u64)]) {
     let frame = scene.frame;
     let largest = numbers.iter().map(|&(_, number)| number).max().unwrap_or(0);
-    let Some(size) = font_size(&frame, largest.max(1).ilog10() + 1) else { return };
+    let digits = largest.max(1).ilog10() + 1;
+    let in_corner = font_size(&frame, digits).filter(|&size| size >= frame.line_width(10.0));
+    let Some(size) = in_corner.or(font_size(&frame, digits.div_ceil(2))) else { return };
     let labels = numbers.iter().filter_map(|&(piece, number)| {
-        let label = Label::new(frame.centre(piece.corner()), number);
+        let (x, y) = frame.centre(piece.corner());
+        let x = if in_corner.is_some() { x } else { frame.x(piece.origin.col + 1) };
+        let label = Label::new((x, y), number);
         let (across, up) = (label.text.len() as f64 * DIGIT_WIDTH * size / 2.0, size / 2.0);
-        let Label { x, y, .. } = label;
         let room = Rect { left: x - across, top: y - up, right: x + across, bottom: y + up };
-        (frame.clip(room) == room).then_some(label)
+        frame.shows(room).then_some(label)
     });
     scene.label(labels.collect(), Role::PieceInk, size);
 }

@@ -1,7 +1,7 @@
 //! A rectangle of squares within a board.
 
 use super::NoTiling;
-use crate::{Size, Square};
+use crate::{Size, Square, scene::Frame};
 
 /// Which way a length is measured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +30,19 @@ impl Region {
 
     pub(super) fn square(origin: Square, side: u32) -> Self {
         Self { origin, rows: side, cols: side }
+    }
+
+    pub(super) fn visible(frame: &Frame) -> Self {
+        let (rows, cols) = (frame.visible_rows(), frame.visible_cols());
+        let origin = Square::new(rows.start, cols.start);
+        Self { origin, rows: rows.len() as u32, cols: cols.len() as u32 }
+    }
+
+    /// With `margin` more squares all round, but none above or left of the board.
+    pub(super) fn widened(self, margin: u32) -> Self {
+        let (up, left) = (self.origin.row.min(margin), self.origin.col.min(margin));
+        let origin = Square::new(self.origin.row - up, self.origin.col - left);
+        Self { origin, rows: up + self.rows + margin, cols: left + self.cols + margin }
     }
 
     pub(super) fn length(self, axis: Axis) -> u32 {

@@ -3,9 +3,11 @@
 mod counting;
 mod divide;
 mod exhaustive;
+mod figures;
 mod rectangles;
 #[path = "../common/tiling.rs"]
 mod validator;
+mod zoom;
 
 use boardcover::{
     Size, Square,

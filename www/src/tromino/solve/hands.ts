@@ -1,0 +1,112 @@
+// The reader's hands on the board: moving the hole, pointing at squares and moving the camera.
+import { ARROWS } from '../../shell/board-input';
+import { sameSquare, squareName } from '../../shell/catalogue';
+import type { Square, TrominoSolve } from '../../shell/core';
+import type { BoardHandlers, Host, Spot } from '../../shell/view';
+import type { Camera } from './camera';
+import { Gestures } from './gestures';
+
+/** How near to the hole, in CSS pixels, a press still takes hold of it. */
+const REACH = 14;
+
+export class Hands implements BoardHandlers {
+  /** The square pointed at, and whether by the keyboard. */
+  pointed: { square: Square; isByKey: boolean } | undefined;
+  /** Clicks and arrows only point, which is how a finger asks for a piece's number. */
+  isHoleLocked = false;
+  /** False where no hole leaves a tiling. */
+  takesHole = true;
+  /** The squares that an arrow key moves by, so that each press shows when zoomed out. */
+  stride = 1;
+
+  private isHoldingHole = false;
+  private readonly gestures = new Gestures({
+    canPan: () => this.camera.isZoomed && !this.isHoldingHole,
+    move: (from, to, factor) => {
+      this.pointed = undefined;
+      this.camera.move(from, to, factor);
+    },
+  });
+
+  constructor(
+    private readonly host: Host,
+    private readonly camera: Camera,
+    private readonly state: () => TrominoSolve,
+  ) {}
+
+  get movesHole(): boolean {
+    return this.takesHole && !this.isHoleLocked;
+  }
+
+  attach(stage: HTMLElement): void {
+    this.camera.stage = stage;
+    this.gestures.attach(stage);
+  }
+
+  point(spot: Spot | undefined): void {
+    if (sameSquare(spot?.square, this.pointed?.square)) return;
+    this.pointed = spot && { square: spot.square, isByKey: false };
+    this.host.requestUpdate();
+  }
+
+  tap(spot: Spot, by: 'pointer' | 'keyboard'): void {
+    if (by === 'pointer' && this.movesHole && !this.gestures.hasPanned)
+      this.moveHole(spot.square, '!board');
+  }
+
+  grabs(spot: Spot, pointerType: string): boolean {
+    // On a whole board the mouse has nothing to pan, so it may drag the hole from anywhere.
+    const isFree = pointerType !== 'touch' && !this.camera.isZoomed;
+    this.isHoldingHole = this.movesHole && (isFree || this.isNearHole(spot));
+    return this.isHoldingHole;
+  }
+
+  drag(spot: Spot | undefined): void {
+    if (spot) this.moveHole(spot.square, 'board');
+  }
+
+  key(event: KeyboardEvent): boolean {
+    if (event.altKey || event.ctrlKey || event.metaKey) return false;
+    const { hole } = this.state().board;
+    const arrow = ARROWS[event.key];
+    if (event.key === 'Enter' || event.key === ' ') {
+      if (this.pointed && this.movesHole) this.moveHole(this.pointed.square, '!board');
+      return true;
+    }
+    if (!arrow) return this.camera.key(event);
+
+    const movesHole = hole && this.movesHole && !event.shiftKey;
+    const square = this.stepped(
+      (movesHole ? hole : (this.pointed?.square ?? hole)) ?? { row: 0, col: 0 },
+      arrow,
+    );
+    if (movesHole) this.moveHole(square, 'board');
+    else this.pointed = { square, isByKey: true };
+    this.camera.follow(square);
+    this.host.requestUpdate();
+    return true;
+  }
+
+  private stepped({ row, col }: Square, [down, right]: [number, number]): Square {
+    const { rows, cols } = this.state().board.size;
+    const along = (at: number, by: number, side: number): number =>
+      Math.max(0, Math.min(at + by * this.stride, side - 1));
+    return { row: along(row, down, rows), col: along(col, right, cols) };
+  }
+
+  private isNearHole({ square, down, across }: Spot): boolean {
+    const [{ hole }, { frame }] = [this.state().board, this.camera];
+    if (!hole || !frame) return false;
+    const distance = Math.hypot(
+      square.row + down - hole.row - 0.5,
+      square.col + across - hole.col - 0.5,
+    );
+    return sameSquare(square, hole) || distance * frame.cell <= REACH * frame.surface.pixelRatio;
+  }
+
+  private moveHole(square: Square, gesture: string): void {
+    this.pointed = undefined;
+    if (!sameSquare(square, this.state().board.hole ?? undefined))
+      this.host.set({ hole: squareName(square) }, gesture);
+  }
+}
