@@ -3,16 +3,6 @@ import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build, runnerImport } from 'vite';
 
-/**
- * Makes source safe inside a <script> element, and in a host page of any encoding.
- * @param {string} source
- */
-function escapeSource(source) {
-  return source.replace(/<(?=\/script|!--)|[\u007f-\uffff]/gi, (character) => {
-    return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  });
-}
-
 export async function bundle() {
   const result = await build({
     configFile: false,
@@ -26,7 +16,7 @@ export async function bundle() {
     },
   });
   const [built] = /** @type {import('vite').Rolldown.RolldownOutput[]} */ (result);
-  const code = escapeSource(built?.output[0].code ?? '');
+  const code = built?.output[0].code;
 
   const { module } = await runnerImport('/www/src/page/template.ts', { configFile: false });
   const { scriptFrom, pageFrom } = /** @type {typeof import('../www/src/page/template')} */ (

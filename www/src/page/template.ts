@@ -2,11 +2,18 @@
 import template from '../../index.html?raw';
 import { attributeList } from '../shell/markup';
 
+/** Makes source safe inside a script element, and in a host page of any encoding. */
+function escapeSource(source: string): string {
+  return source.replace(/<(?=\/script|!--)|[\u007f-\uffff]/gi, (character) => {
+    return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  });
+}
+
 /** The text of boardcover.js, from the source of the function that holds the whole bundle. */
 export function scriptFrom(bundleSource: string): string {
   const credit =
     'Boardcover (MIT). Includes Lit (BSD-3-Clause, Google LLC), d3 (ISC, Mike Bostock) and fflate (MIT, Arjun Barrett).';
-  return `/*! ${credit} */\n(${bundleSource})();\n`;
+  return `/*! ${credit} */\n(${escapeSource(bundleSource)})();\n`;
 }
 
 /** A whole page that opens at `params` unless its address says otherwise. */

@@ -1,6 +1,6 @@
 // <board-cover>: ties a session to attributes, events and the life of a DOM element.
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { button } from './controls';
+import { SharePanel } from '../share/panel';
 import { compiledCore, loadCore, type Param } from './core';
 import { notice } from './displays';
 import { header } from './header';
@@ -9,7 +9,6 @@ import { shellText } from './messages';
 import {
   isParam,
   isPartOfQuestion,
-  linkTo,
   PARAMS,
   type Params,
   type ParamsChange,
@@ -44,6 +43,7 @@ export class BoardCover extends LitElement {
   }
 
   #session: Session | undefined;
+  #share: SharePanel | undefined;
   #hasNoWasm = false;
   #announcement = '';
   #isReflecting = false;
@@ -61,7 +61,9 @@ export class BoardCover extends LitElement {
     registry: BoardCover.registry,
     transfer: this.#transfer,
     memory: new Map(),
-    languageTag: () => inheritedLanguage(this) ?? navigator.language,
+    // The full page's own `lang` follows this element, so it cannot also lead it.
+    languageTag: () =>
+      (!this.hasAttribute('data-page') && inheritedLanguage(this)) || navigator.language,
     reflect: (params, change) => this.#reflect(params, change),
     requestUpdate: this.#redraw,
     announce: (text) => {
@@ -84,7 +86,7 @@ export class BoardCover extends LitElement {
     this.#connection.abort();
     this.#visibility.disconnect();
     this.#session?.end();
-    this.#session = undefined;
+    this.#session = this.#share = undefined;
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
@@ -105,8 +107,8 @@ export class BoardCover extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const session = this.#session;
-    if (!session) {
+    const [session, share] = [this.#session, this.#share];
+    if (!session || !share) {
       // The core picks the language, so without it both are given.
       const blocked = Object.entries(shellText).map(
         ([lang, text]) => html`<div lang=${lang}>${notice(text.wasmBlocked, 'bad')}</div>`,
@@ -114,14 +116,11 @@ export class BoardCover extends LitElement {
       return html`<div class="app waiting">${this.#hasNoWasm ? html`<div role="alert">${blocked}</div>` : nothing}</div>`;
     }
     const { lang, isCompact } = session;
-    const copyLink = button(
-      shellText[lang].copyLink,
-      () => session.copy(linkTo(location.href, session.link)),
-      { icon: 'link', iconOnly: true },
-    );
+    const parts = session.view.parts();
     return html`<div class="app ${isCompact ? 'compact' : 'full'}" lang=${lang} data-theme=${session.theme} @keydown=${this.#onKey}>
-      ${isCompact ? nothing : header(session, BoardCover.registry.puzzles, copyLink)}
-      ${layout(session, session.view.parts(), this.#stage, nothing)}
+      ${isCompact ? nothing : header(session, BoardCover.registry.puzzles, share.buttons())}
+      ${layout(session, parts, this.#stage, isCompact ? share.linkOut() : nothing)}
+      ${share.dialog(parts.board)}
       <div class="visually-hidden" role="status">${this.#announcement}</div>
       ${this.#transfer.confirmation(lang)}${this.#transfer.fallback(lang)}
     </div>`;
@@ -140,6 +139,7 @@ export class BoardCover extends LitElement {
     this.#written.clear();
     if (!this.#hasNoWasm) {
       this.#session = new Session(this.#surroundings, paramsOf(this));
+      this.#share = new SharePanel(this, this.#session);
       this.#visibility.observe(this);
     }
     this.requestUpdate();

@@ -18,7 +18,7 @@ function problem(session: Session, error: ParamError): TemplateResult {
 
 function summary(session: Session, parts: Parts, outcome: Outcome): TemplateResult {
   const text = shellText[session.lang];
-  const reveal = button(text.reveal, () => session.reveal(), { primary: true });
+  const reveal = button(text.reveal, () => session.setRevealed(true), { primary: true });
   // Busy while it works, so that a screen reader says the answer and not every count on the way.
   return html`<h2 class="question">${parts.question}</h2>
     <div class="answer" role="status" aria-busy=${outcome.status === 'working'}>${session.isRevealed ? parts.answer : reveal}</div>

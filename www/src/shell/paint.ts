@@ -57,13 +57,20 @@ function paintLayer(context: CanvasRenderingContext2D, layer: Layer, theme: Them
   }
 }
 
-export function paintScene(canvas: HTMLCanvasElement, scene: Scene, theme: Theme): void {
+export function paintScene(
+  canvas: HTMLCanvasElement,
+  scene: Scene,
+  theme: Theme,
+  backdrop = 'transparent',
+): void {
   const { width, height } = scene.frame.surface;
   if (canvas.width !== width) canvas.width = width;
   if (canvas.height !== height) canvas.height = height;
   const context = canvas.getContext('2d');
   if (!context) return;
   context.clearRect(0, 0, width, height);
+  context.fillStyle = backdrop;
+  context.fillRect(0, 0, width, height);
   context.lineJoin = 'round';
   context.textAlign = 'center';
   context.imageSmoothingEnabled = false;

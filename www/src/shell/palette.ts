@@ -80,6 +80,11 @@ export function colourOf(paint: Paint, theme: Theme): string {
   return typeof paint === 'number' ? (palette.ramp[paint] ?? palette.ink) : palette[paint];
 }
 
+/** Behind an exported picture. A light one is white, like the page that it will sit on. */
+export function backdropOf(theme: Theme): string {
+  return theme === 'light' ? '#ffffff' : PALETTES[theme].paper;
+}
+
 /** A paint as a CSS value, for legends and anything else drawn in the DOM. */
 export function cssColour(paint: Paint): string {
   return typeof paint === 'number' ? `var(--ramp${paint})` : `var(--${paint})`;

@@ -148,9 +148,9 @@ export class Session implements Host, JobOwner {
     this.set({ ...Object.fromEntries(question), puzzle });
   }
 
-  reveal(): void {
-    this.revealedQuestion = this.question();
-    this.view.update();
+  setRevealed(isRevealed: boolean): void {
+    this.revealedQuestion = isRevealed ? this.question() : undefined;
+    if (!this.error) this.view.update();
     this.requestUpdate();
   }
 

@@ -1,0 +1,31 @@
+// Where the full page is, for links that lead out of a figure.
+
+function parsed(address: string, base?: string): URL | undefined {
+  try {
+    return new URL(address, base);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The full page's address, if it has one that a link may safely lead to. */
+export function fullPageOf(element: HTMLElement): URL | undefined {
+  const given = element.hasAttribute('data-page') ? location.href : element.getAttribute('page');
+  const url = given ? (parsed(given) ?? parsed(given, document.baseURI)) : undefined;
+  return url && ['https:', 'http:', 'file:'].includes(url.protocol) ? url : undefined;
+}
+
+/** An address as someone types it, perhaps without its scheme. */
+export function typedAddress(text: string): URL | undefined {
+  const address = text.trim();
+  if (/\s/.test(address)) return undefined;
+  const url = parsed(/^[a-z]+:(?!\d)/i.test(address) ? address : `https://${address}`);
+  return url && ['https:', 'http:'].includes(url.protocol) ? url : undefined;
+}
+
+/** Whether only this computer can open it. */
+export function isLocal({ protocol, hostname }: URL): boolean {
+  return (
+    protocol === 'file:' || /^(127(\.\d+){3}|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/.test(hostname)
+  );
+}
