@@ -1,7 +1,7 @@
 // The entry point of `npm start`, `npm test` and `npm run build [-- --quick]`.
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { ensureChromium } from './browsers.mjs';
+import { ensureChromium, ensureSmokeEngines } from './browsers.mjs';
 import { ensurePackages, ensureRustLinters, ensureWasmTarget } from './setup.mjs';
 import { run, runTool, Stop } from './system.mjs';
 import { buildWasm } from './wasm.mjs';
@@ -26,6 +26,7 @@ async function test() {
   await build();
   ensureRustLinters();
   await ensureChromium();
+  ensureSmokeEngines();
   run('cargo', 'fmt', '--all', '--check');
   run('cargo', 'clippy', '--locked', '--workspace', '--all-targets', '--', '-D', 'warnings');
   runTool('biome', 'ci', '--error-on-warnings');
