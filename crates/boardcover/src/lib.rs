@@ -20,3 +20,8 @@ pub use count::Count;
 pub use error::InputError;
 pub use size::Size;
 pub use square::{Square, Squares};
+
+/// Runs the README's example as a doctest.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
