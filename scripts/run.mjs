@@ -1,4 +1,4 @@
-// The entry point of `npm start`, `npm test` and `npm run build [-- --quick]`.
+// The entry point of `npm start`, `npm test`, `npm run build [-- --quick]` and `test:packaging`.
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ensureChromium, ensureSmokeEngines } from './browsers.mjs';
@@ -35,8 +35,13 @@ async function test() {
   runTool('playwright', 'test');
 }
 
+async function packaging() {
+  ensurePackages();
+  run('node', '--test', 'scripts/packaging.mjs');
+}
+
 /** @type {Record<string, () => Promise<void>>} */
-const commands = { build, start, test };
+const commands = { build, start, test, packaging };
 
 try {
   process.chdir(join(fileURLToPath(import.meta.url), '../..'));

@@ -7,7 +7,7 @@ import { delimiter, join } from 'node:path';
 export class Stop extends Error {}
 
 /** On Windows npm is a batch file, which only a shell can run. @param {string} command */
-const needsShell = (command) => process.platform === 'win32' && command === 'npm';
+export const needsShell = (command) => process.platform === 'win32' && command === 'npm';
 
 /**
  * Runs a command in view of the user. Its output goes to stderr, since `npm pack` owns stdout.
