@@ -30,6 +30,8 @@ export class SceneCanvas extends LitElement {
     const { signal } = this.connection;
     this.resizing.observe(this);
     this.watchPixelRatio(signal);
+    // By the next frame, a slide show has rescaled itself to the new window.
+    addEventListener('resize', () => requestAnimationFrame(() => this.draw()), { signal });
     // Paper is white, and printing does not wait for an update.
     addEventListener('beforeprint', () => this.paint('light'), { signal });
     addEventListener('afterprint', () => this.paint(this.theme), { signal });
@@ -65,7 +67,9 @@ export class SceneCanvas extends LitElement {
     // A hidden figure, as on a later slide, has no size, but must still be drawn for printing.
     const [width, height] =
       this.clientWidth && this.clientHeight ? [this.clientWidth, this.clientHeight] : [480, 480];
-    const pixelRatio = Math.min(devicePixelRatio, Math.sqrt(MAX_PIXELS / (width * height)));
+    // A slide show scales the element up. Quarter steps ignore the rounding of `clientWidth`.
+    const scale = Math.max(1, Math.round((4 * this.getBoundingClientRect().width) / width) / 4);
+    const pixelRatio = Math.min(devicePixelRatio * scale, Math.sqrt(MAX_PIXELS / (width * height)));
     return {
       width: Math.floor(width * pixelRatio),
       height: Math.floor(height * pixelRatio),
