@@ -3,8 +3,8 @@ import { ARROWS } from '../../shell/board-input';
 import { sameSquare, squareName } from '../../shell/catalogue';
 import type { Square, TrominoSolve } from '../../shell/core';
 import type { BoardHandlers, Host, Spot } from '../../shell/view';
-import type { Camera } from './camera';
-import { Gestures } from './gestures';
+import type { Camera } from '../camera';
+import { Gestures } from '../gestures';
 
 /** How near to the hole, in CSS pixels, a press still takes hold of it. */
 const REACH = 14;

@@ -25,11 +25,11 @@ import {
   View,
 } from '../../shell/view';
 import { WorkerPicture } from '../../shell/worker-picture';
+import { Camera } from '../camera';
 import { holeField, sizeField } from '../controls';
-import { Camera } from './camera';
+import { whyImpossible } from '../impossible';
 import { countByHole, countTilings } from './counting';
 import { Hands } from './hands';
-import { whyImpossible } from './impossible';
 import { figureLegend } from './legend';
 import { solveText } from './messages';
 

@@ -1,9 +1,19 @@
-// The part of the board in sight: moved by buttons, keys and gestures, and kept in the link.
-import { button } from '../../shell/controls';
-import { core, type Frame, type Square, type TrominoSolve, type Viewport } from '../../shell/core';
-import type { Content, Host } from '../../shell/view';
+// The part of the board in sight: moved by buttons, keys and gestures.
+import { catalogue } from '../shell/catalogue';
+import { button } from '../shell/controls';
+import { type Board, core, type Frame, type Square, type Viewport } from '../shell/core';
+import type { Content, Host } from '../shell/view';
 import type { ClientPoint } from './gestures';
-import { solveText } from './messages';
+
+const messages = catalogue(
+  {
+    zoomIn: 'Zoom in',
+    zoomOut: 'Zoom out',
+    fit: 'Fit the whole board',
+    goToHole: 'Go to the hole',
+  },
+  { zoomIn: '放大', zoomOut: '缩小', fit: '显示整个棋盘', goToHole: '转到特殊方格' },
+);
 
 /** The share of the view that one key press pans by. */
 const PAN_SHARE = 0.2;
@@ -27,9 +37,11 @@ export class Camera {
   /** A link rounds the viewport, and a slow pinch must not lose its small steps to that. */
   private unrounded: { viewport: Viewport; linked: string } | undefined;
 
+  /** @param keep Holds the viewport in place of the link, for a board that the link lacks. */
   constructor(
     private readonly host: Host,
-    private readonly state: () => TrominoSolve,
+    private readonly state: () => { board: Board; look: { viewport: Viewport } },
+    private readonly keep?: (viewport: Viewport) => void,
   ) {}
 
   get isZoomed(): boolean {
@@ -45,6 +57,11 @@ export class Camera {
       (y - box.top) * scale,
     ];
     this.apply([...onSurface(from), ...onSurface(to), factor]);
+  }
+
+  /** Centres on `square`, close enough to see it. */
+  goTo(square: Square): void {
+    this.show(core.viewportGoingTo(this.state().board.size, this.viewport, square));
   }
 
   /** Pans just enough to bring `square` into sight. */
@@ -66,7 +83,7 @@ export class Camera {
 
   buttons(mostMagnification: number): Content {
     const { board, look } = this.state();
-    const text = solveText[this.host.lang];
+    const text = messages[this.host.lang];
     const isClosest = look.viewport.magnification > mostMagnification - 0.01;
     const isWhole = !this.isZoomed;
     return [
@@ -95,8 +112,8 @@ export class Camera {
   }
 
   private goToHole(): void {
-    const { size, hole } = this.state().board;
-    if (hole) this.show(core.viewportGoingTo(size, this.viewport, hole));
+    const { hole } = this.state().board;
+    if (hole) this.goTo(hole);
   }
 
   /** Zooms about the middle of the view, and pans by a share of it. */
@@ -126,6 +143,10 @@ export class Camera {
   }
 
   private show(viewport: Viewport): void {
+    if (this.keep) {
+      this.keep(viewport);
+      return;
+    }
     const [zoom, at] = core.viewportParams(this.state().board.size, viewport);
     this.host.set({ zoom, at }, 'board');
     this.unrounded = { viewport, linked: JSON.stringify(this.state().look.viewport) };

@@ -1,10 +1,10 @@
 // Why a board has no tiling, and the nearest questions that have one.
 import { nothing } from 'lit';
-import { catalogue, grouped, squareName, type Wording, word } from '../../shell/catalogue';
-import { button } from '../../shell/controls';
-import type { NoTiling, Remedies, Size } from '../../shell/core';
-import { notice } from '../../shell/displays';
-import type { Content, Host } from '../../shell/view';
+import { catalogue, grouped, squareName, type Wording, word } from '../shell/catalogue';
+import { button } from '../shell/controls';
+import type { NoTiling, Remedies, Size } from '../shell/core';
+import { notice } from '../shell/displays';
+import type { Content, Host } from '../shell/view';
 
 const reasons = catalogue<Wording<NoTiling>>(
   {
@@ -13,13 +13,13 @@ const reasons = catalogue<Wording<NoTiling>>(
     sideOfOne: () => 'A piece needs two rows and two columns, and this board has a side of 1.',
     threeByOdd: () =>
       'A strip 3 wide can only be filled two lines at a time, and its length is odd.',
-    badHole: () => 'This hole leaves squares that no pieces can cover. The shaded ones work.',
+    badHole: () => 'This hole leaves squares that no pieces can cover.',
   },
   {
     area: ({ squares }) => `每块骨牌覆盖 3 格，而要覆盖的 ${grouped(squares)} 格不是 3 的倍数。`,
     sideOfOne: () => '一块骨牌要占两行两列，而这个棋盘有一边长为 1。',
     threeByOdd: () => '宽为 3 的长条只能两格两格地向前铺，而它的长度是奇数。',
-    badHole: () => '特殊方格在这里时，总有方格无法覆盖。换到着色的方格就可以。',
+    badHole: () => '特殊方格在这里时，总有方格无法覆盖。',
   },
 );
 
@@ -52,7 +52,7 @@ export function whyImpossible(
     hole
       ? button(text.holeAt(squareName(hole)), () => host.set({ hole: squareName(hole) }))
       : nothing,
-    side
+    side && !host.errorAfter({ n: side, hole: keptHole })
       ? button(text.meantK(size.rows, side), () => host.set({ n: side, hole: keptHole }))
       : nothing,
   );
