@@ -1,5 +1,6 @@
 //! The `boardcover` command.
 
+mod check;
 mod failure;
 mod queens;
 mod tromino;
@@ -24,12 +25,15 @@ enum Command {
     Queens(queens::Arguments),
     /// Tile a board with L-shaped pieces, or count its tilings
     Tromino(tromino::Arguments),
+    /// Judge a tromino tiling that a program printed
+    Check(check::Arguments),
 }
 
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Queens(arguments) => queens::run(&arguments),
         Command::Tromino(arguments) => tromino::run(&arguments),
+        Command::Check(arguments) => check::run(&arguments),
     };
     outcome.unwrap_or_else(Failure::report)
 }

@@ -9,5 +9,7 @@ pub mod queens_browse;
 pub mod queens_count;
 pub mod queens_picture;
 pub mod queens_steps;
+pub mod tromino_check;
+pub mod tromino_play;
 pub mod tromino_solve;
 pub mod tromino_steps;

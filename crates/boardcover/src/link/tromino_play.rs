@@ -1,20 +1,21 @@
 use serde::Serialize;
 
-use super::reader::Reader;
-use crate::tromino::Board;
-
-const MAX_PLAY_SIDE: u32 = 16;
+use super::{Param, reader::Reader};
+use crate::tromino::play::{MAX_PLAY_SIDE, Position};
 
 /// Laying pieces by hand.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct TrominoPlay {
-    pub board: Board,
+    #[cfg_attr(feature = "tsify", tsify(type = "TrominoPosition"))]
+    pub position: Position,
 }
 
 impl TrominoPlay {
     pub(super) fn read(reader: &mut Reader) -> Self {
-        Self { board: reader.board(|size| size.at_most(MAX_PLAY_SIDE)) }
+        let board = reader.board(|size| size.at_most(MAX_PLAY_SIDE));
+        let empty = Position::new(board).expect("the size was checked as it was read");
+        Self { position: reader.value(Param::Pieces, empty, |text| Position::parse(text, board)) }
     }
 }

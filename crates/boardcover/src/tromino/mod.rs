@@ -1,6 +1,7 @@
 //! Covering a board, minus at most one square, with L-shaped pieces.
 
 mod board;
+pub mod check;
 mod counting;
 mod divide;
 pub mod figure;
@@ -11,6 +12,7 @@ mod patch;
 #[allow(dead_code, reason = "the views that draw with it follow")]
 mod picture;
 mod piece;
+pub mod play;
 mod rectangle;
 mod region;
 pub mod steps;

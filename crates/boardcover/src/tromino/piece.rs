@@ -30,6 +30,11 @@ impl Shape {
         self as u32 + 1
     }
 
+    /// The shape after a quarter turn clockwise.
+    pub fn turned(self) -> Self {
+        [Self::TopRight, Self::BottomRight, Self::TopLeft, Self::BottomLeft][self as usize]
+    }
+
     /// The open square, counted from the top left of the box.
     pub fn gap(self) -> Square {
         Square::new(self as u32 / 2, self as u32 % 2)

@@ -1,0 +1,125 @@
+//! What is right and wrong with an answer.
+
+use serde::Serialize;
+
+use crate::{Count, Size, Square};
+
+/// The most faults that a verdict lists. It counts the rest.
+pub(super) const MOST_FAULTS: usize = 100;
+/// The most squares that a fault lists.
+pub(super) const MOST_SQUARES: usize = 6;
+
+/// The judgement on an answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The board that the answer shows.
+    pub size: Size,
+    /// The square that it leaves uncovered.
+    pub hole: Option<Square>,
+    /// How many of its pieces are sound.
+    pub pieces: Count,
+    /// The first hundred faults. An answer with none is a valid tiling.
+    pub faults: Vec<Fault>,
+    /// How many faults there are, listed or not.
+    pub fault_count: Count,
+    /// For a valid tiling of a 2^k board, whether divide and conquer lays the same pieces.
+    pub divide_and_conquer: Option<bool>,
+    /// Something to know before trusting the verdict.
+    pub remark: Option<Remark>,
+}
+
+impl Verdict {
+    /// Whether the answer is a tiling, and answers the question as far as one was asked.
+    pub fn is_valid(&self) -> bool {
+        self.faults.is_empty()
+    }
+}
+
+/// One thing that is wrong. `Display` is English; the page words it from the data.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Fault {
+    /// What is wrong.
+    pub cause: Cause,
+    /// The number or symbol concerned. It is empty for blank squares, and where there is none.
+    pub label: String,
+    /// The first few squares concerned.
+    pub squares: Vec<Square>,
+    /// How many squares are concerned, listed or not.
+    pub count: Count,
+}
+
+impl Fault {
+    pub(super) fn new(cause: Cause, label: String, squares: Vec<Square>) -> Self {
+        let count = (squares.len() as u64).into();
+        Self { cause, label, squares, count }
+    }
+}
+
+/// The kinds of fault.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Cause {
+    /// A row, counted from 0, has `length` squares where most have `usual`.
+    Ragged { row: u32, length: u32, usual: u32 },
+    /// A piece's three squares are in a line.
+    Straight,
+    /// A piece's three squares do not all touch.
+    Scattered,
+    /// A piece has more or fewer than three squares.
+    WrongCount,
+    /// The squares have the label of a sound piece elsewhere, which bends at `piece`.
+    Stray { piece: Square },
+    /// Several pieces have one label.
+    Reused,
+    /// No piece covers the squares.
+    Uncovered,
+    /// Four squares have the hole's label, and three of them make a piece.
+    HoleSharesLabel,
+    /// The squares stand alone, though the board has its `hole` already or needs none.
+    ExtraHole { hole: Option<Square> },
+    /// The board needs a hole, and no label stands alone.
+    MissingHole,
+    /// A listed piece falls on the piece labelled `other`.
+    Overlap { other: String },
+    /// A listed piece sticks out of the board.
+    OffBoard,
+    /// The listed pieces make a tiling only once this mistake is undone.
+    MixedUpPieces { mistake: Mistake },
+    /// The board is not the one asked for.
+    WrongSize { found: Size, asked: Size, mistake: Option<Mistake> },
+    /// The hole, which is the fault's square if there is one, is not the one asked for.
+    WrongHole { asked: Option<Square>, mistake: Option<Mistake> },
+}
+
+/// A common slip that would explain a fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Mistake {
+    /// Rows and columns have changed places.
+    Swapped,
+    /// One side counts from 0 and the other from 1.
+    FromZero,
+    /// Both at once.
+    SwappedFromZero,
+}
+
+/// A second way to understand an answer, which would change the verdict.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Remark {
+    /// Reused labels are the only fault, so as colours they would show a tiling.
+    Colours,
+    /// A label that often means "uncovered" is on an L, and was taken for a piece.
+    BackgroundAsPiece { label: String, corner: Square },
+}

@@ -1,0 +1,184 @@
+//! Finishing a position, or showing that it cannot be done.
+//!
+//! Forced pieces and the areas of separate parts settle most dead ends at once. Each part is
+//! then tiled by backtracking, always over its first open square. Pieces laid so far reach only
+//! the 16 squares after that one, so the square and those 16 bits say all there is to say about
+//! what is left. A state that has failed is never tried again, which bounds the whole search.
+
+use serde::Serialize;
+
+use super::{MAX_PLAY_SIDE, Position, region::Region};
+use crate::{
+    Square,
+    tromino::{Piece, Shape},
+};
+
+/// One bit for each square and profile: 2 MiB.
+const MEMO_BYTES: usize = (MAX_PLAY_SIDE * MAX_PLAY_SIDE) as usize * (1 << MAX_PLAY_SIDE) / 8;
+const STEPS_BETWEEN_PAUSES: u32 = 1 << 13;
+
+/// Whether a position can be finished.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Outlook {
+    /// It can, with these pieces. Forced ones come first, so the first makes a good hint.
+    Live { pieces: Vec<Piece> },
+    /// It cannot: `squares` show why, once the `forced` pieces are laid.
+    Dead { cause: DeadEnd, squares: Vec<Square>, forced: Vec<Piece> },
+}
+
+/// Why some open squares cannot be covered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum DeadEnd {
+    /// They are cut off from the rest, and their number is not a multiple of 3.
+    Area,
+    /// No piece fits over the square.
+    Unreachable,
+    /// Every way to tile them has been tried.
+    Exhausted,
+}
+
+/// A search that can be paused, saved and resumed.
+///
+/// ```
+/// use boardcover::{Size, tromino::{Board, play::{Outlook, Position, Search}}};
+/// let position = Position::new(Board::new(Size::new(3, 5)?, None)?)?;
+/// let outlook = Search::default().run(&position, || false);
+/// assert!(matches!(outlook, Some(Outlook::Dead { .. })));
+/// # Ok::<(), boardcover::InputError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Search {
+    /// The shapes laid so far, each over what was then the first open square.
+    path: Vec<u8>,
+    failed: Vec<u8>,
+}
+
+impl Search {
+    /// Searches on from where it paused, which must have been in the same `position`. Returns
+    /// `None` if `is_time_up` turns true first.
+    pub fn run(
+        &mut self,
+        position: &Position,
+        mut is_time_up: impl FnMut() -> bool,
+    ) -> Option<Outlook> {
+        let (mut open, mut pieces) = (position.open, Vec::new());
+        let obstacle = obstacle(open).or_else(|| {
+            while let Some(piece) = forced_piece(open) {
+                open.toggle_piece(piece);
+                pieces.push(piece);
+                if let found @ Some(_) = obstacle(open) {
+                    return found;
+                }
+            }
+            None
+        });
+        let dead = |cause, part: Region, forced| Outlook::Dead {
+            cause,
+            squares: part.squares().collect(),
+            forced,
+        };
+        if let Some((cause, part)) = obstacle {
+            return Some(dead(cause, part, pieces));
+        }
+        self.failed.resize(MEMO_BYTES, 0);
+        let forced = pieces.len();
+        for part in open.parts() {
+            match self.tile(part, pieces.len() - forced, &mut is_time_up)? {
+                Some(tiling) => pieces.extend(tiling),
+                None => {
+                    pieces.truncate(forced);
+                    return Some(dead(DeadEnd::Exhausted, part, pieces));
+                }
+            }
+        }
+        Some(Outlook::Live { pieces })
+    }
+
+    /// Tiles `open`, whose pieces start at `start` in the path. The outer `None` is a pause.
+    fn tile(
+        &mut self,
+        mut open: Region,
+        start: usize,
+        is_time_up: &mut dyn FnMut() -> bool,
+    ) -> Option<Option<Vec<Piece>>> {
+        let mut laid: Vec<Piece> = Vec::new();
+        let (mut untried, mut steps) = (0, 0u32);
+        while let Some(square) = open.first_from(laid.last().map_or(0, |piece| piece.origin.row)) {
+            let is_replay = start + laid.len() < self.path.len();
+            if is_replay {
+                untried = usize::from(self.path[start + laid.len()]);
+            } else if untried == 0 {
+                steps += 1;
+                if steps.is_multiple_of(STEPS_BETWEEN_PAUSES) && is_time_up() {
+                    return None;
+                }
+            }
+            let state = ((square.row * MAX_PLAY_SIDE + square.col) as usize) << MAX_PLAY_SIDE
+                | usize::from(open.profile_after(square));
+            let (byte, bit) = (&mut self.failed[state / 8], 1 << (state % 8));
+            let shapes = Shape::ALL.iter().skip(untried).filter(|_| *byte & bit == 0);
+            let mut pieces = shapes.filter_map(|&shape| starting_at(square, shape));
+            if let Some(piece) = pieces.find(|&piece| open.holds(piece)) {
+                self.path.extend((!is_replay).then_some(piece.shape as u8));
+                open.toggle_piece(piece);
+                laid.push(piece);
+                untried = 0;
+            } else {
+                *byte |= bit;
+                let Some(piece) = laid.pop() else { return Some(None) };
+                self.path.truncate(start + laid.len());
+                open.toggle_piece(piece);
+                untried = piece.shape as usize + 1;
+            }
+        }
+        Some(Some(laid))
+    }
+
+    /// The paused search as plain data, to resume elsewhere.
+    pub fn into_bytes(mut self) -> Vec<u8> {
+        self.failed.resize(MEMO_BYTES, 0);
+        self.failed.extend(self.path);
+        self.failed
+    }
+
+    /// The search that [`Search::into_bytes`] saved, or a new one for no bytes.
+    pub fn from_bytes(mut bytes: Vec<u8>) -> Self {
+        let path = bytes.split_off(MEMO_BYTES.min(bytes.len()));
+        Self { path, failed: bytes }
+    }
+}
+
+/// The piece of `shape` whose first square in reading order is `square`.
+fn starting_at(square: Square, shape: Shape) -> Option<Piece> {
+    let col = square.col.checked_sub(u32::from(shape == Shape::TopLeft))?;
+    Some(Piece { origin: Square::new(square.row, col), shape })
+}
+
+fn pieces_over(open: Region, square: Square) -> impl Iterator<Item = Piece> {
+    Shape::ALL.into_iter().flat_map(move |shape| open.pieces_over(square, shape))
+}
+
+/// A piece that is the only way to cover some square.
+fn forced_piece(open: Region) -> Option<Piece> {
+    open.squares().find_map(|square| {
+        let mut pieces = pieces_over(open, square);
+        pieces.next().filter(|_| pieces.next().is_none())
+    })
+}
+
+/// Squares that plainly cannot be covered.
+fn obstacle(open: Region) -> Option<(DeadEnd, Region)> {
+    let mut stranded = Region::default();
+    let unreachable = open.squares().find(|&square| pieces_over(open, square).next().is_none());
+    if let Some(square) = unreachable {
+        stranded.toggle(square);
+        return Some((DeadEnd::Unreachable, stranded));
+    }
+    let misfit = open.parts().into_iter().find(|part| !part.area().is_multiple_of(3))?;
+    Some((DeadEnd::Area, misfit))
+}

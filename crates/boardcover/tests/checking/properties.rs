@@ -1,0 +1,159 @@
+//! What holds for any text and any grid.
+
+use std::collections::BTreeMap;
+
+use boardcover::tromino::check::{Question, SharedGrid, check};
+use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
+
+use crate::{divided, printed, report};
+
+/// A divide-and-conquer tiling with up to two squares relabelled.
+fn grids() -> impl Strategy<Value = Vec<Vec<u32>>> {
+    let edits = vec((0..32usize, 0..32usize, 0..30u32), 0..3);
+    (2..=5u32, 0..32u32, 0..32u32, edits).prop_map(|(k, row, col, edits)| {
+        let side = 1 << k;
+        let mut rows = divided(side, row % side, col % side);
+        for (row, col, label) in edits {
+            rows[row % side as usize][col % side as usize] = label;
+        }
+        rows
+    })
+}
+
+/// The definition: one label alone, and each other on three squares of a 2 × 2 box.
+fn is_tiling(rows: &[Vec<u32>]) -> bool {
+    let mut squares: BTreeMap<u32, Vec<(usize, usize)>> = BTreeMap::new();
+    for (row, labels) in rows.iter().enumerate() {
+        for (col, &label) in labels.iter().enumerate() {
+            squares.entry(label).or_default().push((row, col));
+        }
+    }
+    let is_l = |piece: &[(usize, usize)]| {
+        let near =
+            |a: &(usize, usize)| piece.iter().all(|b| a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)) < 2);
+        piece.len() == 3 && piece.iter().all(near)
+    };
+    let others: Vec<_> = squares.values().filter(|piece| !is_l(piece)).collect();
+    matches!(others[..], [hole] if hole.len() == 1)
+}
+
+fn spelled(rows: &[Vec<u32>]) -> Vec<Vec<String>> {
+    rows.iter().map(|row| row.iter().map(u32::to_string).collect()).collect()
+}
+
+const SCRAPS: &[&str] = &[
+    "0",
+    "1",
+    "2",
+    "3",
+    "4",
+    "1 1 4\n",
+    "2 2 1\n",
+    "1 2 3",
+    "-1",
+    "12",
+    "4294967295",
+    "8388607",
+    "2.0",
+    "1e9",
+    "1.0e99",
+    "A",
+    "AB",
+    "#",
+    "word",
+    "None",
+    "...",
+    "棋",
+    "２",
+    "\u{FFFD}",
+    "\u{3000}",
+    " ",
+    " ",
+    " ",
+    " ",
+    "  ",
+    "\n",
+    "\n",
+    "\n",
+    "\r",
+    "\t",
+    ",",
+    ";",
+    "|",
+    "│",
+    "---",
+    "[",
+    "]",
+    "(",
+    ")",
+    ":",
+    "=",
+    "\"",
+    "**",
+    "\x1b[",
+    "<b>",
+];
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 3000,
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn no_text_panics_the_reader(scraps in vec(select(SCRAPS), 0..60)) {
+        let text = scraps.concat();
+        if let Ok(report) = check(&text, Question::default()) {
+            prop_assert!(!report.verdict().to_string().is_empty());
+            if let Some(grid) = report.share() {
+                prop_assert_eq!(grid.to_string().parse(), Ok(grid));
+            }
+        }
+    }
+
+    #[test]
+    fn no_link_value_panics_the_reader(parts in vec(select(&["1", "2", "0", "-", "-", "r", "z", "n", "u", "3c", "d800", "é"][..]), 0..20)) {
+        if let Ok(grid) = parts.concat().parse::<SharedGrid>() {
+            let _ = check(&grid.text(), Question::default());
+            prop_assert_eq!(grid.to_string().parse::<SharedGrid>().map(|again| again.text()), Ok(grid.text()));
+        }
+    }
+
+    #[test]
+    fn a_written_grid_reads_back_and_is_judged_by_the_definition(
+        rows in grids(),
+        separator in select(&[" ", "\t", ",", "; ", " | "][..]),
+        ending in select(&["\n", "\r\n", "\n\n"][..]),
+        title in select(&["", "Case 1:\n", "Enter k: 3\n", "Enter k: "][..]),
+    ) {
+        let grid = printed(&rows, |number| format!("{number}{separator}")).replace('\n', ending);
+        for text in [format!("{title}{grid}"), format!("{title}{rows:?}")] {
+            let report = report(&text);
+            prop_assert_eq!(report.rows().collect::<Vec<_>>(), spelled(&rows), "{}", text);
+            prop_assert_eq!(report.verdict().is_valid(), is_tiling(&rows), "{}", text);
+        }
+    }
+
+    #[test]
+    fn a_shared_grid_keeps_its_faults(mut rows in grids(), short in 0..64usize, hole in select(&["0", "-1", "#", "", "<", "空"][..])) {
+        rows.get_mut(short).map(Vec::pop);
+        let label = |&number: &u32| if number == 0 { hole.to_owned() } else { number.to_string() };
+        let lines: Vec<_> = rows.iter().map(|row| row.iter().map(label).collect::<Vec<_>>().join(",")).collect();
+        let original = report(&lines.join("\n"));
+        let value = original.share().unwrap().to_string();
+        prop_assert!(value.split('-').all(|part| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_alphanumeric())));
+        let shared = report(&value.parse::<SharedGrid>().unwrap().text());
+        prop_assert!(shared.rows().eq(original.rows()), "{}", value);
+        prop_assert_eq!(shared.verdict(), original.verdict());
+    }
+}
+
+#[test]
+fn a_link_carries_listed_pieces_and_at_most_32_rows() {
+    let overlapping = report("2 3 3\n1 1 4\n1 4 3\n4 1 2\n4 4 1\n4 4 1");
+    assert_eq!(report(&overlapping.share().unwrap().text()).verdict(), overlapping.verdict());
+    assert_eq!(report(&"7 7 7 7\n".repeat(33)).share(), None);
+    assert!(["7-7"; 33].join("r").parse::<SharedGrid>().is_err());
+}
