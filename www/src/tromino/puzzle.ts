@@ -1,9 +1,15 @@
 import { catalogue } from '../shell/catalogue';
 import type { PuzzleEntry } from '../shell/view';
+import { TrominoCheckView } from './check/view';
+import { TrominoPlayView } from './play/view';
 import { TrominoSolveView } from './solve/view';
 
 export const tromino: PuzzleEntry = {
   name: catalogue('Trominoes', '棋盘覆盖'),
   tabs: ['solve', 'steps', 'play', 'check'],
-  views: { trominoSolve: TrominoSolveView },
+  views: {
+    trominoSolve: TrominoSolveView,
+    trominoPlay: TrominoPlayView,
+    trominoCheck: TrominoCheckView,
+  },
 };

@@ -1,0 +1,211 @@
+// Trominoes, `view=play`: cover the board by hand, knowing at each move whether it can be done.
+import { html, nothing } from 'lit';
+import { sizeName, squareName } from '../../shell/catalogue';
+import { button, toolbar } from '../../shell/controls';
+import {
+  type BoardSummary,
+  core,
+  type Outlook,
+  type Piece,
+  type Shape,
+  type TrominoPlay,
+} from '../../shell/core';
+import { bigAnswer, jobProgress } from '../../shell/displays';
+import { UndoHistory } from '../../shell/undo';
+import {
+  type BoardPart,
+  type Content,
+  type Outcome,
+  outcomeOf,
+  type Parts,
+  View,
+} from '../../shell/view';
+import { holeField, sizeField } from '../controls';
+import { whyImpossible } from '../impossible';
+import { movesBackToLive, outlookOf } from './finishing';
+import { Hand } from './hand';
+import { playText } from './messages';
+
+const TURN_ICON = { path: 'M19 12a7 7 0 1 1-2.5-5.4M19 3v5h-5' };
+const SHAPE_ICONS: Record<Shape, string> = {
+  topLeft: 'M12 4h8v16H4v-8h8z',
+  topRight: 'M4 4h8v8h8v8H4z',
+  bottomLeft: 'M4 4h16v16h-8v-8H4z',
+  bottomRight: 'M4 4h16v8h-8v8H4z',
+};
+
+export class TrominoPlayView extends View<TrominoPlay> {
+  override readonly positions: View<TrominoPlay>['positions'] = { pieces: ['n', 'hole'] };
+
+  private readonly history = new UndoHistory(this.host, 'pieces');
+  private readonly hand = new Hand(this.host, () => this.state.position.board);
+  private readonly searching = this.host.job<Outlook>();
+  private readonly retracing = this.host.job<number | undefined>();
+
+  /** The positions in which a hint was asked for, and which the search finished. */
+  private hintedAt: string | undefined;
+  private finishedAt: string | undefined;
+
+  update(): void {
+    const { board } = this.state.position;
+    const pieces = this.host.value('pieces');
+    this.history.record(board);
+    this.searching.start([board, pieces], async (run) => {
+      this.retracing.cancel();
+      this.hintedAt = undefined;
+      const outlook = await outlookOf(run, board, pieces);
+      const { earlier } = this.history;
+      if (outlook.kind === 'dead')
+        this.retracing.start(pieces, (run) => movesBackToLive(run, board, earlier));
+      return outlook;
+    });
+  }
+
+  override key(event: KeyboardEvent): boolean {
+    const isTurn =
+      event.key.toLowerCase() === 'r' && !(event.ctrlKey || event.metaKey || event.altKey);
+    if (isTurn) this.hand.turn();
+    return isTurn || this.history.key(event);
+  }
+
+  outcome(): Outcome {
+    return outcomeOf(this.searching);
+  }
+
+  parts(): Parts {
+    const { host, hand } = this;
+    const { size, hole } = this.state.position.board;
+    const text = playText[host.lang];
+    const shapes = (Object.keys(SHAPE_ICONS) as Shape[]).map((shape) =>
+      button(text.shapes[shape], () => hand.hold(shape), {
+        icon: { path: SHAPE_ICONS[shape] },
+        iconOnly: true,
+        pressed: shape === hand.shape,
+      }),
+    );
+    return {
+      question: text.question(sizeName(size), hole && squareName(hole)),
+      answer: this.answer(),
+      note: this.note(),
+      board: this.board(),
+      underBoard: html`${toolbar(
+        html`<div class="joined shapes" role="group" aria-label=${text.inHand}>${shapes}</div>`,
+        button(text.turn, () => hand.turn(), { icon: TURN_ICON }),
+        this.history.buttons(),
+        this.helpButtons(),
+      )}<p class="caption" aria-live="polite">${hand.caption ?? this.hintText ?? text.howTo}</p>`,
+      controls: host.isCompact ? nothing : [sizeField(host, size), holeField(host)],
+      side: html`<p class="quiet">${text.keys}</p>`,
+    };
+  }
+
+  /** What the search found, unless answers are held back. */
+  private get outlook(): Outlook | undefined {
+    return this.host.isRevealed ? this.searching.value : undefined;
+  }
+
+  /** A win is the reader's own, so it is never held back. */
+  private get isFinished(): boolean {
+    const outlook = this.searching.value;
+    return outlook?.kind === 'live' && outlook.pieces.length === 0;
+  }
+
+  private get hint(): Piece | undefined {
+    const { outlook } = this;
+    return outlook?.kind === 'live' && this.hintedAt === this.host.value('pieces')
+      ? outlook.pieces[0]
+      : undefined;
+  }
+
+  private get hintText(): string | undefined {
+    const { hint } = this;
+    return hint && playText[this.host.lang].hinted(core.pieceSquares(hint).map(squareName));
+  }
+
+  private answer(): Content {
+    const { outlook } = this;
+    const text = playText[this.host.lang];
+    if (!outlook) return bigAnswer('…', nothing, 'pending');
+    if (this.isFinished) return bigAnswer(text.won, nothing, 'good');
+    if (outlook.kind === 'live') return bigAnswer(text.yes, text.canBeFinished);
+    return bigAnswer(text.no, this.summary.obstacle ? text.impossible : text.deadEnd, 'bad');
+  }
+
+  private get summary(): BoardSummary {
+    return core.boardSummary(this.state.position.board);
+  }
+
+  /** The state of play in a line. */
+  private note(): Content {
+    const { host, outlook } = this;
+    const { board, pieces } = this.state.position;
+    const { obstacle, remedies, pieces: needed } = this.summary;
+    const text = playText[host.lang];
+    if (obstacle && host.isRevealed) return whyImpossible(host, board.size, obstacle, remedies);
+    let line = text.state(pieces.length, needed);
+    if (this.isFinished) {
+      line = (this.finishedAt === host.value('pieces') ? text.wonWithHelp : text.wonByHand)(needed);
+    } else if (outlook?.kind === 'dead') {
+      const { cause, squares, forced } = outlook;
+      const why = text.deadEnds[cause](squares.map(squareName)[0] ?? '', squares.length);
+      line = forced.length > 0 ? why + text.forced(forced.length) : why;
+    }
+    const progress = jobProgress(host, this.searching, text.searching);
+    return html`<div class="play-note"><p role="status" class=${this.isFinished ? 'won' : ''}>${line}</p>${progress}</div>`;
+  }
+
+  /** A list in every case, so that the first button stays, and keeps the focus. */
+  private helpButtons(): Content[] {
+    const { host, hand, outlook, hint, retracing } = this;
+    const text = playText[host.lang];
+    if (!host.isRevealed) return [];
+    if (retracing.status === 'done' && !this.summary.obstacle) {
+      const moves = retracing.value;
+      const back = (): void =>
+        moves ? this.history.move(-moves) : host.set({ pieces: undefined });
+      return [button(moves ? text.stepBack(moves) : text.startAgain, back, { primary: true })];
+    }
+    const rest = outlook?.kind === 'live' ? outlook.pieces : [];
+    const disabled = rest.length === 0;
+    const showHint = (): void => {
+      this.hintedAt = host.value('pieces');
+      hand.point(undefined);
+      host.requestUpdate();
+    };
+    const finish = (): void => {
+      hand.lay(rest);
+      this.finishedAt = host.value('pieces');
+    };
+    return [
+      button(hint ? text.layHint : text.hint, hint ? () => hand.lay([hint]) : showHint, {
+        disabled,
+      }),
+      button(text.finish, finish, { disabled }),
+    ];
+  }
+
+  private board(): BoardPart {
+    const { host, hand, hint, outlook } = this;
+    const { board, pieces } = this.state.position;
+    const { resting } = hand;
+    const dead =
+      outlook?.kind === 'dead' && pieces.length > 0 && resting === host.value('pieces')
+        ? outlook
+        : undefined;
+    const marks = {
+      ghost: hand.ghost,
+      selected: this.isFinished ? undefined : hand.selected,
+      suggested: dead?.forced ?? (hint ? [hint] : []),
+      stuck: dead?.squares ?? [],
+    };
+    return {
+      key: [board, resting, marks],
+      scene: (surface) => core.trominoPlayScene(board, resting, marks, surface),
+      label: playText[host.lang].board(sizeName(board.size), pieces.length),
+      text: () => core.trominoPlayText(board, resting),
+      aspect: board.size.cols / board.size.rows,
+      handlers: hand,
+      attach: (stage) => hand.attach(stage),
+    };
+  }
+}

@@ -1,0 +1,99 @@
+import { expect, PHONE, test } from './support.js';
+
+const PLAY = 'puzzle=tromino&view=play';
+const answer = (figure) => figure.element.locator('.answer');
+const expectPieces = (figure, pieces) => expect.poll(() => figure.param('pieces')).toBe(pieces);
+
+test('a game is won by pointer, and undone', async ({ open }) => {
+  const figure = await open(`${PLAY}&n=4`);
+  await expect(figure.element).toContainText('0 of 5 pieces laid');
+  await figure.button('Open at the top left').click();
+  for (const square of ['r2c2', 'r3c3', 'r4c4', 'r1c4', 'r4c1']) await figure.click(square);
+  await expect(answer(figure)).toContainText('Solved!');
+  await expect(figure.element).toContainText('Well done');
+  await expectPieces(figure, 'r1c4s3-r2c2s1-r3c3s1-r4c1s2-r4c4s1');
+
+  await figure.button('Undo').click();
+  await expect(figure.element).toContainText('4 of 5 pieces laid');
+  await figure.button('Redo').click();
+  await expect(answer(figure)).toContainText('Solved!');
+});
+
+test('a piece is turned, dragged and lifted by mouse', async ({ open, page }) => {
+  const figure = await open(PLAY);
+  await figure.click('r4c4');
+  await expectPieces(figure, 'r4c4s4');
+  await page.mouse.click(...(await figure.pointOn('r4c4')), { button: 'right' });
+  await expectPieces(figure, 'r4c4s3');
+  await figure.drag('r4c4', 'r6c7');
+  await expectPieces(figure, 'r6c7s3');
+  await figure.click('r7c7');
+  await expectPieces(figure, null);
+});
+
+test('the keyboard plays to a dead end, and steps back', async ({ open, page }) => {
+  const figure = await open(`${PLAY}&n=2x9`);
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await figure.board.focus();
+  await press('Enter', ...Array(5).fill('ArrowRight'), 'Enter');
+  await expectPieces(figure, 'r1c1s4-r1c6s4');
+  await expect(answer(figure)).toContainText('dead end');
+  await expect(figure.element).toContainText('3 does not divide 5');
+
+  await press('r');
+  await expectPieces(figure, 'r1c1s4-r1c6s3');
+  await expect(answer(figure)).toContainText('can still be finished');
+  await press('Control+z', 'Delete', 'Control+z');
+  await expect(answer(figure)).toContainText('dead end');
+  await figure.button('Step back 1 move').click();
+  await expectPieces(figure, 'r1c1s4');
+});
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, viewport: PHONE });
+
+  test('a finger lays, turns and lifts', async ({ open, page }) => {
+    const figure = await open(PLAY);
+    await page.touchscreen.tap(...(await figure.pointOn('r4c4')));
+    await expectPieces(figure, 'r4c4s4');
+    await figure.button('Turn').tap();
+    await expectPieces(figure, 'r4c4s3');
+    await page.touchscreen.tap(...(await figure.pointOn('r4c4')));
+    await expectPieces(figure, null);
+  });
+});
+
+test('a hint keeps the game alive, and the search finishes the largest board', async ({ open }) => {
+  const figure = await open(`${PLAY}&n=16&hole=r7c9&pieces=r3c3s4-r12c5s1`);
+  const before = await figure.pixels();
+  await figure.button('Hint').click();
+  await expect.poll(() => figure.pixels()).not.toBe(before);
+  await figure.button('Lay it').click();
+  await expect(figure.element).toContainText('3 of 85 pieces laid');
+  await expect(answer(figure)).toContainText('can still be finished');
+  await figure.button('Finish it for me').click();
+  await expect(answer(figure)).toContainText('Solved!');
+  await expect(figure.element).toContainText('85 pieces, and no square left');
+});
+
+test('an impossible board says why, and bad pieces are named', async ({ open }) => {
+  await expect((await open(`${PLAY}&n=3x5`)).element).toContainText('its length is odd');
+  await expect((await open(`${PLAY}&pieces=r2c2s4-r3c2s4`, 'error')).element).toContainText('r3c2');
+  await expect((await open(`${PLAY}&n=17`, 'error')).element).toContainText('16');
+});
+
+test('reveal=0 holds back the outlook and the hints, but not a win', async ({ open }) => {
+  const figure = await open(`${PLAY}&n=2&reveal=0`);
+  await expect(figure.button('Hint')).toHaveCount(0);
+  await figure.click('r2c2');
+  await expect(figure.element).toContainText('Well done');
+});
+
+for (const theme of ['light', 'dark']) {
+  test(`a dead end is accessible in the ${theme} theme`, async ({ open }) => {
+    const figure = await open(`${PLAY}&pieces=r1c3s4-r3c1s4&theme=${theme}`);
+    expect(await figure.accessibilityViolations()).toEqual([]);
+  });
+}
