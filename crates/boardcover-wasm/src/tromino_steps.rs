@@ -14,7 +14,7 @@ use wasm_bindgen::prelude::*;
 use crate::convert::{Js, from_js, to_js};
 
 fn trace(board: &Ts<Board>, levels: bool) -> Result<Option<Trace>, JsValue> {
-    Ok(Trace::new(from_js(board)?, if levels { Order::ByLevel } else { Order::DepthFirst }))
+    Ok(Trace::new(from_js(board)?, Order::of(levels)))
 }
 
 fn moment(board: &Ts<Board>, levels: bool, step: &Ts<Count>) -> Result<Moment, JsValue> {
@@ -43,4 +43,14 @@ pub fn tiling_step_scene(
     surface: Ts<Surface>,
 ) -> Js<Scene> {
     to_js(&moment(&board, levels, &step)?.scene(from_js(&surface)?))
+}
+
+/// The picture at `step` as text, if it is small enough.
+#[wasm_bindgen(js_name = tilingStepText)]
+pub fn tiling_step_text(
+    board: Ts<Board>,
+    levels: bool,
+    step: Ts<Count>,
+) -> Result<Option<String>, JsValue> {
+    Ok(moment(&board, levels, &step)?.text())
 }

@@ -40,6 +40,8 @@ pub enum InputError {
     NotAPlacement,
     #[error("it disagrees with n = {size}")]
     DisagreesWithSize { size: Size },
+    #[error("the trace ends at step {last}")]
+    PastTheEnd { last: Count },
     #[error("the board must be a square whose side is a power of 2")]
     NotAPowerOfTwo,
     #[error("\"{text}\" is not a piece, such as r1c1s4")]

@@ -1,11 +1,13 @@
 import { catalogue } from '../shell/catalogue';
 import type { PuzzleEntry } from '../shell/view';
 import { QueensSolveView } from './solve/view';
+import { QueensStepsView } from './steps/view';
 
 export const queens: PuzzleEntry = {
   name: catalogue('Queens', '皇后的控制力'),
   tabs: ['solve', 'steps', 'play', 'table'],
   views: {
     queensSolve: QueensSolveView,
+    queensSteps: QueensStepsView,
   },
 };

@@ -3,6 +3,7 @@ import type { PuzzleEntry } from '../shell/view';
 import { TrominoCheckView } from './check/view';
 import { TrominoPlayView } from './play/view';
 import { TrominoSolveView } from './solve/view';
+import { TrominoStepsView } from './steps/view';
 
 export const tromino: PuzzleEntry = {
   name: catalogue('Trominoes', '棋盘覆盖'),
@@ -11,5 +12,6 @@ export const tromino: PuzzleEntry = {
     trominoSolve: TrominoSolveView,
     trominoPlay: TrominoPlayView,
     trominoCheck: TrominoCheckView,
+    trominoSteps: TrominoStepsView,
   },
 };

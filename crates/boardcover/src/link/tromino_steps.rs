@@ -1,7 +1,13 @@
 use serde::Serialize;
 
 use super::{Param, reader::Reader};
-use crate::{Count, InputError, tromino::Board};
+use crate::{
+    Count, InputError,
+    tromino::{
+        Board,
+        steps::{Order, Trace},
+    },
+};
 
 /// Watching the divide and conquer.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -18,10 +24,12 @@ impl TrominoSteps {
     pub(super) fn read(reader: &mut Reader) -> Self {
         let board = reader
             .board(|size| size.power_of_two().map(|_| size).ok_or(InputError::NotAPowerOfTwo));
-        Self {
-            board,
-            levels: reader.switch(Param::Levels, false),
-            step: reader.value(Param::Step, Count::ZERO, str::parse),
-        }
+        let levels = reader.switch(Param::Levels, false);
+        let last = Trace::new(board, Order::of(levels)).map(|trace| Count::from(trace.last_step()));
+        let step = reader.value(Param::Step, Count::ZERO, |text| match (text.parse()?, last) {
+            (step, Some(last)) if step > last => Err(InputError::PastTheEnd { last }),
+            (step, _) => Ok(step),
+        });
+        Self { board, levels, step }
     }
 }

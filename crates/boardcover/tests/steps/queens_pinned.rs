@@ -4,7 +4,7 @@ use boardcover::{
     Size, Squares,
     queens::{
         Problem,
-        steps::{Event, Finding, Method, Search, Target, Walk},
+        steps::{Finding, Method, Search, SearchEvent, Target, Walk},
     },
 };
 
@@ -85,10 +85,10 @@ fn the_exercise_makes_the_calls_of_the_course_program() {
         let (mut placed, mut past) = (0, 0);
         while walk.forward() {
             match walk.event() {
-                Event::Place { .. } => placed += 1,
-                Event::Lift { .. } => placed -= 1,
-                Event::Examine { finding: Finding::TooFewRows { .. } } => {}
-                Event::Examine { .. } => {
+                SearchEvent::Place { .. } => placed += 1,
+                SearchEvent::Lift { .. } => placed -= 1,
+                SearchEvent::Examine { finding: Finding::TooFewRows { .. } } => {}
+                SearchEvent::Examine { .. } => {
                     past += u64::from(placed > queens) + u64::from(placed >= queens)
                 }
                 _ => {}

@@ -4,7 +4,7 @@ use boardcover::{
     Size, Square,
     queens::{
         controls,
-        steps::{Event, Finding, Method},
+        steps::{Finding, Method, SearchEvent},
     },
 };
 
@@ -97,16 +97,16 @@ impl Reference {
 }
 
 /// An event in the reference's words.
-pub(crate) fn describe(event: Event) -> String {
+pub(crate) fn describe(event: SearchEvent) -> String {
     match event {
-        Event::Start => "start".into(),
-        Event::Finish => "finish".into(),
-        Event::Skip { row } => format!("skip {row}"),
-        Event::Unskip { row } => format!("unskip {row}"),
-        Event::Place { square } => format!("place {square}"),
-        Event::Lift { square } => format!("lift {square}"),
-        Event::Attacked { square, .. } => format!("attacked {square}"),
-        Event::Examine { finding } => match finding {
+        SearchEvent::Start => "start".into(),
+        SearchEvent::Finish => "finish".into(),
+        SearchEvent::Skip { row } => format!("skip {row}"),
+        SearchEvent::Unskip { row } => format!("unskip {row}"),
+        SearchEvent::Place { square } => format!("place {square}"),
+        SearchEvent::Lift { square } => format!("lift {square}"),
+        SearchEvent::Attacked { square, .. } => format!("attacked {square}"),
+        SearchEvent::Examine { finding } => match finding {
             Finding::Solution => "solution".into(),
             Finding::Row { row } => format!("row {row}"),
             Finding::OpenSquare { square } => format!("square {square}"),

@@ -4,7 +4,7 @@ use boardcover::{
     Size, Square,
     queens::{
         Problem, count,
-        steps::{Event, Finding, Method, Search, Snapshot, Target, Visit, Walk},
+        steps::{Finding, Method, Search, SearchEvent, Snapshot, Target, Visit, Walk},
     },
 };
 use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
@@ -183,6 +183,8 @@ fn only_the_pruned_search_allows_attacks() {
     let snapshots = every_snapshot(&Search::new(problem, 8, Method::Pruned).unwrap());
     assert_eq!(snapshots.last().unwrap().counters.solutions, 9);
     assert!(
-        snapshots.iter().any(|it| it.event == Event::Examine { finding: Finding::SpareQueens })
+        snapshots
+            .iter()
+            .any(|it| it.event == SearchEvent::Examine { finding: Finding::SpareQueens })
     );
 }

@@ -70,7 +70,7 @@ proptest! {
         for step in 0..=trace.last_step() {
             let moment = trace.at(step).unwrap();
             let is_laid = |board: SubBoard| u64::from(board.depth) < step / 2;
-            prop_assert!(calls.iter().all(|call| moment.has_laid(call.1) == is_laid(call.1)));
+            prop_assert!(calls.iter().all(|call| moment.has_laid(call.1.centre()) == is_laid(call.1)));
             prop_assert_eq!(moment.snapshot().laid, calls.iter().filter(|it| is_laid(it.1)).count() as u64);
         }
     }
@@ -93,4 +93,12 @@ fn step_numbers_stay_as_released() {
     assert_eq!(at(3, 3), "Lay 8 at r1c1, 1 laid");
     assert_eq!(at(3, 40), "FindHole 4 at r5c1, 11 laid");
     assert_eq!(at(30, 1 << 60), "Lay 2 at r766958445c920350131, 329406144173384855 laid");
+}
+
+#[test]
+fn the_text_shows_the_pieces_laid_so_far() {
+    let text =
+        |k, step| Trace::new(board(k, 1, 1), Order::DepthFirst).unwrap().at(step).unwrap().text();
+    assert_eq!(text(2, 5).unwrap(), "2 2 . .\n2 # 1 .\n. 1 1 .\n. . . .\n");
+    assert_eq!(text(30, 5), None);
 }

@@ -30,7 +30,7 @@ pub use call::{Choice, Finding};
 pub use counters::Counters;
 pub use marks::Indices;
 pub use search::{Method, Search};
-pub use snapshot::{Arrays, Event, Snapshot, StackEntry};
+pub use snapshot::{Arrays, SearchEvent, Snapshot, StackEntry};
 pub use travel::{Leg, Target};
 pub use tree::{TreeNode, Visit};
 pub use walk::Walk;

@@ -1,6 +1,6 @@
 //! Drawing one step of a search.
 
-use super::{Event, Finding, Indices, Method, Walk, call::Call};
+use super::{Finding, Indices, Method, SearchEvent, Walk, call::Call};
 use crate::{
     Square,
     queens::{
@@ -57,19 +57,21 @@ impl Walk<'_> {
     /// Marks the square of the step, and returns the queens to pick out, with their colour.
     fn draw_event(&self, scene: &mut Scene, queens: &[Square]) -> (Vec<Square>, Role) {
         match self.event() {
-            Event::Attacked { square, queen, .. } => {
+            SearchEvent::Attacked { square, queen, .. } => {
                 draw_lines(scene, &[(queen, square)], Role::Bad);
                 ring(scene, &[square], Role::Bad);
                 cross(scene, &[square], Role::Bad);
                 return (vec![queen], Role::Bad);
             }
-            Event::Place { square } => ring(scene, &[square], Role::Ink),
-            Event::Lift { square } => {
+            SearchEvent::Place { square } => ring(scene, &[square], Role::Ink),
+            SearchEvent::Lift { square } => {
                 let mut outline = Path::new();
                 outline.circle(scene.frame.centre(square), scene.frame.cell * 0.34);
                 scene.dash(outline, Role::Ink, scene.frame.line_width(2.0));
             }
-            Event::Examine { finding: Finding::Solution } => return (queens.to_vec(), Role::Good),
+            SearchEvent::Examine { finding: Finding::Solution } => {
+                return (queens.to_vec(), Role::Good);
+            }
             _ => {}
         }
         (Vec::new(), Role::Ink)

@@ -14,10 +14,10 @@ use crate::{
 
 /// What happened in a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(rename = "QueensEvent"))]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
-pub enum Event {
+pub enum SearchEvent {
     /// Nothing yet: this is step 0.
     Start,
     /// A call looked at the board.
@@ -74,7 +74,7 @@ pub struct Arrays {
 #[non_exhaustive]
 pub struct Snapshot {
     /// What the step did.
-    pub event: Event,
+    pub event: SearchEvent,
     /// The totals so far.
     pub counters: Counters,
     /// The queens on the board.
@@ -95,18 +95,18 @@ pub struct Snapshot {
 
 impl Walk<'_> {
     /// What the last step did.
-    pub fn event(&self) -> Event {
+    pub fn event(&self) -> SearchEvent {
         let call = self.top();
         let row = call.node.depth;
         match (self.phase, call.current()) {
-            (Phase::Start, _) => Event::Start,
-            (Phase::Finish, _) => Event::Finish,
-            (Phase::Examine, _) | (_, None) => Event::Examine { finding: call.finding },
+            (Phase::Start, _) => SearchEvent::Start,
+            (Phase::Finish, _) => SearchEvent::Finish,
+            (Phase::Examine, _) | (_, None) => SearchEvent::Examine { finding: call.finding },
             (_, Some(Choice::Attacked { square })) => self.attack_on(square),
-            (Phase::Enter, Some(Choice::Skip)) => Event::Skip { row },
-            (Phase::Enter, Some(Choice::Place { square })) => Event::Place { square },
-            (_, Some(Choice::Skip)) => Event::Unskip { row },
-            (_, Some(Choice::Place { square })) => Event::Lift { square },
+            (Phase::Enter, Some(Choice::Skip)) => SearchEvent::Skip { row },
+            (Phase::Enter, Some(Choice::Place { square })) => SearchEvent::Place { square },
+            (_, Some(Choice::Skip)) => SearchEvent::Unskip { row },
+            (_, Some(Choice::Place { square })) => SearchEvent::Lift { square },
         }
     }
 
@@ -132,9 +132,9 @@ impl Walk<'_> {
     }
 
     /// Of several attackers, names the first by row and then column.
-    fn attack_on(&self, square: Square) -> Event {
+    fn attack_on(&self, square: Square) -> SearchEvent {
         let attack = |&queen: &Square| {
-            Line::between(queen, square).map(|line| Event::Attacked { square, queen, line })
+            Line::between(queen, square).map(|line| SearchEvent::Attacked { square, queen, line })
         };
         self.queens().iter().find_map(attack).expect("a marked line holds a queen")
     }
@@ -143,8 +143,10 @@ impl Walk<'_> {
         let size = self.search.problem.size();
         let Node { marks, .. } = self.top().node;
         let (marks, touched) = match self.event() {
-            Event::Place { square } => (marks.with(size, square), Some(square)),
-            Event::Lift { square } | Event::Attacked { square, .. } => (marks, Some(square)),
+            SearchEvent::Place { square } => (marks.with(size, square), Some(square)),
+            SearchEvent::Lift { square } | SearchEvent::Attacked { square, .. } => {
+                (marks, Some(square))
+            }
             _ => (marks, None),
         };
         let entries = |bits: u64, length: u32| (0..length).map(|at| bits >> at & 1 == 1).collect();

@@ -2,7 +2,7 @@
 
 use super::{Action, Moment, Order};
 use crate::{
-    Size,
+    Size, Square,
     scene::{Frame, Paint, Path, Rect, Role, Scene, Surface},
     tromino::{
         Laid, SubBoard,
@@ -40,6 +40,26 @@ impl Moment {
         scene
     }
 
+    /// What the picture shows, a line for each row: `#` for the hole, a piece's number, or `.`.
+    /// A picture too large to read that way has no text.
+    pub fn text(&self) -> Option<String> {
+        let window = Some(self.window()).filter(|window| window.k <= MOST_SHOWN_WHOLE)?;
+        let size = Size::square(window.side()).ok()?;
+        let width = (window.number + window.piece_count()).ilog10() as usize + 1;
+        let mut text = String::new();
+        for Square { row, col } in size.squares() {
+            let square = Square::new(window.origin.row + row, window.origin.col + col);
+            let label = match self.trace.whole.piece_at(square) {
+                None => "#".to_owned(),
+                Some(piece) if self.has_laid(piece) => piece.number.to_string(),
+                Some(_) => ".".to_owned(),
+            };
+            text += &format!("{label:>width$}");
+            text.push(if col + 1 == size.cols() { '\n' } else { ' ' });
+        }
+        Some(text)
+    }
+
     /// The part of the board to show: one that holds the board in hand, with some room around it.
     pub(super) fn window(&self) -> SubBoard {
         let room = if self.trace.order == Order::ByLevel { ENLARGED_LEVELS - 1 } else { 1 };
@@ -68,7 +88,7 @@ impl Moment {
 
     /// Visits the boards under `board`, down to a side of 2^`least_k`, whose piece has been laid.
     fn each_laid(&self, board: SubBoard, least_k: u32, visit: &mut dyn FnMut(SubBoard)) {
-        if board.k >= least_k && self.has_laid(board) {
+        if board.k >= least_k && self.has_laid(board.centre()) {
             visit(board);
             for quadrant in board.quadrants() {
                 self.each_laid(quadrant, least_k, visit);
@@ -115,7 +135,7 @@ impl Moment {
         while board.k > 1 {
             board = board.quadrants()[3];
         }
-        self.has_laid(board)
+        self.has_laid(board.centre())
     }
 
     /// Fades all but `boards`, and shows their quadrants and holes.

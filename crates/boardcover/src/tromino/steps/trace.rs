@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::tromino::{Board, SubBoard};
+use crate::tromino::{Board, Laid, SubBoard};
 
 /// The order in which the calls are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,9 +14,16 @@ pub enum Order {
     ByLevel,
 }
 
+impl Order {
+    /// The order that the link parameter `levels` asks for.
+    pub fn of(levels: bool) -> Self {
+        if levels { Self::ByLevel } else { Self::DepthFirst }
+    }
+}
+
 /// What a step does to the board in hand or, level by level, to every board of that size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(rename = "TrominoAction"))]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Action {
@@ -163,13 +170,13 @@ impl Moment {
         }
     }
 
-    /// Whether the centre piece of `board` has been laid.
-    pub fn has_laid(&self, board: SubBoard) -> bool {
+    /// Whether `piece` is on the board yet.
+    pub fn has_laid(&self, piece: Laid) -> bool {
         match (self.trace.order, self.action) {
-            (Order::DepthFirst, _) => board.number <= self.laid(),
+            (Order::DepthFirst, _) => piece.number <= self.laid(),
             (Order::ByLevel, Action::Leave) => true,
-            (Order::ByLevel, Action::Lay) => board.depth <= self.in_hand().depth,
-            (Order::ByLevel, _) => board.depth < self.in_hand().depth,
+            (Order::ByLevel, Action::Lay) => piece.depth <= self.in_hand().depth,
+            (Order::ByLevel, _) => piece.depth < self.in_hand().depth,
         }
     }
 }

@@ -1,0 +1,56 @@
+// What the marks on the board mean, and the four arrays of a search that goes row by row.
+import { html, nothing, type TemplateResult } from 'lit';
+import { squareName } from '../../shell/catalogue';
+import type { Arrays, Indices, Language } from '../../shell/core';
+import { legend } from '../../shell/displays';
+import type { Content } from '../../shell/view';
+import { stepsText } from './messages';
+
+const NAMES: Record<keyof Indices, string> = {
+  row: 'row',
+  column: 'col',
+  diagonal: 'diag',
+  antiDiagonal: 'anti',
+};
+const LINES = Object.keys(NAMES) as (keyof Indices)[];
+
+function array(lang: Language, arrays: Arrays, line: keyof Indices): TemplateResult {
+  const marked = arrays[line].flatMap((isMarked, index) => (isMarked ? [index] : []));
+  const entries = arrays[line].map(
+    (isMarked, index) =>
+      html`<i class="${isMarked ? 'marked' : ''} ${arrays.touched?.[line] === index ? 'touched' : ''}">${index}</i>`,
+  );
+  return html`<div role="img" aria-label=${stepsText[lang].marked(NAMES[line], marked)}><b>${NAMES[line]}</b><span>${entries}</span></div>`;
+}
+
+function lookUp(at: Indices): string {
+  const square = `${squareName({ row: at.row, col: at.column })} = board[${at.row}][${at.column}]`;
+  return `${square} → diag[${at.diagonal}], anti[${at.antiDiagonal}]`;
+}
+
+export function markedArrays(lang: Language, arrays: Arrays): Content {
+  const text = stepsText[lang];
+  return html`<div class="arrays" role="group" aria-label=${text.arrays}>
+    ${LINES.map((line) => array(lang, arrays, line))}
+    <p>${arrays.touched ? lookUp(arrays.touched) : text.indexHint}</p>
+  </div>`;
+}
+
+export function boardLegend(lang: Language, isPruned: boolean): Content {
+  const text = stepsText[lang];
+  const mark = (name: string, glyph: Content = nothing): Content =>
+    html`<i class="swatch mark-${name}" aria-hidden="true">${glyph}</i>`;
+  const controlled: [Content, string] = [mark('controlled'), text.controlled];
+  if (!isPruned)
+    return legend([
+      controlled,
+      [mark('open'), text.leftOpen],
+      [mark('attacked', '✕'), text.attacked],
+    ]);
+  return legend([
+    controlled,
+    [mark('open'), text.toControl],
+    [mark('candidate', '●'), text.candidate],
+    [mark('struck', '✕'), text.struck],
+  ]);
+}

@@ -1,0 +1,33 @@
+// The three methods' totals, side by side.
+import { html, nothing } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import { panel } from '../../player/panels';
+import { grouped } from '../../shell/catalogue';
+import { button } from '../../shell/controls';
+import { core, type Method, type Search } from '../../shell/core';
+import { jobProgress } from '../../shell/displays';
+import type { Content, Host } from '../../shell/view';
+import { stepsText } from './messages';
+import type { Survey } from './survey';
+
+export const METHODS: Method[] = ['exercise', 'textbook', 'pruned'];
+
+export function comparison(host: Host, survey: Survey, search: Search): Content {
+  const text = stepsText[host.lang];
+  const nodesOf = (method: Method): number =>
+    Number(survey.progress(method)?.bookmark.counters.nodes ?? 0);
+  const most = Math.max(1, ...METHODS.map(nodesOf));
+  const bars = METHODS.map((method) => {
+    const leg = survey.progress(method);
+    const counters = leg?.bookmark.counters;
+    const total = counters ? `${leg.last ? '' : '> '}${grouped(counters.nodes)}` : '?';
+    const bar = html`<i style=${styleMap({ width: `${(100 * nodesOf(method)) / most}%` })}></i><span>${total}</span>`;
+    return html`<dt aria-current=${method === search.method}>${text.methods[method]}</dt>
+      <dd title=${leg?.last && counters ? text.totals(counters) : nothing}>${core.canTrace(search.problem, method) ? bar : html`<small>${text.notApplicable}</small>`}</dd>`;
+  });
+  const offer = html`<div class="toolbar">${button(text.countAll, () => survey.start())}<small>${text.mayTakeLong}</small></div>`;
+  return panel(text.comparison, 'comparison', [
+    html`<dl>${bars}</dl>`,
+    html`<div class="note">${survey.walking.status === 'idle' ? offer : jobProgress(host, survey.walking, text.counting)}</div>`,
+  ]);
+}

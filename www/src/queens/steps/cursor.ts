@@ -1,0 +1,176 @@
+// The place in a queens trace that is on screen, and the journeys that move it.
+import type { Timeline } from '../../player/playback';
+import {
+  type Bookmark,
+  core,
+  type Leg,
+  type QueensSnapshot,
+  type Search,
+  type Target,
+} from '../../shell/core';
+import type { Job, Run } from '../../shell/job';
+import type { Host } from '../../shell/view';
+import type { Survey } from './survey';
+
+interface Journey {
+  from: Bookmark;
+  target: Target;
+  arrive(leg: Leg): void;
+}
+
+/** A search, at a step. */
+export interface Place {
+  search: Search;
+  bookmark: Bookmark;
+  snapshot: QueensSnapshot;
+}
+
+export function placeAt(search: Search, bookmark = core.traceStart(search)): Place {
+  return { search, bookmark, snapshot: core.traceSnapshot(search, bookmark) };
+}
+
+function stepOf(bookmark: Bookmark): bigint {
+  return BigInt(bookmark.counters.step);
+}
+
+function stepOfTarget(target: Target | undefined): bigint | undefined {
+  return typeof target === 'object' && 'step' in target ? BigInt(target.step) : undefined;
+}
+
+export class Cursor implements Timeline {
+  readonly travelling: Job<void>;
+  /** Replays a call that was entered backwards, for the totals in its tree. */
+  private readonly recounting: Job<void>;
+
+  place: Place | undefined;
+  /** The step that the link asks for. */
+  linked = 0n;
+
+  private journey: Journey | undefined;
+  private furthest = 0n;
+  private lastSeen: bigint | undefined;
+
+  constructor(
+    private readonly host: Host,
+    private readonly survey: Survey,
+  ) {
+    this.travelling = host.job();
+    this.recounting = host.job();
+  }
+
+  get shown(): bigint {
+    return this.place ? stepOf(this.place.bookmark) : 0n;
+  }
+
+  get step(): bigint {
+    return (this.isMoving ? stepOfTarget(this.journey?.target) : undefined) ?? this.shown;
+  }
+
+  get last(): bigint | undefined {
+    return this.lastSeen ?? (this.place && this.survey.lastStep(this.place.search.method));
+  }
+
+  get reach(): bigint {
+    return this.last ?? this.furthest;
+  }
+
+  get isMoving(): boolean {
+    return this.travelling.status === 'working';
+  }
+
+  /** Takes up what the link says. */
+  follow(search: Search | undefined, step: bigint): void {
+    const isNewSearch = JSON.stringify(search) !== JSON.stringify(this.place?.search);
+    if (!isNewSearch && step === this.linked) return;
+    this.linked = step;
+    if (isNewSearch) {
+      this.recounting.cancel();
+      this.place = search && placeAt(search);
+      this.furthest = 0n;
+      this.lastSeen = undefined;
+    }
+    this.travelling.cancel();
+    if (step !== this.shown) this.travel({ step: `${step}` }, (leg) => this.show(leg));
+  }
+
+  goTo(step: bigint, gesture?: string): void {
+    const { last = step } = this;
+    this.go({ step: `${step < last ? step : last}` }, gesture);
+  }
+
+  over(): void {
+    this.go({ depth: this.place?.snapshot.stack.length ?? 0 }, 'step');
+  }
+
+  out(): void {
+    this.go({ depth: Math.max(0, (this.place?.snapshot.stack.length ?? 0) - 1) });
+  }
+
+  end(): void {
+    if (this.last === undefined) this.go('end');
+    else this.goTo(this.last);
+  }
+
+  /** Moves on the reader's behalf. The link follows on arrival, when the step is known to exist. */
+  go(target: Target, gesture?: string): void {
+    this.travel(target, (leg) => {
+      this.show(leg);
+      this.linked = this.shown;
+      this.host.set({ step: `${this.shown}` }, gesture);
+    });
+  }
+
+  private travel(target: Target, arrive: (leg: Leg) => void): void {
+    if (!this.place) return;
+    const { search, bookmark } = this.place;
+    const step = stepOfTarget(target);
+    const from = step === undefined ? bookmark : this.nearestTo(step, this.place);
+    this.journey = { from, target, arrive };
+    this.host.requestUpdate();
+    // A job under way takes up the new journey itself. Were it cancelled by each move of a drag,
+    // nothing would be shown until the drag ended.
+    if (this.isMoving) return;
+    this.travelling.cancel();
+    this.travelling.start(search, (run) => this.makeJourneys(run, search));
+  }
+
+  private nearestTo(step: bigint, { search, bookmark }: Place): Bookmark {
+    const distance = (from: Bookmark): number => Math.abs(Number(step - stepOf(from)));
+    const earlier = this.survey.checkpoints(search.method).filter((it) => stepOf(it) <= step);
+    const checkpoint = earlier.at(-1);
+    return checkpoint && distance(checkpoint) < distance(bookmark) ? checkpoint : bookmark;
+  }
+
+  private async makeJourneys(run: Run, search: Search): Promise<void> {
+    for (let { journey } = this; journey; { journey } = this) {
+      const leg = await run.call('traceSlice', search, journey.from, journey.target);
+      journey.from = leg.bookmark;
+      if (leg.arrived || leg.last) {
+        if (journey === this.journey) this.journey = undefined;
+        journey.arrive(leg);
+        continue;
+      }
+      const [done, whole] = [stepOf(leg.bookmark), stepOfTarget(journey.target) ?? this.last];
+      run.progress(whole === undefined ? leg.share : Number(done) / Number(whole));
+    }
+  }
+
+  private show({ bookmark, last }: Leg): void {
+    if (!this.place) return;
+    this.place = placeAt(this.place.search, bookmark);
+    if (last) this.lastSeen = this.shown;
+    if (this.shown > this.furthest) this.furthest = this.shown;
+    this.recounting.cancel();
+    if (!this.place.snapshot.totalsKnown) this.recount(this.place);
+    this.host.requestUpdate();
+  }
+
+  private recount({ search, bookmark }: Place): void {
+    const target = { step: bookmark.counters.step };
+    this.recounting.start(target, async (run) => {
+      let leg = await run.call('traceSlice', search, bookmark, target);
+      while (!leg.arrived) leg = await run.call('traceSlice', search, leg.bookmark, target);
+      this.place = placeAt(search, leg.bookmark);
+    });
+  }
+}

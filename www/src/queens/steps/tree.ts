@@ -1,0 +1,110 @@
+// The search tree around the current path. Only one node of a level is ever open, so each level
+// is a row of siblings under it.
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import { panel } from '../../player/panels';
+import { ARROWS } from '../../shell/board-input';
+import { squareName } from '../../shell/catalogue';
+import type { Language, Target, TreeNode } from '../../shell/core';
+import { legend } from '../../shell/displays';
+import { icon } from '../../shell/icons';
+import type { Content } from '../../shell/view';
+import type { Place } from './cursor';
+import { stepsText } from './messages';
+
+/** Enough for every branch and every level of a 10×10 board. */
+const MOST_SIBLINGS = 11;
+const MOST_LEVELS = 10;
+
+export const STAR = 'm12 4 2.4 5.2 5.6.7-4.2 3.8 1.1 5.6-4.9-2.8-4.9 2.8 1.1-5.6L4 9.9l5.6-.7z';
+const MARKS = {
+  solution: STAR,
+  deadEnd: 'M12 5v13M5 18h14',
+  cut: 'M8 15 18 4M16 15 6 4M8.5 17.5a2.5 2.5 0 1 0 0 .1M20.5 17.5a2.5 2.5 0 1 0 0 .1',
+  attacked: 'm7 7 10 10M17 7 7 17',
+};
+type Mark = keyof typeof MARKS;
+
+const compact = new Intl.NumberFormat('en', { notation: 'compact' });
+
+/** How a branch ended, if it went no further than one node. */
+function markOf({ choice, visit, totals }: TreeNode): Mark | undefined {
+  if (choice.kind === 'attacked') return visit === 'ahead' ? undefined : 'attacked';
+  if (totals?.nodes !== '1') return undefined;
+  return totals.solutions === '1' ? 'solution' : totals.cuts === '1' ? 'cut' : 'deadEnd';
+}
+
+function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(value, most));
+}
+
+/** Arrow keys move between the nodes, so that the whole tree is one stop of the Tab key. */
+function moveFocus(event: KeyboardEvent): void {
+  const [down, right] = ARROWS[event.key] ?? [0, 0];
+  if (!down && !right) return;
+  event.preventDefault();
+  const from = event.target as HTMLElement;
+  const levels = [...(event.currentTarget as HTMLElement).children];
+  const level = levels[levels.findIndex((level) => level.contains(from)) + down];
+  const nodes = [...(level?.querySelectorAll('button') ?? [])];
+  const onPath = nodes.find((node) => node.ariaCurrent) ?? nodes[0];
+  (down ? onPath : nodes[nodes.indexOf(from as HTMLButtonElement) + right])?.focus();
+}
+
+export function searchTree(lang: Language, place: Place, go: (target: Target) => void): Content {
+  const text = stepsText[lang];
+  const { search, snapshot } = place;
+  const { size } = search.problem;
+  const isPruned = search.method === 'pruned';
+  const slots = isPruned ? MOST_SIBLINGS : Math.min(size.cols + 1, MOST_SIBLINGS);
+  const height = clamp(
+    isPruned ? Math.min(search.queens, size.rows * size.cols) : size.rows,
+    1,
+    MOST_LEVELS,
+  );
+  const across = (slot: number): string => `${(100 * (slot + 0.5)) / slots}%`;
+
+  const drawNode = (node: TreeNode, slot: number): TemplateResult => {
+    const { choice, visit, totals, target } = node;
+    const mark = markOf(node);
+    const name = choice.kind === 'skip' ? text.skip : squareName(choice.square);
+    const label = [name, mark ? text[mark] : totals && text.totals(totals)]
+      .filter(Boolean)
+      .join(': ');
+    const folded = totals ? compact.format(BigInt(totals.nodes)) : visit === 'finished' ? '…' : '';
+    const solutions = mark || !totals ? 0n : BigInt(totals.solutions);
+    return html`<button type="button" tabindex="-1" class="${visit} ${mark ?? ''}" title=${label} aria-label=${label}
+      aria-current=${visit === 'current' ? 'step' : nothing} style=${styleMap({ left: across(slot) })}
+      @click=${() => target && go(target)}
+    ><span>${name}</span>${mark ? icon({ path: MARKS[mark] }) : html`<b>${folded}</b>`}${solutions > 0n ? html`<sup>${compact.format(solutions)}</sup>` : nothing}</button>`;
+  };
+
+  let parent = (slots - 1) / 2;
+  const hidden = Math.max(0, snapshot.tree.length - height);
+  const levels = snapshot.tree.slice(hidden).map((siblings) => {
+    const latest = siblings.filter(({ visit }) => visit !== 'ahead').length - 1;
+    const first = clamp(latest - Math.floor(slots / 2), 0, Math.max(0, siblings.length - slots));
+    const shown = siblings.slice(first, first + slots);
+    const start = clamp(parent - (shown.length - 1) / 2, 0, slots - shown.length);
+    const edges = shown.map(
+      ({ visit }, index) =>
+        svg`<line class=${visit} x1=${across(parent)} x2=${across(start + index)} y2="100%"/>`,
+    );
+    const after = siblings.length - first - shown.length;
+    parent = start + latest - first;
+    return html`<div class="level"><svg aria-hidden="true">${edges}</svg>
+      ${first > 0 ? html`<small>+${first}</small>` : nothing}${after > 0 ? html`<small class="after">+${after}</small>` : nothing}
+      ${shown.map((node, index) => drawNode(node, start + index))}</div>`;
+  });
+
+  const key = (Object.keys(MARKS) as Mark[]).map((mark): [Content, string] => [
+    html`<span class=${mark}>${icon({ path: MARKS[mark] })}</span>`,
+    text[mark],
+  ]);
+  return panel(text.tree, 'tree', [
+    html`<div class="levels" role="toolbar" aria-label=${text.tree} style=${styleMap({ '--slots': slots, '--levels': height })} @keydown=${moveFocus}>
+      <div class="root"><button type="button" @click=${() => go({ step: '0' })}>${text.root}${hidden > 0 ? ` +${hidden}` : ''}</button></div>${levels}
+    </div>`,
+    legend([...key, [html`<b>12</b>`, text.subtreeNodes]]),
+  ]);
+}

@@ -1,0 +1,230 @@
+// Queens, `view=steps`: watch a search, forwards and backwards.
+import { nothing } from 'lit';
+import { sentence, tallies, workings } from '../../player/panels';
+import { Player } from '../../player/player';
+import { grouped, sizeName, squareName } from '../../shell/catalogue';
+import { button, choice } from '../../shell/controls';
+import { core, type QueensSteps, type Search, type Target } from '../../shell/core';
+import { jobProgress, notice } from '../../shell/displays';
+import {
+  type BoardPart,
+  type Content,
+  type Outcome,
+  outcomeOf,
+  type Parts,
+  View,
+} from '../../shell/view';
+import {
+  amountField,
+  fewestOption,
+  givenQueens,
+  hasVariations,
+  sizeField,
+  variationOptions,
+} from '../controls';
+import { countPlacements } from '../counting';
+import { questionText } from '../wording';
+import { boardLegend, markedArrays } from './arrays';
+import { codeAndStack } from './code';
+import { comparison, METHODS } from './comparison';
+import { Cursor, type Place, placeAt } from './cursor';
+import { stepsText } from './messages';
+import { happening, narrate } from './narration';
+import { Survey } from './survey';
+import { STAR, searchTree } from './tree';
+
+/** Up to this side, whole traces take seconds, and are walked without being asked for. */
+const LONGEST_SURVEYED_SIDE = 10;
+
+export class QueensStepsView extends View<QueensSteps> {
+  override readonly positions: View<QueensSteps>['positions'] = {
+    step: ['n', 'm', 'with', 'attacks', 'method'],
+  };
+
+  private readonly findingFewest = this.host.job<void>();
+  private readonly survey = new Survey(this.host);
+  private readonly cursor = new Cursor(this.host, this.survey);
+  private readonly player = new Player(this.host, this.cursor, () => [
+    {
+      label: stepsText[this.host.lang].nextSolution,
+      keys: ['N'],
+      icon: { path: STAR },
+      act: () => this.cursor.go('solution'),
+    },
+  ]);
+
+  /** M, which for `min` takes a count to know. */
+  private queens: number | undefined;
+
+  update(): void {
+    const { problem, amount } = this.state;
+    if (amount === 'fewest') {
+      this.findingFewest.start(problem, async (run) => {
+        this.queens = undefined;
+        const answer = await countPlacements(run, problem, { count: amount });
+        // Fixed queens that conflict have no fewest, and any search shows why in its first step.
+        this.queens = answer.queens ?? problem.fixed.length;
+        this.followLink();
+      });
+    } else {
+      this.findingFewest.cancel();
+      this.queens = amount.exactly;
+    }
+    this.followLink();
+  }
+
+  override key(event: KeyboardEvent): boolean {
+    return this.cursor.place !== undefined && this.player.key(event);
+  }
+
+  override dispose(): void {
+    this.player.pause();
+  }
+
+  outcome(): Outcome {
+    const { linked, shown, last, travelling } = this.cursor;
+    if (!this.isTraceable) return { status: 'error' };
+    if (this.queens === undefined) return outcomeOf(this.findingFewest);
+    if (last !== undefined && linked > last) {
+      const cause = { kind: 'pastTheEnd', last: `${last}` } as const;
+      return { status: 'error', error: { param: 'step', value: this.host.param('step'), cause } };
+    }
+    if (this.player.isPlaying) return { status: 'working' };
+    return travelling.status === 'idle' && shown === linked
+      ? { status: 'done' }
+      : outcomeOf(travelling);
+  }
+
+  parts(): Parts {
+    const { host, player, queens } = this;
+    const { problem, amount } = this.state;
+    const text = stepsText[host.lang];
+    const here = this.cursor.place;
+    const place = here && !host.isRevealed ? placeAt(here.search) : here;
+    return {
+      question: questionText[host.lang](problem, givenQueens(amount)),
+      answer: this.answer(),
+      note: this.note(),
+      board: this.board(place),
+      underBoard: place && host.isRevealed ? this.underBoard(place) : nothing,
+      controls: [
+        host.isCompact
+          ? nothing
+          : [
+              sizeField(host, problem),
+              amountField(host, host.isRevealed ? queens : givenQueens(amount)),
+              player.stepField(),
+            ],
+        choice(host, 'method', text.method, text.methods),
+      ],
+      options: [fewestOption(host, amount, queens), variationOptions(host), player.keyList()],
+      areOptionsInUse: hasVariations(problem),
+      side:
+        place &&
+        workings(
+          codeAndStack(host.lang, place),
+          host.isRevealed ? this.progressSoFar(place) : nothing,
+        ),
+      isSideWide: true,
+    };
+  }
+
+  private get isTraceable(): boolean {
+    return core.canTrace(this.state.problem, this.state.method);
+  }
+
+  private followLink(): void {
+    const { host, queens, survey, cursor } = this;
+    const { problem, method, step } = this.state;
+    const methods = (host.isCompact ? [method] : METHODS).filter((it) =>
+      core.canTrace(problem, it),
+    );
+    const searches: Search[] =
+      queens === undefined || !this.isTraceable
+        ? []
+        : methods.map((method) => ({ problem, queens, method }));
+    const search = searches.find((search) => search.method === method);
+    const before = cursor.place;
+    survey.first = method;
+    survey.plan(searches);
+    cursor.follow(search, BigInt(step));
+    if (cursor.place !== before) this.player.pause();
+    if (Math.max(problem.size.rows, problem.size.cols) <= LONGEST_SURVEYED_SIDE) survey.start();
+  }
+
+  private answer(): Content {
+    const { lang } = this.host;
+    const { place, linked, shown } = this.cursor;
+    const text = stepsText[lang];
+    if (!this.isTraceable) return nothing;
+    if (!place) return sentence(text.findingFewest);
+    if (linked !== shown) return sentence(text.seeking(linked));
+    return sentence(
+      narrate(lang, place),
+      happening(place).kind === 'solution' ? 'good' : undefined,
+    );
+  }
+
+  private note(): Content {
+    const { host, cursor } = this;
+    const text = stepsText[host.lang];
+    if (this.isTraceable) {
+      return jobProgress(
+        host,
+        cursor.place ? cursor.travelling : this.findingFewest,
+        text.searching,
+      );
+    }
+    return notice(
+      text.needsPruned,
+      undefined,
+      button(text.usePruned, () => host.set({ method: 'pruned' })),
+      button(text.forbidAttacks, () => host.set({ attacks: undefined })),
+    );
+  }
+
+  private board(place: Place | undefined): BoardPart {
+    const { problem } = this.state;
+    const queens = place?.snapshot.queens ?? problem.fixed;
+    return {
+      key: [problem, place?.search, place?.snapshot.counters.step],
+      scene: (surface) =>
+        place
+          ? core.traceScene(place.search, place.bookmark, surface)
+          : core.placementScene(problem, queens, undefined, surface),
+      label: stepsText[this.host.lang].board(sizeName(problem.size), queens.map(squareName)),
+      text: () => core.placementText(problem.size, queens),
+      aspect: problem.size.cols / problem.size.rows,
+    };
+  }
+
+  private underBoard({ snapshot: { arrays } }: Place): Content {
+    const { lang, isCompact } = this.host;
+    if (isCompact) return this.player.render();
+    return [
+      this.player.render(),
+      arrays ? markedArrays(lang, arrays) : nothing,
+      boardLegend(lang, !arrays),
+    ];
+  }
+
+  private progressSoFar(place: Place): Content {
+    const { host } = this;
+    const text = stepsText[host.lang];
+    const { counters } = place.snapshot;
+    const go = (target: Target): void => {
+      this.player.pause();
+      this.cursor.go(target);
+    };
+    return [
+      tallies(
+        (['nodes', 'cuts', 'solutions'] as const).map((name) => [
+          text[name],
+          grouped(counters[name]),
+        ]),
+      ),
+      searchTree(host.lang, place, go),
+      comparison(host, this.survey, place.search),
+    ];
+  }
+}

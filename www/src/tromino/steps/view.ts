@@ -1,0 +1,120 @@
+// Trominoes, `view=steps`: watch the divide and conquer. Any step is one cheap call away.
+import { html, nothing } from 'lit';
+import { sentence } from '../../player/panels';
+import type { Timeline } from '../../player/playback';
+import { Player } from '../../player/player';
+import { grouped, sizeName, squareName } from '../../shell/catalogue';
+import { button, choice } from '../../shell/controls';
+import { core, type TrominoSnapshot, type TrominoSteps } from '../../shell/core';
+import { notice } from '../../shell/displays';
+import { type BoardPart, type Content, type Outcome, type Parts, View } from '../../shell/view';
+import { holeField, sizeField } from '../controls';
+import { stepsText } from './messages';
+import { narrate, squareSize } from './narration';
+import { trominoWorkings } from './workings';
+
+export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
+  /** The steps are the same wherever the hole is, so moving it keeps the place. */
+  override readonly positions: View<TrominoSteps>['positions'] = { step: ['n', 'levels'] };
+
+  readonly isMoving = false;
+  last: bigint | undefined;
+
+  private readonly player = new Player(this.host, this);
+  /** Missing only when the board has no hole. */
+  private snapshot: TrominoSnapshot | undefined;
+
+  get step(): bigint {
+    return BigInt(this.state.step);
+  }
+
+  get reach(): bigint {
+    return this.last ?? 0n;
+  }
+
+  goTo(step: bigint, gesture?: string): void {
+    this.host.set({ step: `${step < this.reach ? step : this.reach}` }, gesture);
+  }
+
+  over(): void {
+    this.host.set({ step: this.snapshot?.over }, 'step');
+  }
+
+  out(): void {
+    this.host.set({ step: this.snapshot?.out });
+  }
+
+  end(): void {
+    this.goTo(this.reach);
+  }
+
+  update(): void {
+    const { board, levels, step } = this.state;
+    const last = core.lastTilingStep(board, levels);
+    if (last !== this.last) this.player.pause();
+    this.last = last;
+    const shown = this.host.isRevealed ? step : '0';
+    this.snapshot = last === undefined ? undefined : core.tilingStepSnapshot(board, levels, shown);
+  }
+
+  override key(event: KeyboardEvent): boolean {
+    return this.snapshot !== undefined && this.player.key(event);
+  }
+
+  override dispose(): void {
+    this.player.pause();
+  }
+
+  outcome(): Outcome {
+    return { status: !this.snapshot ? 'error' : this.player.isPlaying ? 'working' : 'done' };
+  }
+
+  parts(): Parts {
+    const { host, player, snapshot } = this;
+    const { board, levels } = this.state;
+    const text = stepsText[host.lang];
+    const addHole = button(text.addHole, () => host.set({ hole: undefined }));
+    return {
+      question: board.hole ? text.question(sizeName(board.size), squareName(board.hole)) : nothing,
+      answer: snapshot ? sentence(narrate(host.lang, snapshot, levels)) : nothing,
+      note: snapshot ? nothing : notice(text.needsHole, undefined, addHole),
+      board: this.board(),
+      underBoard: snapshot && host.isRevealed ? [player.render(), this.caption(snapshot)] : nothing,
+      controls: [
+        host.isCompact
+          ? nothing
+          : [sizeField(host, board.size), holeField(host), player.stepField()],
+        choice(host, 'levels', text.order, text.orders),
+      ],
+      options: player.keyList(),
+      side: snapshot && trominoWorkings(host.lang, snapshot, levels, host.isRevealed),
+      isSideWide: true,
+    };
+  }
+
+  private caption({ closeUp }: TrominoSnapshot): Content {
+    const text = stepsText[this.host.lang];
+    const words = closeUp
+      ? text.closeUp(squareSize(closeUp[1]), squareName(closeUp[0]))
+      : text.wholeBoard;
+    return this.host.isCompact ? nothing : html`<p class="caption two-lines">${words}</p>`;
+  }
+
+  private board(): BoardPart {
+    const { host, snapshot } = this;
+    const { board, levels } = this.state;
+    const step = snapshot?.step ?? '0';
+    const label = stepsText[host.lang].board(sizeName(board.size), grouped(snapshot?.laid ?? 0));
+    return {
+      key: [board, levels, step],
+      scene: (surface) =>
+        snapshot ? core.tilingStepScene(board, levels, step, surface) : core.emptyScene(surface),
+      label,
+      text: () => (snapshot && core.tilingStepText(board, levels, step)) ?? label,
+      handlers: {
+        key: (event) => this.key(event),
+        tap: ({ square }) => host.set({ hole: squareName(square) }),
+      },
+    };
+  }
+}

@@ -1,0 +1,78 @@
+// The pseudocode, the call stack and the recurrence of a tromino trace.
+import { html, nothing } from 'lit';
+import { callStack, panel, pseudocode, workings } from '../../player/panels';
+import { grouped, squareName } from '../../shell/catalogue';
+import type { Action, Language, Part, TrominoSnapshot } from '../../shell/core';
+import type { Content } from '../../shell/view';
+import { stepsText } from './messages';
+import { inHand, squareSize } from './narration';
+
+const MOST_METERS = 6;
+const LEVEL_LINES: Partial<Record<Action, string[]>> = {
+  enter: ['head'],
+  split: ['split'],
+  lay: ['lay', 'next'],
+  leave: ['end'],
+};
+
+function callLines(snapshot: TrominoSnapshot): string[] {
+  const { k, quadrant } = inHand(snapshot);
+  const lines: Record<Action, string> = {
+    enter: quadrant ?? 'head',
+    split: 'split',
+    findHole: 'find',
+    lay: k === 1 ? 'fill' : 'lay',
+    leave: quadrant ?? '',
+  };
+  return [lines[snapshot.action]];
+}
+
+function code(lang: Language, snapshot: TrominoSnapshot, levels: boolean): Content {
+  const text = stepsText[lang];
+  return levels
+    ? pseudocode(lang, text.levelCode, LEVEL_LINES[snapshot.action] ?? [])
+    : pseudocode(lang, text.code, callLines(snapshot));
+}
+
+function stack(lang: Language, { path, depth }: TrominoSnapshot, levels: boolean): Content {
+  const running = path.slice(0, depth);
+  const call = ({ side, origin, hole }: Part): [string, string] => [
+    `tile(${squareSize(side)} @ ${squareName(origin)}, ${squareName(hole)})`,
+    '',
+  ];
+  const level = ({ side, boards, k }: Part): [string, string] => [
+    `${grouped(boards)} × (${squareSize(side)})`,
+    `k=${k}`,
+  ];
+  return levels
+    ? callStack(lang, running.map(level), stepsText[lang].levels)
+    : callStack(lang, running.map(call));
+}
+
+/** T(k) for the whole board, and how far each board on the path has got with its own. */
+function recurrence(lang: Language, snapshot: TrominoSnapshot): Content {
+  const text = stepsText[lang];
+  const [{ k, pieces }] = snapshot.path as [Part];
+  const worked = `T(${k}) = ${k > 0 ? `4 × ${grouped(snapshot.quadrantPieces)} + 1 = ` : ''}${grouped(pieces)}`;
+  const meters = snapshot.path.slice(-MOST_METERS).map(
+    ({ k, laid, pieces }) => html`<li><span>T(${k})</span>
+      <progress aria-label="T(${k})" max=${pieces} .value=${Number(laid)}></progress>
+      <span>${text.of(grouped(laid), grouped(pieces))}</span></li>`,
+  );
+  return panel(text.recurrence, 'recurrence', [
+    html`<p class="formula">T(k) = 4 T(k − 1) + 1, T(0) = 0</p><p class="formula">${worked}</p>`,
+    html`<h3>${text.laid}</h3><p class="laid">${grouped(snapshot.laid)}</p><ul>${meters}</ul>`,
+  ]);
+}
+
+export function trominoWorkings(
+  lang: Language,
+  snapshot: TrominoSnapshot,
+  levels: boolean,
+  isRevealed: boolean,
+): Content {
+  return workings(
+    [code(lang, snapshot, levels), stack(lang, snapshot, levels)],
+    isRevealed ? recurrence(lang, snapshot) : nothing,
+  );
+}
