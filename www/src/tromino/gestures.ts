@@ -38,6 +38,10 @@ export class Gestures {
 
   constructor(private readonly mover: Mover) {}
 
+  get isPanning(): boolean {
+    return this.hasPanned && this.last !== undefined;
+  }
+
   /** Attaching to the same stage again changes nothing. */
   attach(stage: HTMLElement): void {
     stage.addEventListener('wheel', this.onWheel, { passive: false });

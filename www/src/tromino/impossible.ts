@@ -2,7 +2,7 @@
 import { nothing } from 'lit';
 import { catalogue, grouped, squareName, type Wording, word } from '../shell/catalogue';
 import { button } from '../shell/controls';
-import type { NoTiling, Remedies, Size } from '../shell/core';
+import type { Language, NoTiling, Remedies, Size } from '../shell/core';
 import { notice } from '../shell/displays';
 import type { Content, Host } from '../shell/view';
 
@@ -11,8 +11,7 @@ const reasons = catalogue<Wording<NoTiling>>(
     area: ({ squares }) =>
       `Each piece covers 3 squares, and 3 does not divide the ${grouped(squares)} to be covered.`,
     sideOfOne: () => 'A piece needs two rows and two columns, and this board has a side of 1.',
-    threeByOdd: () =>
-      'A strip 3 wide can only be filled two lines at a time, and its length is odd.',
+    threeByOdd: () => 'A strip 3 wide fills only two lines at a time, and its length is odd.',
     badHole: () => 'This hole leaves squares that no pieces can cover.',
   },
   {
@@ -36,18 +35,15 @@ const messages = catalogue(
   },
 );
 
-export function whyImpossible(
-  host: Host,
-  size: Size,
-  obstacle: NoTiling,
-  remedies: Remedies,
-): Content {
+export function obstacleText(lang: Language, obstacle: NoTiling): string {
+  return word(reasons[lang], obstacle);
+}
+
+export function remedyButtons(host: Host, size: Size, remedies: Remedies): Content {
   const text = messages[host.lang];
   const { withoutHole, hole, sideAsPower: side } = remedies;
   const keptHole = host.value('hole') === 'none' ? undefined : host.value('hole');
-  return notice(
-    word(reasons[host.lang], obstacle),
-    undefined,
+  return [
     withoutHole ? button(text.noHole, () => host.set({ hole: undefined })) : nothing,
     hole
       ? button(text.holeAt(squareName(hole)), () => host.set({ hole: squareName(hole) }))
@@ -55,5 +51,15 @@ export function whyImpossible(
     side && !host.errorAfter({ n: side, hole: keptHole })
       ? button(text.meantK(size.rows, side), () => host.set({ n: side, hole: keptHole }))
       : nothing,
-  );
+  ];
+}
+
+/** The reason and the remedies in one notice. */
+export function whyImpossible(
+  host: Host,
+  size: Size,
+  obstacle: NoTiling,
+  remedies: Remedies,
+): Content {
+  return notice(obstacleText(host.lang, obstacle), undefined, remedyButtons(host, size, remedies));
 }

@@ -208,8 +208,9 @@ impl Frame {
     /// Line numbers, from 1, at the least power-of-two stride that keeps them `room` apart.
     fn spaced(&self, lines: Range<u32>, room: f64) -> impl Iterator<Item = u32> {
         let needed = (room / self.cell).ceil() as u32;
-        // Once most numbers are dropped, a few read better than a full edge.
-        let wanted = if needed > 2 { needed.saturating_mul(2) } else { needed };
+        // Once most numbers are dropped, a few read better than a full edge, if a few remain.
+        let is_crowded = needed > 2 && needed <= lines.len() as u32 / 4;
+        let wanted = if is_crowded { needed * 2 } else { needed };
         let stride = wanted.clamp(1, 1 << 30).next_power_of_two();
         ((lines.start + 1).next_multiple_of(stride)..=lines.end).step_by(stride as usize)
     }

@@ -11,7 +11,9 @@ use crate::{
 
 /// The least side of a square, in CSS pixels, at which outlines and the chequer can be seen.
 pub(crate) const LEAST_OUTLINED_CELL: f64 = 4.0;
-/// The least side at which pieces stand apart, each within its own outline.
+/// The least side of a square, in widths of an outline, at which outlines do not drown the colours.
+const LEAST_CELL_IN_OUTLINES: f64 = 7.0;
+/// The least side in CSS pixels at which pieces stand apart, each within its own outline.
 const LEAST_SPACED_CELL: f64 = 18.0;
 const LEAST_FONT_SIZE: f64 = 8.0;
 const LARGEST_FONT_SIZE: f64 = 30.0;
@@ -76,7 +78,7 @@ pub(crate) fn draw_pieces(scene: &mut Scene, pieces: &[(Piece, Paint)]) {
         });
         let outline = outline(&frame, piece);
         fills[index].1.polygon(&outline);
-        if frame.css_cell() >= LEAST_OUTLINED_CELL {
+        if frame.cell >= LEAST_CELL_IN_OUTLINES * outline_width(&frame) {
             outlines.polygon(&outline);
         }
     }

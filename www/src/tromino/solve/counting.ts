@@ -1,8 +1,11 @@
 // Counting a board's tilings, and those of every hole for the heat map, a slice at a time.
-import type { Board, Count, Size, Sweep } from '../../shell/core';
-import type { Run } from '../../shell/job';
+import type { Board, BoardSummary, Count, Size, Sweep, TrominoSolve } from '../../shell/core';
+import { jobProgress } from '../../shell/displays';
+import type { Job, Run } from '../../shell/job';
+import type { Content, Host } from '../../shell/view';
+import { solveText } from './messages';
 
-export async function countTilings(run: Run, board: Board): Promise<Count> {
+async function countTilings(run: Run, board: Board): Promise<Count> {
   let sweep: Sweep | undefined;
   for (;;) {
     const slice = await run.call('sweepSlice', board, sweep);
@@ -12,8 +15,7 @@ export async function countTilings(run: Run, board: Board): Promise<Count> {
   }
 }
 
-/** A count for each square, in reading order. */
-export async function countByHole(run: Run, size: Size): Promise<Count[]> {
+async function countByHole(run: Run, size: Size): Promise<Count[]> {
   const area = size.rows * size.cols;
   let counts: Count[] = [];
   while (counts.length < area) {
@@ -21,4 +23,52 @@ export async function countByHole(run: Run, size: Size): Promise<Count[]> {
     run.progress(counts.length / area);
   }
   return counts;
+}
+
+export class Counts {
+  private readonly thisHole: Job<Count>;
+  /** A job of its own, so that moving the hole does not start it again. */
+  private readonly everyHole: Job<Count[]>;
+
+  constructor(private readonly host: Host) {
+    this.thisHole = host.job();
+    this.everyHole = host.job();
+  }
+
+  update({ board, isCounting }: TrominoSolve, { countRefusal, hasHeatMap }: BoardSummary): void {
+    const { thisHole, everyHole } = this;
+    if (isCounting && !countRefusal) thisHole.start(board, (run) => countTilings(run, board));
+    else thisHole.cancel();
+    if (isCounting && hasHeatMap)
+      everyHole.start(board.size, (run) => countByHole(run, board.size));
+    else everyHole.cancel();
+  }
+
+  get total(): Count | undefined {
+    return this.thisHole.value;
+  }
+
+  /** Whether the board is given over to the heat map, ready or not. */
+  get wantsHeatMap(): boolean {
+    return this.everyHole.status !== 'idle';
+  }
+
+  /** A count for each square in reading order, once they may be shown. */
+  get heat(): Count[] | undefined {
+    return this.host.isRevealed ? this.everyHole.value : undefined;
+  }
+
+  get unfinished(): Job<unknown> | undefined {
+    return [this.thisHole, this.everyHole].find(
+      ({ status }) => status !== 'idle' && status !== 'done',
+    );
+  }
+
+  progress(): Content {
+    const { host, thisHole, everyHole } = this;
+    const text = solveText[host.lang];
+    return this.unfinished === thisHole
+      ? jobProgress(host, thisHole, text.counting, [everyHole])
+      : jobProgress(host, everyHole, text.countingHoles);
+  }
 }

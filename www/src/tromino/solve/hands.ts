@@ -1,29 +1,31 @@
 // The reader's hands on the board: moving the hole, pointing at squares and moving the camera.
 import { ARROWS } from '../../shell/board-input';
 import { sameSquare, squareName } from '../../shell/catalogue';
+import { button } from '../../shell/controls';
 import type { Square, TrominoSolve } from '../../shell/core';
-import type { BoardHandlers, Host, Spot } from '../../shell/view';
+import type { BoardHandlers, Content, Host, Spot } from '../../shell/view';
 import type { Camera } from '../camera';
 import { Gestures } from '../gestures';
+import { solveText } from './messages';
+import type { Pointer } from './pointer';
 
 /** How near to the hole, in CSS pixels, a press still takes hold of it. */
 const REACH = 14;
+const LOCK_ICON = { path: 'M6 11h12v9H6zM9 11V8a3 3 0 0 1 6 0v3' };
 
 export class Hands implements BoardHandlers {
-  /** The square pointed at, and whether by the keyboard. */
-  pointed: { square: Square; isByKey: boolean } | undefined;
-  /** Clicks and arrows only point, which is how a finger asks for a piece's number. */
-  isHoleLocked = false;
   /** False where no hole leaves a tiling. */
   takesHole = true;
   /** The squares that an arrow key moves by, so that each press shows when zoomed out. */
   stride = 1;
 
+  /** Clicks and arrows only point, which is how a finger asks for a piece's number. */
+  private isHoleLocked = false;
   private isHoldingHole = false;
   private readonly gestures = new Gestures({
     canPan: () => this.camera.isZoomed && !this.isHoldingHole,
     move: (from, to, factor) => {
-      this.pointed = undefined;
+      this.pointer.moveTo(undefined);
       this.camera.move(from, to, factor);
     },
   });
@@ -31,11 +33,26 @@ export class Hands implements BoardHandlers {
   constructor(
     private readonly host: Host,
     private readonly camera: Camera,
+    private readonly pointer: Pointer,
     private readonly state: () => TrominoSolve,
   ) {}
 
   get movesHole(): boolean {
     return this.takesHole && !this.isHoleLocked;
+  }
+
+  lockButton(): Content {
+    const toggle = (): void => {
+      this.isHoleLocked = !this.isHoleLocked;
+      this.host.requestUpdate();
+    };
+    const options = {
+      icon: LOCK_ICON,
+      iconOnly: true,
+      pressed: this.isHoleLocked,
+      disabled: !this.takesHole,
+    };
+    return button(solveText[this.host.lang].lockHole, toggle, options);
   }
 
   attach(stage: HTMLElement): void {
@@ -44,9 +61,7 @@ export class Hands implements BoardHandlers {
   }
 
   point(spot: Spot | undefined): void {
-    if (sameSquare(spot?.square, this.pointed?.square)) return;
-    this.pointed = spot && { square: spot.square, isByKey: false };
-    this.host.requestUpdate();
+    if (!this.gestures.isPanning) this.pointer.moveTo(spot?.square);
   }
 
   tap(spot: Spot, by: 'pointer' | 'keyboard'): void {
@@ -68,22 +83,21 @@ export class Hands implements BoardHandlers {
   key(event: KeyboardEvent): boolean {
     if (event.altKey || event.ctrlKey || event.metaKey) return false;
     const { hole } = this.state().board;
-    const arrow = ARROWS[event.key];
+    const [arrow, pointed] = [ARROWS[event.key], this.pointer.square];
     if (event.key === 'Enter' || event.key === ' ') {
-      if (this.pointed && this.movesHole) this.moveHole(this.pointed.square, '!board');
+      if (pointed && this.movesHole) this.moveHole(pointed, '!board');
       return true;
     }
     if (!arrow) return this.camera.key(event);
 
     const movesHole = hole && this.movesHole && !event.shiftKey;
     const square = this.stepped(
-      (movesHole ? hole : (this.pointed?.square ?? hole)) ?? { row: 0, col: 0 },
+      (movesHole ? hole : (pointed ?? hole)) ?? { row: 0, col: 0 },
       arrow,
     );
     if (movesHole) this.moveHole(square, 'board');
-    else this.pointed = { square, isByKey: true };
+    else this.pointer.moveTo(square, true);
     this.camera.follow(square);
-    this.host.requestUpdate();
     return true;
   }
 
@@ -105,7 +119,7 @@ export class Hands implements BoardHandlers {
   }
 
   private moveHole(square: Square, gesture: string): void {
-    this.pointed = undefined;
+    this.pointer.moveTo(undefined);
     if (!sameSquare(square, this.state().board.hole ?? undefined))
       this.host.set({ hole: squareName(square) }, gesture);
   }

@@ -1,0 +1,82 @@
+// The square that the reader points at: its piece, outlined and put into words.
+import { html, nothing } from 'lit';
+import { pictureOf } from '../../shell/canvas';
+import { sameSquare, squareName } from '../../shell/catalogue';
+import {
+  type Count,
+  core,
+  type PieceFacts,
+  type Scene,
+  type Square,
+  type Surface,
+  type TrominoSolve,
+} from '../../shell/core';
+import type { Job } from '../../shell/job';
+import type { Content, Host } from '../../shell/view';
+import { solveText } from './messages';
+
+export class Pointer {
+  square: Square | undefined;
+  /** Only a keyboard's pointing is announced: a mouse would flood a screen reader. */
+  isByKey = false;
+
+  private showsPieces = false;
+  private readonly lookUp: Job<PieceFacts | undefined>;
+
+  constructor(
+    private readonly host: Host,
+    private readonly state: () => TrominoSolve,
+  ) {
+    this.lookUp = host.job();
+  }
+
+  /** Follows a change of the board, or of whether its pieces are on show. */
+  update(showsPieces: boolean): void {
+    const [{ square }, { rows, cols }] = [this, this.state().board.size];
+    this.showsPieces = showsPieces;
+    this.moveTo(
+      square && square.row < rows && square.col < cols ? square : undefined,
+      this.isByKey,
+    );
+  }
+
+  moveTo(square: Square | undefined, isByKey = false): void {
+    const { board, look } = this.state();
+    if (!sameSquare(square, this.square)) this.host.requestUpdate();
+    this.square = square;
+    this.isByKey = isByKey;
+    if (square && this.showsPieces) {
+      this.lookUp.start([board, look.numbering, square], (run) =>
+        run.call('pieceFacts', board, look, square),
+      );
+    } else {
+      this.lookUp.cancel();
+    }
+  }
+
+  caption(heat: Count[] | undefined): string | undefined {
+    const { square } = this;
+    if (!square) return undefined;
+    const { size, hole } = this.state().board;
+    const text = solveText[this.host.lang];
+    const [name, facts] = [squareName(square), this.lookUp.value];
+    const count = heat?.[square.row * size.cols + square.col];
+    if (count) return text.tilingsWithHole(name, count);
+    if (facts) return text.pieceOn(name, facts.number, facts.depth ?? undefined);
+    return sameSquare(square, hole ?? undefined) ? text.isHole(name) : name;
+  }
+
+  /** On a canvas of its own, so that pointing never repaints thousands of pieces. */
+  outline(): Content {
+    const { square, host, lookUp } = this;
+    if (!square || host.error) return nothing;
+    const { board, look } = this.state();
+    const piece = lookUp.value?.piece;
+    const scene = (surface: Surface): Scene | undefined =>
+      lookUp.status === 'working'
+        ? undefined
+        : core.pointerScene(board.size, look.viewport, surface, square, piece);
+    const key = [board.size, look.viewport, square, lookUp.status, piece];
+    return html`<div class="tiling-pointer">${pictureOf({ key, scene }, host.theme)}</div>`;
+  }
+}
