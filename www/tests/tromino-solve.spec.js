@@ -231,6 +231,15 @@ test('an impossible board says why, and leads to one that works', async ({ open 
   await figure.expectCount(12);
 });
 
+test('the board stays put on a phone when the hole turns bad', async ({ open, page }) => {
+  await page.setViewportSize(PHONE);
+  const figure = await open('puzzle=tromino&n=5');
+  const box = await figure.board.boundingBox();
+  await figure.click('r2c2');
+  await figure.expectCount('none');
+  expect(await figure.board.boundingBox()).toEqual(box);
+});
+
 test('the count comes with a heat map, and follows the hole', async ({ open }) => {
   const figure = await open('puzzle=tromino');
   await figure.button('Count them all').click();

@@ -9,7 +9,6 @@ mod grid;
 mod look;
 mod obstacle;
 mod patch;
-#[allow(dead_code, reason = "the views that draw with it follow")]
 mod picture;
 mod piece;
 pub mod play;

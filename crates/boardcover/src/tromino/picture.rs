@@ -5,11 +5,11 @@
 
 use super::{Piece, Shape};
 use crate::{
-    Size, Square,
+    Square,
     scene::{DIGIT_WIDTH, Frame, Label, Paint, Path, Point, Rect, Role, Scene},
 };
 
-/// The least side of a square, in CSS pixels, at which outlines and the chequer can be seen.
+/// The least side of a square, in CSS pixels, at which a single piece can be made out.
 pub(crate) const LEAST_OUTLINED_CELL: f64 = 4.0;
 /// The least side of a square, in widths of an outline, at which outlines do not drown the colours.
 const LEAST_CELL_IN_OUTLINES: f64 = 7.0;
@@ -142,28 +142,4 @@ pub(crate) fn font_size(frame: &Frame, characters: u32) -> Option<f64> {
 /// The paint of a shape, wherever pieces are coloured by shape.
 pub(crate) fn shape_paint(shape: Shape) -> Paint {
     Role::TONES[shape as usize].into()
-}
-
-/// Paints for `pieces`, which lie on a board of `size`, such that touching pieces differ.
-///
-/// Taken in reading order, a piece touches at most five earlier ones, so six tones are enough.
-pub(crate) fn contrasting_paints(size: Size, pieces: &[Piece]) -> Vec<(Piece, Paint)> {
-    let mut owners = vec![u32::MAX; size.area() as usize];
-    for (index, piece) in (0..).zip(pieces) {
-        for square in piece.squares() {
-            owners[size.index_of(square)] = index;
-        }
-    }
-    let mut tones: Vec<Option<u8>> = vec![None; pieces.len()];
-    for &owner in owners.iter().filter(|&&owner| owner != u32::MAX) {
-        if tones[owner as usize].is_none() {
-            let around = pieces[owner as usize].border().filter(|&square| size.contains(square));
-            let taken = around
-                .filter_map(|square| *tones.get(owners[size.index_of(square)] as usize)?)
-                .fold(0u8, |taken, tone| taken | 1 << tone);
-            tones[owner as usize] = Some(taken.trailing_ones() as u8);
-        }
-    }
-    let paint = |tone: Option<u8>| Role::TONES[usize::from(tone.unwrap_or(0))].into();
-    pieces.iter().zip(tones).map(|(&piece, tone)| (piece, paint(tone))).collect()
 }
