@@ -82,3 +82,16 @@ pub(crate) fn list_items(plain_text: &str) -> impl Iterator<Item = &str> {
         .split(|character: char| "-,;".contains(character) || character.is_whitespace())
         .filter(|item| !item.is_empty())
 }
+
+/// `cells` in lines of `columns`, each column set flush right.
+pub(crate) fn aligned(cells: &[String], columns: usize) -> String {
+    let widest = |column| cells.iter().skip(column).step_by(columns).map(String::len).max();
+    let widths: Vec<usize> = (0..columns).filter_map(widest).collect();
+    let mut text = String::new();
+    for line in cells.chunks(columns) {
+        let padded = line.iter().zip(&widths).map(|(cell, width)| format!("{cell:>width$} "));
+        text += padded.collect::<String>().trim_end();
+        text.push('\n');
+    }
+    text
+}

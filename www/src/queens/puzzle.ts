@@ -1,7 +1,9 @@
 import { catalogue } from '../shell/catalogue';
 import type { PuzzleEntry } from '../shell/view';
+import { QueensPlayView } from './play/view';
 import { QueensSolveView } from './solve/view';
 import { QueensStepsView } from './steps/view';
+import { QueensTableView } from './table/view';
 
 export const queens: PuzzleEntry = {
   name: catalogue('Queens', '皇后的控制力'),
@@ -9,5 +11,7 @@ export const queens: PuzzleEntry = {
   views: {
     queensSolve: QueensSolveView,
     queensSteps: QueensStepsView,
+    queensPlay: QueensPlayView,
+    queensTable: QueensTableView,
   },
 };

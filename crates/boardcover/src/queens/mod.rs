@@ -5,10 +5,12 @@ pub mod browse;
 pub mod count;
 mod obstacle;
 mod picture;
+pub mod play;
 mod problem;
 mod rules;
 pub mod steps;
 mod symmetry;
+pub mod table;
 
 pub use obstacle::{Obstacle, obstacle};
 pub use picture::{placement_scene, placement_text, thumbnail_scene};

@@ -1,12 +1,14 @@
-//! Browsing, listing and playing with queens, against a brute force.
+//! What is built on the queens counter: browsing, lists, play and the table.
 
 #[path = "../common/queens.rs"]
 mod brute_force;
 mod obstacles;
 mod order;
+mod play;
 #[path = "../common/queens_questions.rs"]
 mod questions;
 mod requests;
+mod table;
 
 use boardcover::{Size, Squares, queens::Problem};
 use proptest::{prelude::ProptestConfig, test_runner::RngSeed};

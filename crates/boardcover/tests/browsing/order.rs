@@ -7,7 +7,7 @@ use boardcover::{
 };
 use proptest::prelude::*;
 
-use crate::{brute_force, questions::questions, seeded};
+use crate::{brute_force, problem, questions::questions, seeded};
 
 fn listed(problem: &Problem, queens: u32, shard: Option<Shard>) -> Vec<Vec<Square>> {
     let mut all = Vec::new();
@@ -15,6 +15,38 @@ fn listed(problem: &Problem, queens: u32, shard: Option<Shard>) -> Vec<Vec<Squar
         part.for_each(&mut |queens| all.push(queens.to_vec()));
     }
     all
+}
+
+/// Links without `queens` show these for ever, so a change here is a change to old links.
+const FIRST_PLACEMENTS: &str = include_str!("first-placements.txt");
+
+#[test]
+fn the_first_placements_never_change() {
+    let mut now = String::new();
+    for line in FIRST_PLACEMENTS.lines() {
+        let (question, _) = line.split_once(": ").unwrap();
+        let (words, queens) = question.split_once(", ").unwrap();
+        let first = browse::placements(&problem(words), queens.parse().unwrap()).next().unwrap();
+        now += &format!("{question}: {first}\n");
+    }
+    assert_eq!(now, FIRST_PLACEMENTS);
+}
+
+#[test]
+fn large_boards_get_a_first_placement_with_little_search() {
+    let peaceful = (23..=32).map(|queens| ("32", queens));
+    let attacking = [25, 32, 100, 512, 1000, 1024].map(|queens| ("32 attacks", queens));
+    for (words, queens) in peaceful.chain(attacking) {
+        for problem in [problem(words), problem(&format!("{words} unique"))] {
+            let goal = browse::Goal::After { from: Default::default(), count: 1 };
+            let mut steps = 0..3000;
+            let slice = browse::Request::new(&problem, queens, goal)
+                .run(&mut browse::Cache::default(), &mut || steps.next().is_none());
+            let found =
+                slice.unwrap().found.pop().unwrap_or_else(|| panic!("{problem:?}, {queens}"));
+            assert!(found.queens.len() == queens as usize && problem.is_placement(&found.queens));
+        }
+    }
 }
 
 proptest! {

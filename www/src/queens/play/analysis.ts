@@ -1,0 +1,97 @@
+// The searches behind a position: M if it is `min`, the count and heat map, and one completion.
+import {
+  type Amount,
+  type Count,
+  core,
+  type HeatRange,
+  type Obstacle,
+  type Problem,
+  type QueensHeat,
+  type Squares,
+} from '../../shell/core';
+import type { Job } from '../../shell/job';
+import type { Host } from '../../shell/view';
+import { givenQueens } from '../controls';
+import { countPlacements } from '../counting';
+import { firstCompletion } from './rescue';
+
+export class Analysis {
+  readonly seeking: Job<void>;
+  readonly counting: Job<void>;
+  /** On a large board, a completion turns up long before the count. */
+  readonly completing: Job<Squares | undefined>;
+
+  /** M, which for `min` takes a search. */
+  queens: number | undefined;
+  trying = 1;
+  count: Count | undefined;
+  obstacle: Obstacle | undefined;
+  heat: QueensHeat = [];
+  range: HeatRange | undefined;
+
+  /** `onNews` runs when M or the count has come in. */
+  constructor(
+    host: Host,
+    private readonly onNews: () => void,
+  ) {
+    this.seeking = host.job();
+    this.counting = host.job();
+    this.completing = host.job();
+  }
+
+  /** The job that the count is waiting for. */
+  get job(): Job<void> {
+    return this.queens === undefined ? this.seeking : this.counting;
+  }
+
+  /** Analyses `start`, a position of `problem`. Asking the same again does nothing. */
+  update(problem: Problem, amount: Amount, start: Problem): void {
+    if (amount === 'fewest') {
+      this.seekFewest(core.queensPosition(problem, []).start);
+    } else {
+      this.seeking.cancel();
+      this.queens = givenQueens(amount);
+    }
+    const { queens } = this;
+    if (queens === undefined) {
+      this.forget();
+      this.counting.cancel();
+      return;
+    }
+    this.counting.start([start, queens], async (run) => {
+      this.forget();
+      this.obstacle = core.queensObstacle(start, queens);
+      if (this.obstacle) {
+        this.count = '0';
+        return;
+      }
+      this.completing.start([start, queens], (run) => firstCompletion(run, start, queens));
+      const { count, parts } = await countPlacements(run, start, { heat: queens });
+      if (count === '0') this.completing.cancel();
+      this.count = count;
+      this.heat = parts;
+      this.range = core.queensHeatRange(start.size, parts);
+      this.onNews();
+    });
+  }
+
+  private forget(): void {
+    this.count = this.obstacle = this.range = undefined;
+    this.heat = [];
+    this.completing.cancel();
+  }
+
+  private seekFewest(problem: Problem): void {
+    this.seeking.start(problem, async (run) => {
+      this.queens = undefined;
+      this.trying = 1;
+      const { queens } = await countPlacements(run, problem, { count: 'fewest' }, (progress) => {
+        this.trying = progress.queens;
+        run.progress(progress.share);
+      });
+      // Fixed queens in conflict have no fewest, and any M shows them to be a dead end.
+      this.queens = queens ?? problem.fixed.length;
+      this.onNews();
+    });
+  }
+}

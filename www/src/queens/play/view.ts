@@ -1,0 +1,275 @@
+// Queens, `view=play`: place queens by hand, and see how many ways there are to finish.
+import { html, nothing } from 'lit';
+import { grouped, sizeName, squareName, word } from '../../shell/catalogue';
+import { button, toolbar } from '../../shell/controls';
+import { core, type Obstacle, type QueensPlay, type Square, type Squares } from '../../shell/core';
+import { bigAnswer, jobProgress, legend, notice, rampLegend } from '../../shell/displays';
+import { UndoHistory } from '../../shell/undo';
+import {
+  type BoardPart,
+  type Content,
+  type Outcome,
+  outcomeOf,
+  type Parts,
+  View,
+} from '../../shell/view';
+import {
+  amountField,
+  fewestOption,
+  givenQueens,
+  hasVariations,
+  sizeField,
+  variationOptions,
+} from '../controls';
+import { solveText } from '../solve/messages';
+import { obstacleText } from '../wording';
+import { Analysis } from './analysis';
+import { Hand, holds } from './hand';
+import { deadEndText, playText } from './messages';
+import { findRescue, type Rescue } from './rescue';
+
+/** A move waits this long for its heat map, so that the colours do not blink off and on. */
+const HEAT_WAIT_MS = 50;
+
+export class QueensPlayView extends View<QueensPlay> {
+  override readonly positions: View<QueensPlay>['positions'] = { queens: ['n'] };
+
+  private position = core.queensPosition(this.state.problem, this.state.queens);
+  private readonly history = new UndoHistory(this.host, 'queens');
+  private readonly hand = new Hand(this.host, () => this.position);
+  private readonly analysis = new Analysis(this.host, () => this.analyse());
+  private readonly rescuing = this.host.job<Rescue>();
+  /** The queens of each position in the history, by their parameter. */
+  private readonly played = new Map<string, Squares>();
+  private hint: { square: Square; count?: string } | undefined;
+  private heatWait: number | undefined;
+  private asked = '';
+
+  update(): void {
+    const { problem, amount, queens } = this.state;
+    const asked = JSON.stringify([problem, amount, queens]);
+    if (asked !== this.asked) {
+      this.hint = undefined;
+      if (this.heat.length > 0) this.waitForHeat();
+    }
+    this.asked = asked;
+    if (!this.isOnBoard(this.hand.focus)) this.hand.focus = undefined;
+    this.position = core.queensPosition(problem, queens);
+    this.history.record(problem.size);
+    this.played.set(this.host.value('queens'), queens);
+    this.analyse();
+  }
+
+  override key(event: KeyboardEvent): boolean {
+    return this.history.key(event);
+  }
+
+  override dispose(): void {
+    clearTimeout(this.heatWait);
+  }
+
+  outcome(): Outcome {
+    const { job, count } = this.analysis;
+    return outcomeOf(job, count);
+  }
+
+  parts(): Parts {
+    const { host, analysis } = this;
+    const { problem, amount } = this.state;
+    const text = playText[host.lang];
+    const queens = host.isRevealed ? analysis.queens : givenQueens(amount);
+    return {
+      question: text.question(sizeName(problem.size), givenQueens(amount), problem.attacks),
+      answer: this.answer(),
+      note: this.note(queens),
+      board: this.board(),
+      underBoard: html`${toolbar(this.history.buttons(), this.helpButtons())}
+        <p class="caption" aria-live="polite">${this.caption()}</p>${this.legends()}`,
+      controls: [sizeField(host, problem), amountField(host, queens)],
+      options: [fewestOption(host, amount, queens), variationOptions(host)],
+      areOptionsInUse: hasVariations(problem),
+      side: html`${problem.unique ? notice(text.notUnique) : nothing}<p class="quiet">${text.keys}</p>`,
+    };
+  }
+
+  private get isWon(): boolean {
+    const { isPlacement, start } = this.position;
+    return isPlacement && start.fixed.length === this.analysis.queens;
+  }
+
+  /** The heat map to draw, which a drag in progress has made stale. */
+  private get heat(): string[] {
+    return this.host.isRevealed && !this.hand.preview ? this.analysis.heat : [];
+  }
+
+  private isOnBoard(square: Square | undefined): boolean {
+    const { rows, cols } = this.state.problem.size;
+    return square !== undefined && square.row < rows && square.col < cols;
+  }
+
+  private waitForHeat(): void {
+    clearTimeout(this.heatWait);
+    this.heatWait = window.setTimeout(() => {
+      this.heatWait = undefined;
+      this.host.requestUpdate();
+    }, HEAT_WAIT_MS);
+  }
+
+  private analyse(): void {
+    const { analysis, position } = this;
+    const { problem, amount } = this.state;
+    analysis.update(problem, amount, position.start);
+    const { queens, count } = analysis;
+    if (queens === undefined || count !== '0') {
+      this.rescuing.cancel();
+      return;
+    }
+    const { earlier } = this.history;
+    const positions = earlier.map((position) => this.played.get(position) ?? []);
+    this.rescuing.start([position, queens, earlier.length], (run) =>
+      findRescue(run, { problem, queens }, position.movable, positions),
+    );
+  }
+
+  private answer(): Content {
+    const { count } = this.analysis;
+    const text = playText[this.host.lang];
+    if (this.isWon) return bigAnswer(text.won, nothing, 'good');
+    if (count === undefined) return bigAnswer('…', nothing, 'pending');
+    if (count === '0') return bigAnswer('0', text.deadEnd, 'bad');
+    return bigAnswer(grouped(count), text.ways(count));
+  }
+
+  /** The state of play in a line. */
+  private note(queens: number | undefined): Content {
+    const { host, analysis, rescuing } = this;
+    const { job, completing } = analysis;
+    const { start, open } = this.position;
+    const text = playText[host.lang];
+    const counting = host.isRevealed && completing.value ? text.countingLive : text.counting;
+    const doing = host.isRevealed && queens === undefined ? text.trying(analysis.trying) : counting;
+    let progress = jobProgress(host, job, doing, [completing]);
+    let line = text.state(start.fixed.length, queens, open);
+    if (this.isWon) {
+      line = text.wonWith(start.fixed.length);
+    } else if (host.isRevealed && analysis.count === '0') {
+      line = this.whyDead();
+      progress = jobProgress(host, rescuing, text.lookingBack);
+    } else if (host.isRevealed && job.status === 'done') {
+      progress = jobProgress(host, completing, text.looking);
+    }
+    return html`<div class="play-note"><p role="status" class=${this.isWon ? 'won' : ''}>${line}</p>${progress}</div>`;
+  }
+
+  private whyDead(): string {
+    const { lang } = this.host;
+    const { obstacle } = this.analysis;
+    const wording = { ...obstacleText[lang], ...deadEndText[lang] };
+    if (obstacle) return word<Obstacle, string>(wording, obstacle);
+    const isHopeless = this.rescuing.value?.kind === 'impossible';
+    return isHopeless ? playText[lang].noPlacement : playText[lang].noCompletion;
+  }
+
+  private rescueButton(rescue: Rescue): Content {
+    const { host } = this;
+    const text = playText[host.lang];
+    const offer = (label: string, act: () => void): Content =>
+      button(label, act, { primary: true });
+    if (rescue.kind === 'undo')
+      return offer(text.stepBack(rescue.moves), () => this.history.move(-rescue.moves));
+    if (rescue.kind === 'keep') {
+      const surplus = this.position.movable.length - rescue.queens.length;
+      return offer(text.takeBack(surplus), () => this.hand.put(rescue.queens));
+    }
+    const m = rescue.worksWith;
+    return m === undefined
+      ? nothing
+      : offer(solveText[host.lang].tryQueens(m), () => host.set({ m }));
+  }
+
+  /** A list in every case, so that the first button stays, and keeps the focus. */
+  private helpButtons(): Content[] {
+    const { host, analysis } = this;
+    if (!host.isRevealed) return [];
+    if (this.rescuing.value) return [this.rescueButton(this.rescuing.value)];
+    const text = playText[host.lang];
+    const { start, movable } = this.position;
+    const missing = analysis.completing.value?.filter((queen) => !holds(start.fixed, queen)) ?? [];
+    const { range } = analysis;
+    const hint = range
+      ? { square: range.best, count: range.most }
+      : missing[0] && { square: missing[0] };
+    const showHint = (): void => {
+      this.hint = hint;
+      this.hand.focus = undefined;
+      host.requestUpdate();
+    };
+    return [
+      button(text.hint, showHint, { disabled: !hint }),
+      button(text.finish, () => this.hand.put([...movable, ...missing]), {
+        disabled: missing.length === 0,
+      }),
+    ];
+  }
+
+  private legends(): Content {
+    const { host } = this;
+    const range = host.isRevealed && this.analysis.range;
+    const text = playText[host.lang];
+    const marks = legend([
+      [html`<i class="open-mark"></i>`, text.open],
+      [html`<i class="cover-mark"></i>`, text.cover],
+    ]);
+    const ramp = range
+      ? rampLegend(
+          host.isCompact ? text.shortHeat : text.heat,
+          grouped(range.least),
+          grouped(range.most),
+        )
+      : nothing;
+    return html`<div class="play-legends">${host.isCompact ? nothing : marks}${ramp}</div>`;
+  }
+
+  private caption(): string {
+    const { hint, heat, hand } = this;
+    const { focus } = hand;
+    const { start, movable } = this.position;
+    const [text, shared] = [playText[this.host.lang], solveText[this.host.lang]];
+    if (hand.preview) return '';
+    if (!focus && hint) {
+      const name = squareName(hint.square);
+      return hint.count ? text.bestHint(name, hint.count) : text.anyHint(name);
+    }
+    if (!focus) return text.howTo;
+    const name = squareName(focus);
+    if (holds(movable, focus)) return shared.queenControls(name);
+    if (holds(start.fixed, focus)) return text.isFixed(name);
+    const controllers = core.controllers(start.fixed, focus).map(squareName);
+    const ways = heat[focus.row * start.size.cols + focus.col];
+    const isFree = start.attacks || controllers.length === 0;
+    return (
+      (controllers.length > 0 ? shared.controlledBy(name, controllers) : shared.open(name)) +
+      (ways && isFree ? text.through(ways) : '')
+    );
+  }
+
+  private board(): BoardPart {
+    const { host, hand, heat } = this;
+    const { problem } = this.state;
+    const text = playText[host.lang];
+    const queens = hand.preview ?? this.position.movable;
+    const hint = host.isRevealed ? this.hint?.square : undefined;
+    const marks = { heat, hint, focus: hand.focus, isWon: this.isWon && !hand.preview };
+    const isWaiting = this.heatWait !== undefined && this.analysis.count === undefined;
+    const key = this.analysis.range && heat.length > 0 ? `\n${text.heatKey}` : '';
+    return {
+      key: [problem, queens, marks, isWaiting],
+      scene: (surface) =>
+        isWaiting ? undefined : core.queensPositionScene(problem, queens, marks, surface),
+      label: text.board(sizeName(problem.size), this.position.start.fixed.map(squareName)),
+      text: () => `${text.textKey}${key}\n\n${core.queensPositionText(problem, queens, heat)}`,
+      aspect: problem.size.cols / problem.size.rows,
+      handlers: hand.handlers,
+    };
+  }
+}

@@ -1,0 +1,47 @@
+// The table's downloads: CSV, and test data for a judge.
+import { strToU8, zipSync } from 'fflate';
+import { html } from 'lit';
+import { button, toolbar } from '../../shell/controls';
+import { type CountTable, core, type JudgeCase } from '../../shell/core';
+import type { Content, Host } from '../../shell/view';
+import { tableText } from './messages';
+
+export function csvButtons(host: Host, table: CountTable): Content {
+  const text = tableText[host.lang];
+  const download = (): void =>
+    host.download('queens.csv', new Blob([core.tableCsv(table)], { type: 'text/csv' }));
+  return [
+    button(text.copyCsv, () => host.copy(core.tableCsv(table))),
+    button(text.downloadCsv, download, { icon: 'download' }),
+  ];
+}
+
+/** `1.in`, `1.out` and so on, which is how most judges take their cases. */
+function zipped(cases: JudgeCase[]): Blob {
+  const files = cases.flatMap(({ input, output }, index) => [
+    [`${index + 1}.in`, strToU8(input)],
+    [`${index + 1}.out`, strToU8(output)],
+  ]);
+  const bytes = zipSync(Object.fromEntries(files), { level: 0 }) as Uint8Array<ArrayBuffer>;
+  return new Blob([bytes], { type: 'application/zip' });
+}
+
+export function judgeData(host: Host, table: CountTable): Content {
+  const text = tableText[host.lang];
+  const cases = core.judgeCases(table);
+  const lines = (part: keyof JudgeCase): Blob =>
+    new Blob(
+      cases.map((each) => each[part]),
+      { type: 'text/plain' },
+    );
+  const offer = (label: string, name: string, content: () => Blob): Content =>
+    button(label, () => host.download(name, content()), { disabled: cases.length === 0 });
+  return html`<details class="judge-data"><summary>${text.judge}</summary>
+    <p class="quiet">${text.judgeNote(cases.length)}</p>
+    ${toolbar(
+      offer(text.zip, 'queens-tests.zip', () => zipped(cases)),
+      offer(text.inputs, 'queens.in', () => lines('input')),
+      offer(text.outputs, 'queens.out', () => lines('output')),
+    )}
+  </details>`;
+}

@@ -1,0 +1,170 @@
+// Queens, `view=table`: the triangle of counts, filled in smallest first.
+import { html, nothing } from 'lit';
+import { pictureOf } from '../../shell/canvas';
+import { grouped, sizeName, squareName } from '../../shell/catalogue';
+import { field, toolbar } from '../../shell/controls';
+import {
+  type Count,
+  type CountTable,
+  core,
+  type QueensTable,
+  type Size,
+  type TableRow,
+  type TableSheet,
+} from '../../shell/core';
+import { bigAnswer, jobProgress, legend, notice } from '../../shell/displays';
+import { type Content, type Outcome, outcomeOf, type Parts, View } from '../../shell/view';
+import { hasVariations, sizeField, variationOptions } from '../controls';
+import { countPlacements } from '../counting';
+import { csvButtons, judgeData } from './files';
+import { tableText } from './messages';
+import { triangle } from './triangle';
+
+const COMPACT_ASPECT = 1.2;
+
+/** The counts so far, kept for when the reader comes back from a cell. */
+interface Memory {
+  boards: string;
+  counts: Count[][];
+}
+
+/** `N×N`, or such as `N×(N+3)`. */
+function boardsName({ rows, cols }: Size): string {
+  const side = (excess: number): string => (excess > 0 ? `(N+${excess})` : 'N');
+  return `${side(rows - cols)}×${side(cols - rows)}`;
+}
+
+export class QueensTableView extends View<QueensTable> {
+  private readonly filling = this.host.job<void>();
+  private table: CountTable = { ...this.state, counts: [] };
+  /** What the reader may see: until the answer is revealed, a blank table. */
+  private shown = this.table;
+  private sheet: TableSheet = core.tableSheet(this.table);
+
+  update(): void {
+    const { host, state } = this;
+    const counts = this.rememberedCounts();
+    this.table = { ...state, counts };
+    this.shown = host.isRevealed ? this.table : { ...state, counts: [] };
+    this.sheet = core.tableSheet(this.shown);
+    const { next } = core.tableSheet(this.table);
+    if (!next) {
+      this.filling.cancel();
+      return;
+    }
+    // A job for each count, so that extending the table or choosing a row does not restart one.
+    this.filling.start(next, async (run) => {
+      const { count, parts } = await countPlacements(run, next.problem, next.goal);
+      while (counts.length < next.side) counts.push([]);
+      counts[next.side - 1]?.push(...(parts.length > 0 ? parts : [count]));
+      this.update();
+      host.requestUpdate();
+    });
+  }
+
+  outcome(): Outcome {
+    return this.filling.status === 'idle' ? { status: 'done' } : outcomeOf(this.filling);
+  }
+
+  parts(): Parts {
+    const { host, shown, sheet, chosen } = this;
+    const { problem, upto } = this.state;
+    const { size, attacks, unique, fixed } = problem;
+    const text = tableText[host.lang];
+    const { isCompact } = host;
+    const side = chosen?.side ?? upto;
+    const step = (by: number): number | undefined =>
+      host.errorAfter({ upto: upto + by })?.param === 'upto' ? undefined : upto + by;
+    return {
+      question: text.question(boardsName(size), attacks, unique, fixed.map(squareName)),
+      answer: this.answer(),
+      note: this.note(),
+      board: {
+        key: [shown, side, isCompact],
+        scene: (surface) => core.tableScene(shown, side, !isCompact && host.isRevealed, surface),
+        label: text.table,
+        text: () => core.tableText(shown),
+        aspect: isCompact ? COMPACT_ASPECT : 1,
+      },
+      // A compact figure may not scroll, so it shows the picture, which shrinks to fit.
+      stage: isCompact ? undefined : triangle(host, sheet, chosen, !attacks),
+      underBoard: host.isRevealed ? this.underTable() : nothing,
+      controls: [sizeField(host, problem), field(host, 'upto', { label: text.upto, step })],
+      options: variationOptions(host),
+      areOptionsInUse: hasVariations(problem),
+      side: host.isRevealed && chosen ? [this.chart(chosen), judgeData(host, shown)] : nothing,
+    };
+  }
+
+  /** The row of the board `n`, or the last one if the table stops short of it. */
+  private get chosen(): TableRow | undefined {
+    const name = sizeName(this.state.problem.size);
+    const { rows } = this.sheet;
+    return rows.find((row) => sizeName(row.problem.size) === name) ?? rows.at(-1);
+  }
+
+  private rememberedCounts(): Count[][] {
+    const { problem } = this.state;
+    const boards = JSON.stringify({ ...problem, size: boardsName(problem.size) });
+    const last = this.host.memory.get('queensTable') as Memory | undefined;
+    const memory = last?.boards === boards ? last : { boards, counts: [] };
+    this.host.memory.set('queensTable', memory);
+    return memory.counts;
+  }
+
+  private answer(): Content {
+    const { chosen } = this;
+    const text = tableText[this.host.lang];
+    if (!chosen) return nothing;
+    const { sum, fewest, counts } = chosen;
+    const size = sizeName(chosen.problem.size);
+    if (sum) return bigAnswer(grouped(sum), text.inAll(size));
+    if (fewest) return bigAnswer(grouped(counts[fewest - 1] ?? 0), text.atFewest(size, fewest));
+    return bigAnswer('…', nothing, 'pending');
+  }
+
+  private note(): Content {
+    const { host } = this;
+    const text = tableText[host.lang];
+    if (!this.chosen) return notice(text.noRows);
+    const { next } = this.sheet;
+    const doing = next && host.isRevealed ? text.counting(sizeName(next.problem.size)) : undefined;
+    return jobProgress(host, this.filling, doing);
+  }
+
+  private underTable(): Content {
+    const { host } = this;
+    const text = tableText[host.lang];
+    const key = legend([[html`<i class="swatch fewest"></i>`, text.fewest]]);
+    if (host.isCompact) return key;
+    const caption = this.state.problem.attacks ? text.attacksNote : text.howTo;
+    return [
+      key,
+      html`<p class="caption">${caption}</p>`,
+      toolbar(csvButtons(host, this.shown)),
+      this.sequences(),
+    ];
+  }
+
+  private chart(row: TableRow): Content {
+    const { shown, host } = this;
+    const title = tableText[host.lang].chart(sizeName(row.problem.size));
+    const picture = pictureOf(
+      { key: row, scene: (surface) => core.tableChart(shown, row.side, surface) },
+      host.theme,
+    );
+    return html`<div class="row-chart"><h3>${title}</h3><div role="img" aria-label=${title}>${picture}</div></div>`;
+  }
+
+  private sequences(): Content {
+    const text = tableText[this.host.lang];
+    const items = this.sheet.sequences.map(
+      ({ id, reading, terms }) => html`<li>
+        <a href="https://oeis.org/${id}" target="_blank" rel="noopener">${id}</a>
+        <span>${text.readings[reading]} <small>${[...terms, '…'].join(', ')}</small></span>
+      </li>`,
+    );
+    return html`<div class="sequences"><h3>${text.sequences}</h3>
+      ${items.length > 0 ? html`<ul>${items}</ul>` : html`<p class="quiet">${text.noSequences}</p>`}</div>`;
+  }
+}
