@@ -78,6 +78,26 @@ test('a hint keeps the game alive, and the search finishes the largest board', a
   await expect(figure.element).toContainText('85 pieces, and no square left');
 });
 
+test('a search of many slices can be stopped, and carried on', async ({ open, page }) => {
+  // Holds back the slices until the test lets them go, since the search alone is too quick to stop.
+  await page.addInitScript(() => {
+    const released = new Promise((release) => Object.assign(window, { release }));
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = async function (order) {
+      if (order.name === 'finishingSlice') await released;
+      postMessage.call(this, order);
+    };
+  });
+  const figure = await open(`${PLAY}&n=16&hole=r7c9&pieces=r14c14s4`, 'working');
+  await figure.button('Stop').click();
+  await page.evaluate(() => window.release());
+  await figure.expectStatus('stopped');
+  await figure.button('Carry on').click();
+  await expect(answer(figure)).toContainText('dead end');
+  await figure.button('Start again').click();
+  await expect(answer(figure)).toContainText('can still be finished');
+});
+
 test('an impossible board says why, and bad pieces are named', async ({ open }) => {
   await expect((await open(`${PLAY}&n=3x5`)).element).toContainText('its length is odd');
   await expect((await open(`${PLAY}&pieces=r2c2s4-r3c2s4`, 'error')).element).toContainText('r3c2');

@@ -98,6 +98,18 @@ fn a_ragged_row_is_never_taken_for_a_title() {
 }
 
 #[test]
+fn a_last_row_is_never_lost() {
+    assert_eq!(
+        faults("2 2 3 3/2 1 1 3/4 0 1 5/4 4 5 5/6 6"),
+        ["Row 5 has 2 squares, and the others have 4."]
+    );
+    assert_eq!(
+        faults("2 2 3 3/2 1 1 3/4 0 1 5/4 4 5 2.5")[0],
+        "Piece 5 covers 2 squares, not 3: r3c4, r4c3."
+    );
+}
+
+#[test]
 fn listed_pieces_may_overlap_stick_out_or_be_missing() {
     assert_eq!(faults("2 3 3/1 1 4/1 4 3/4 1 2/3 4 3")[0], "Piece 5 overlaps piece 1 at r3c3.");
     assert_eq!(

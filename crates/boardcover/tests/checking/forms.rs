@@ -196,6 +196,7 @@ fn prompts_titles_and_the_input_are_left_out() {
     // With piped input no line break follows the prompt, and none need follow the last row.
     assert_all_read(&[&format!("Enter k: Enter the hole: {} Press any key", GRID.trim_end())]);
     assert_all_read(&[&("call: 0 0 2 2 2\n".repeat(20) + "\nboard:\n" + GRID)]);
+    assert_reads("0 1 2 2 3\n1 1 2 3 3\n3", "2 × 5, hole r1c1");
     assert_reads("1\n1 1\n0 1\n1 1", "2 × 2, hole r1c1");
     assert_reads("Hole: 0 0\n0 1\n1 1", "2 × 2, hole r1c1");
     assert_reads("2 3\n1 1 2\n1 2 2", "2 × 3, no hole");

@@ -58,6 +58,8 @@ pub struct Search {
     failed: Vec<u8>,
 }
 
+struct Paused;
+
 impl Search {
     /// Searches on from where it paused, which must have been in the same `position`. Returns
     /// `None` if `is_time_up` turns true first.
@@ -88,7 +90,7 @@ impl Search {
         self.failed.resize(MEMO_BYTES, 0);
         let forced = pieces.len();
         for part in open.parts() {
-            match self.tile(part, pieces.len() - forced, &mut is_time_up)? {
+            match self.tile(part, pieces.len() - forced, &mut is_time_up).ok()? {
                 Some(tiling) => pieces.extend(tiling),
                 None => {
                     pieces.truncate(forced);
@@ -99,13 +101,13 @@ impl Search {
         Some(Outlook::Live { pieces })
     }
 
-    /// Tiles `open`, whose pieces start at `start` in the path. The outer `None` is a pause.
+    /// Tiles `open`, whose pieces start at `start` in the path, if it can be tiled.
     fn tile(
         &mut self,
         mut open: Region,
         start: usize,
         is_time_up: &mut dyn FnMut() -> bool,
-    ) -> Option<Option<Vec<Piece>>> {
+    ) -> Result<Option<Vec<Piece>>, Paused> {
         let mut laid: Vec<Piece> = Vec::new();
         let (mut untried, mut steps) = (0, 0u32);
         while let Some(square) = open.first_from(laid.last().map_or(0, |piece| piece.origin.row)) {
@@ -115,7 +117,7 @@ impl Search {
             } else if untried == 0 {
                 steps += 1;
                 if steps.is_multiple_of(STEPS_BETWEEN_PAUSES) && is_time_up() {
-                    return None;
+                    return Err(Paused);
                 }
             }
             let state = ((square.row * MAX_PLAY_SIDE + square.col) as usize) << MAX_PLAY_SIDE
@@ -130,13 +132,13 @@ impl Search {
                 untried = 0;
             } else {
                 *byte |= bit;
-                let Some(piece) = laid.pop() else { return Some(None) };
+                let Some(piece) = laid.pop() else { return Ok(None) };
                 self.path.truncate(start + laid.len());
                 open.toggle_piece(piece);
                 untried = piece.shape as usize + 1;
             }
         }
-        Some(Some(laid))
+        Ok(Some(laid))
     }
 
     /// The paused search as plain data, to resume elsewhere.

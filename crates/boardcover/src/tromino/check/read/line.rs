@@ -1,11 +1,11 @@
-//! Finding the rows in a text. A row is usually a line, but brackets and MATLAB's semicolons
-//! put several rows on one line, and numpy wraps one row over several.
+//! Telling the rows of a text from its prose.
 
 use std::ops::Range;
 
 use super::{
     Unreadable,
-    token::{Kind, Token, Tokens, is_rule},
+    segment::{Segment, Splitter},
+    token::{Kind, Token, is_rule},
 };
 use crate::InputError;
 
@@ -42,10 +42,10 @@ pub(super) struct Line<'a> {
 
 /// The rows of `text`, none of which may have more than `most` squares.
 pub(super) fn lines(text: &str, most: u32) -> Result<Vec<Line<'_>>, Unreadable> {
-    let mut splitter = Splitter { tokens: Tokens::new(text), depth: 0, number: 1, start: 0 };
+    let mut splitter = Splitter::new(text);
     let (mut lines, mut tokens, mut after) = (Vec::new(), Vec::new(), Break::Full);
     // A header and a separator for each square fit well within this.
-    while let Some(segment) = splitter.next(text, &mut tokens, most as usize * 8 + 64) {
+    while let Some(segment) = splitter.next(&mut tokens, most as usize * 8 + 64) {
         let own_text = &text[segment.span.clone()];
         let is_whole_line =
             segment.span.start == 0 || text[..segment.span.start].ends_with(['\n', '\r']);
@@ -66,89 +66,6 @@ pub(super) fn lines(text: &str, most: u32) -> Result<Vec<Line<'_>>, Unreadable> 
     Ok(lines)
 }
 
-struct Segment {
-    span: Range<usize>,
-    number: u32,
-    is_bracketed: bool,
-}
-
-/// Cuts a text into the segments that hold one row at most.
-struct Splitter<'a> {
-    tokens: Tokens<'a>,
-    /// How many brackets are open.
-    depth: u32,
-    number: u32,
-    start: usize,
-}
-
-impl Splitter<'_> {
-    /// The next segment, with at most `room` of its tokens put in `tokens`.
-    fn next(&mut self, text: &str, tokens: &mut Vec<Token>, room: usize) -> Option<Segment> {
-        let mut segment =
-            Segment { span: self.start..text.len(), number: self.number, is_bracketed: false };
-        // Labels since the last bracket or semicolon.
-        let (mut grouped, mut has_prose) = (0, false);
-        tokens.clear();
-        self.start = text.len();
-        while let Some(token) = self.tokens.next() {
-            let ends = match token.kind {
-                Kind::Number | Kind::Symbol => {
-                    grouped += 1;
-                    segment.is_bracketed |= grouped > 1 && self.depth > 0;
-                    false
-                }
-                Kind::Word | Kind::Colon => {
-                    (grouped, has_prose) = (if self.depth == 0 { 0 } else { grouped }, true);
-                    false
-                }
-                Kind::Open(bracket) => {
-                    self.depth += 1;
-                    if bracket != '(' || self.depth == 1 {
-                        (grouped, has_prose) = (0, false);
-                    }
-                    false
-                }
-                Kind::Close(bracket) => {
-                    self.depth = self.depth.saturating_sub(1);
-                    let is_row = grouped > 1 || (grouped == 1 && self.depth > 0 && bracket != ')');
-                    let is_call =
-                        bracket == ')' && self.depth > 0 && is_one_label_in_brackets(tokens);
-                    is_row && !is_call && !self.labels_follow()
-                }
-                Kind::Separator(';') => std::mem::take(&mut grouped) > 1,
-                Kind::Separator(_) => false,
-                Kind::LineBreak => {
-                    self.number += 1;
-                    if has_prose {
-                        // Prose need not close its brackets.
-                        self.depth = 0;
-                    }
-                    self.depth < 2 || grouped == 0
-                }
-            };
-            if ends {
-                (segment.span.end, self.start) = (token.span.start, token.span.end);
-                return Some(segment);
-            }
-            if tokens.len() < room && token.kind != Kind::LineBreak {
-                tokens.push(token);
-            }
-        }
-        (!segment.span.is_empty()).then_some(segment)
-    }
-
-    /// Whether the row goes on after a closing bracket, as in `(3, 2): 2` or `2 2 [0] 3`.
-    fn labels_follow(&self) -> bool {
-        let mut rest = self.tokens.clone().map(|token| token.kind);
-        rest.find(|kind| !matches!(kind, Kind::Separator(_) | Kind::Colon))
-            .is_some_and(Kind::is_label)
-    }
-}
-
-fn is_one_label_in_brackets(tokens: &[Token]) -> bool {
-    matches!(tokens, [.., Token { kind: Kind::Open(_), .. }, _])
-}
-
 /// The row in a segment: its longest run of labels, unless it is all prose.
 fn row_in<'a>(
     text: &'a str,
@@ -157,7 +74,7 @@ fn row_in<'a>(
 ) -> Result<Option<Line<'a>>, Unreadable> {
     let texts = || tokens.iter().filter(|token| token.kind.is_text());
     let odd_word = odd_word(tokens);
-    if odd_word.is_some_and(|word| &text[word.span.clone()] == "...") {
+    if odd_word.is_some_and(|word| &text[word.span.clone()] == "...") && texts().count() > 4 {
         return Err(Unreadable::Elided { line: segment.number });
     }
     let mut previous = Kind::LineBreak;

@@ -3,7 +3,7 @@
 //! Leaving out a row of the grid could pass a wrong answer, so each rule here rests on what the
 //! edge of a tiling must look like, never on whether the rest would be valid.
 
-use super::line::Line;
+use super::line::{Break, Line};
 use crate::tromino::check::{
     answer::{has_two_labels_at_most, usual_length},
     label::{Label, Labels},
@@ -20,6 +20,11 @@ pub(super) struct Row<'a> {
 impl Row<'_> {
     fn filled(&self) -> Vec<Label> {
         self.cells.iter().copied().filter(|&label| label != Label::BLANK).collect()
+    }
+
+    fn is_bare_numbers(&self) -> bool {
+        let is_plain = !self.line.has_prose && !self.line.is_solid && self.width() > 1;
+        is_plain && self.filled().iter().all(|label| label.number().is_some())
     }
 
     fn width(&self) -> usize {
@@ -48,14 +53,14 @@ pub(super) fn drop_column_header(rows: &mut Vec<Row>, names: &Labels) -> bool {
         let (header, below) = (pair[0].filled(), pair[1].filled());
         let has_corner = header.len() == width && !counts(&header, names);
         let numbers = header.get(usize::from(has_corner)..).unwrap_or_default();
-        let is_header = (width - 1..=width).contains(&header.len())
-            && counts(numbers, names)
-            && below.windows(2).any(|pair| pair[0] == pair[1]) | (width == 3)
-            && if numbers.len() < width {
-                numbers.len() >= 2 && has_row_header(&rows[place + 1..], names)
-            } else {
-                width >= 3
-            };
+        let is_as_wide = match width.checked_sub(numbers.len()) {
+            Some(0) => width >= 3,
+            Some(1) => numbers.len() >= 2 && has_row_header(&rows[place + 1..], 2, names),
+            _ => false,
+        };
+        // A board that is only numbered 1, 2, 3, … throughout has no header.
+        let is_over_pieces = width == 3 || below.windows(2).any(|pair| pair[0] == pair[1]);
+        let is_header = is_as_wide && is_over_pieces && counts(numbers, names);
         if is_header {
             rows.drain(..=place);
             return true;
@@ -67,7 +72,7 @@ pub(super) fn drop_column_header(rows: &mut Vec<Row>, names: &Labels) -> bool {
     false
 }
 
-fn has_row_header(rows: &[Row], names: &Labels) -> bool {
+fn has_row_header(rows: &[Row], least_height: usize, names: &Labels) -> bool {
     let width = usual_width(rows);
     let height = rows.iter().rposition(|row| row.width() == width).map_or(0, |last| last + 1);
     let first_two = |row: &Row| {
@@ -76,7 +81,7 @@ fn has_row_header(rows: &[Row], names: &Labels) -> bool {
     };
     let (first, second): (Vec<_>, Vec<_>) = rows[..height].iter().map(first_two).unzip();
     // Straight pieces numbered in order also count down the edge.
-    height >= 2 && width >= 3 && first != second && counts(&first, names)
+    height >= least_height && width >= 3 && first != second && counts(&first, names)
 }
 
 /// Drops a column of row numbers, and says whether there was one.
@@ -84,8 +89,7 @@ pub(super) fn drop_row_header(rows: &mut Vec<Row>, names: &Labels, has_header: b
     let width = usual_width(rows);
     let top = rows.iter().position(|row| row.width() == width).unwrap_or(0);
     let least_height = if has_header { 2 } else { 3 };
-    let is_numbered =
-        |&top: &usize| rows.len() >= top + least_height && has_row_header(&rows[top..], names);
+    let is_numbered = |&top: &usize| has_row_header(&rows[top..], least_height, names);
     let Some(top) = [0, top].into_iter().find(is_numbered) else { return false };
     rows.drain(..top);
     for row in rows.iter_mut().filter(|row| row.width() > 1) {
@@ -111,7 +115,9 @@ pub(super) fn drop_strays(rows: &mut Vec<Row>) {
             let below = inner.len() - inner.iter().take_while(|row| row.width() != width).count();
             let is_size_stated =
                 is_top && states_size(edge, below, width) && (width > 2 || edge.width() != width);
-            if !is_stray(edge, next, width, below == width, is_size_stated) {
+            // Bare numbers that carry straight on from the last row are one more row.
+            let carries_on = !is_top && edge.line.after == Break::None && edge.is_bare_numbers();
+            if carries_on || !is_stray(edge, next, width, below == width, is_size_stated) {
                 break;
             }
             strays += 1;
@@ -129,7 +135,10 @@ fn states_size(row: &Row, height: usize, width: usize) -> bool {
             || (number(0), number(1)) == (Some(height), Some(width)))
 }
 
-/// Whether `edge` is no part of the grid that goes on with `next`.
+/// Whether `edge` is no part of the grid, `width` wide, that goes on with `next`.
+///
+/// A row of another width is stray if it is short or wordy, and either the grid is whole without
+/// it or they share no piece. One of the same width must also be unfit as the edge of a tiling.
 fn is_stray(
     edge: &Row,
     next: &Row,
@@ -140,9 +149,9 @@ fn is_stray(
     let (labels, beside) = (edge.filled(), next.filled());
     let is_list = edge.line.is_bracketed && !edge.line.has_prose;
     let is_prose = edge.line.has_prose && !next.line.has_prose;
-    if is_list
-        || (labels.len() != width && edge.cells.len() == next.cells.len() && next.width() == width)
-    {
+    let has_blanks =
+        labels.len() != width && edge.cells.len() == next.cells.len() && next.width() == width;
+    if is_list || has_blanks {
         return false;
     }
     let is_shifted_by = |shift: usize| {

@@ -8,6 +8,7 @@ mod cells;
 mod line;
 mod margins;
 mod pieces;
+mod segment;
 mod table;
 mod token;
 

@@ -132,7 +132,7 @@ fn kind_of(token: &str) -> Kind {
         return kind_of(&token.chars().map(text::narrow).collect::<String>());
     }
     let unsigned = token.trim_matches('*').trim_start_matches(['-', '+']);
-    if text::is_digits(unsigned) || whole_part(unsigned).is_some() {
+    if text::is_digits(&unsigned.replacen('.', "", 1)) || whole_part(unsigned).is_some() {
         return Kind::Number;
     }
     let digits = token.trim_start_matches(|c: char| c.is_ascii_alphabetic());
