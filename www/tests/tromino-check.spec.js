@@ -123,6 +123,8 @@ test('a fault on the largest board is found, and a larger one refused', async ({
   await expect.poll(async () => (await figure.scene()).frame.cell).toBeGreaterThan(20);
   await figure.hover('r701c301');
   await expect(figure.element).toContainText('board[700][300] holds 1');
+  await figure.element.getByText('The board as text').click();
+  await expect(figure.element.locator('.as-text pre')).toContainText(/starting at r69\dc29\d/);
 
   await pick(figure, bricks(2, 1026));
   await figure.expectStatus('error');

@@ -35,17 +35,27 @@ const SAMPLES = {
 export class TextInput {
   private refusal: { name: string; cause: 'tooLong' | 'unread' } | undefined;
   private filesAsked = 0;
+  private readonly life = new AbortController();
 
   constructor(
     private readonly host: Host,
     private readonly draft: Draft,
   ) {}
 
-  /** Lets `stage` take a drop or a paste too. Attaching again changes nothing. */
+  /** Lets `stage` take a paste, and the whole view a drop, since a near miss would leave the page. */
   attach(stage: HTMLElement): void {
-    stage.addEventListener('dragover', this.onDragOver);
-    stage.addEventListener('drop', this.onDrop);
-    stage.addEventListener('paste', this.onPaste);
+    const { signal } = this.life;
+    stage.addEventListener('paste', this.onPaste, { signal });
+    // The stage is handed over before it is in place.
+    queueMicrotask(() => {
+      const view = stage.closest<HTMLElement>('.layout');
+      view?.addEventListener('dragover', this.onDragOver, { signal });
+      view?.addEventListener('drop', this.onDrop, { signal });
+    });
+  }
+
+  dispose(): void {
+    this.life.abort();
   }
 
   samples(): Content {
@@ -61,7 +71,7 @@ export class TextInput {
     const text = checkText[this.host.lang];
     const isLong = Draft.isTooLongToEdit(draft.text);
     const restore = (): void => this.change(() => draft.restore());
-    return html`<div class="field wide check-input" @dragover=${this.onDragOver} @drop=${this.onDrop}>
+    return html`<div class="field wide check-input">
       <label for="check-text">${isLong ? text.longOutput(draft.text.length) : text.output}</label>
       <textarea id="check-text" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
         placeholder=${text.placeholder} ?readonly=${isLong} .value=${live(draft.shown)}
@@ -106,7 +116,7 @@ export class TextInput {
   /** Takes a file, or any text that the text area should not get. Says whether it did. */
   private receive(data: DataTransfer | null, target: EventTarget | null): boolean {
     const [text = '', file] = [data?.getData('text/plain'), data?.files[0]];
-    const isEditing = target instanceof HTMLTextAreaElement && !target.readOnly;
+    const isEditing = (target as Element).matches(':read-write');
     // A spreadsheet puts a picture of the cells beside their text.
     if (file && !(text && file.type.startsWith('image/'))) this.read(file);
     else if (text && (!isEditing || Draft.isTooLongToEdit(text))) this.take(text);

@@ -38,6 +38,7 @@ export const checkText = catalogue(
     pointHint: 'Point at a square for its place and label.',
     holds: (place: string, label?: string) =>
       label ? `${place} holds ${label}` : `${place} is missing`,
+    excerpt: (square: string) => `Part of the board, starting at ${square}:`,
     emptyBoard: 'An empty board.',
     board: (size: string) => `Your answer, on a ${size} board.`,
   },
@@ -76,6 +77,7 @@ export const checkText = catalogue(
     findHint: '选择一处错误，在棋盘上找到它。',
     pointHint: '指向方格可查看它的位置和编号。',
     holds: (place, label) => (label ? `${place} 的值是 ${label}` : `缺少 ${place}`),
+    excerpt: (square) => `棋盘的一部分，从 ${square} 开始：`,
     emptyBoard: '空棋盘。',
     board: (size) => `你的答案，棋盘为 ${size}。`,
   },

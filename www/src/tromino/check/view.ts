@@ -33,6 +33,8 @@ const WHOLE: Viewport = { row: 0, col: 0, magnification: 1 };
 /** The longest side that is plain to see without zooming. */
 const PLAIN_SIDE = 16;
 const LONG_NUMBERS_SIDE = 128;
+/** The page would take seconds to lay out the text of a much larger board. */
+const MOST_TEXT_SIDE = 128;
 
 export class TrominoCheckView extends View<TrominoCheck> {
   override readonly positions: View<TrominoCheck>['positions'] = { grid: [] };
@@ -77,6 +79,7 @@ export class TrominoCheckView extends View<TrominoCheck> {
 
   override dispose(): void {
     this.draft.keep();
+    this.input.dispose();
   }
 
   outcome(): Outcome {
@@ -216,6 +219,22 @@ export class TrominoCheckView extends View<TrominoCheck> {
     return text.holds(place, core.sheetLabel(judged.sheet, pointed));
   }
 
+  /** The labels. A large board gives those from the top left of what is in sight. */
+  private boardText({ sheet, size }: Judged): string {
+    const { frame } = this.camera;
+    const text = core.sheetText(sheet);
+    if (!frame || Math.max(size.rows, size.cols) <= MOST_TEXT_SIDE) return text;
+    const [row, col] = [frame.area.top - frame.top, frame.area.left - frame.left].map((hidden) =>
+      Math.floor(hidden / frame.cell),
+    ) as [number, number];
+    const lines = text.split('\n').slice(row, row + MOST_TEXT_SIDE);
+    const cut = (line: string): string =>
+      (line.match(/ *\S+/g) ?? []).slice(col, col + MOST_TEXT_SIDE).join('');
+    return [checkText[this.host.lang].excerpt(squareName({ row, col })), ...lines.map(cut)].join(
+      '\n',
+    );
+  }
+
   private board(): BoardPart {
     const { host, judged, camera, viewport, pickedSquares } = this;
     const text = checkText[host.lang];
@@ -234,7 +253,7 @@ export class TrominoCheckView extends View<TrominoCheck> {
         return scene;
       },
       label: judged ? text.board(sizeName(judged.size)) : text.emptyBoard,
-      text: () => (judged ? core.sheetText(judged.sheet) : ''),
+      text: () => (judged ? this.boardText(judged) : ''),
       aspect: judged && judged.size.cols / judged.size.rows,
       attach: (stage) => {
         camera.stage = stage;
