@@ -13,7 +13,7 @@ use boardcover::{
     InputError, Size, Squares,
     queens::{
         Amount, MAX_SIDE, Problem,
-        count::{Answer, Goal, Job, Shard},
+        count::{Answer, Goal, Instructions, Job, Shard},
     },
     text,
 };
@@ -48,6 +48,9 @@ pub(crate) struct Arguments {
     /// Count only part I of K; the K counts add up to the total
     #[arg(long, value_name = "I/K", allow_hyphen_values = true)]
     shard: Option<String>,
+    /// For the benchmark: use no more than "portable", "bits" or "vectors" instructions
+    #[arg(long, hide = true)]
+    instructions: Option<Instructions>,
 }
 
 pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
@@ -59,8 +62,15 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let answer = |size: &str, queens: Option<&str>| {
         let problem = arguments.problem(size)?;
         let amount = queens.map(|m| m.parse().map_err(|cause| Failure::bad("M", m, cause)));
-        let print = if arguments.list { print_placements } else { print_counts };
-        print(&problem, amount.transpose()?, shard)
+        if arguments.list {
+            return print_placements(&problem, amount.transpose()?, shard);
+        }
+        print_counts(
+            &problem,
+            amount.transpose()?,
+            shard,
+            arguments.instructions.unwrap_or_default(),
+        )
     };
     match &arguments.size {
         Some(size) => answer(size, arguments.queens.as_deref())?,
@@ -83,9 +93,7 @@ impl Arguments {
             .allowing_attacks(self.allow_attacks);
         let Some(fixed) = &self.with else { return Ok(problem) };
         Squares::parse(fixed, problem.size())
-            .and_then(
-                |squares| if squares.is_empty() { Err(InputError::Empty) } else { Ok(squares) },
-            )
+            .and_then(|squares| (!squares.is_empty()).then_some(squares).ok_or(InputError::Empty))
             .and_then(|squares| problem.with_queens(squares))
             .map_err(|cause| Failure::bad("--with", fixed, cause))
     }
@@ -107,11 +115,12 @@ fn print_counts(
     problem: &Problem,
     amount: Option<Amount>,
     shard: Option<Shard>,
+    instructions: Instructions,
 ) -> Result<(), Failure> {
-    let solve = |goal, shard| threads::solve(Job::new(problem, goal), shard);
+    let solve = |goal| threads::solve(Job::new(problem, goal).limited_to(instructions), shard);
     let count = match amount {
         None => {
-            let row = solve(Goal::Row, shard).parts;
+            let row = solve(Goal::Row).parts;
             for (queens, count) in row.iter().enumerate().filter(|(_, count)| !count.is_zero()) {
                 writeln!(io::stdout(), "{queens} {count}")?;
             }
@@ -121,11 +130,11 @@ fn print_counts(
             // A shard alone cannot tell which number is the fewest.
             let whole = find_fewest(problem);
             match whole.queens.filter(|_| shard.is_some()) {
-                Some(queens) => solve(Goal::Count(Amount::Exactly(queens)), shard).count,
+                Some(queens) => solve(Goal::Count(Amount::Exactly(queens))).count,
                 None => whole.count,
             }
         }
-        Some(exactly) => solve(Goal::Count(exactly), shard).count,
+        Some(exactly) => solve(Goal::Count(exactly)).count,
     };
     Ok(writeln!(io::stdout(), "{count}")?)
 }

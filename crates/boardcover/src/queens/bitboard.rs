@@ -8,7 +8,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use super::{MAX_QUEENS, rules::controls};
+use super::{MAX_QUEENS, rules::lines_through};
 use crate::{Size, Square};
 
 const WORDS: usize = MAX_QUEENS as usize / 64;
@@ -122,15 +122,35 @@ impl From<ByteBuf> for Bitboard {
 /// What a queen controls from each square of one board.
 pub(crate) struct AttackTable {
     reach: Vec<Bitboard>,
+    /// The rows, then the columns.
+    lines: [Vec<Bitboard>; 2],
     all: Bitboard,
+    /// The words of a bitboard that this board uses.
+    words: usize,
 }
 
 impl AttackTable {
     pub(crate) fn new(size: Size) -> Self {
-        let squares: Vec<Square> = size.squares().collect();
-        let reach_of =
-            |&queen| (0..squares.len()).filter(|&at| controls(queen, squares[at])).collect();
-        Self { reach: squares.iter().map(reach_of).collect(), all: (0..squares.len()).collect() }
+        let mut on_line = vec![Bitboard::EMPTY; 1 << u8::BITS];
+        for (index, square) in size.squares().enumerate() {
+            lines_through(square).iter().for_each(|&line| on_line[line as usize].insert(index));
+        }
+        let lines = |square| lines_through(square).map(|line| &on_line[line as usize]);
+        let union = |[a, b, c, d]: [&Bitboard; 4]| *a | *b | *c | *d;
+        Self {
+            reach: size.squares().map(|square| union(lines(square))).collect(),
+            lines: [
+                (0..size.rows()).map(|row| *lines(Square::new(row, 0))[0]).collect(),
+                (0..size.cols()).map(|col| *lines(Square::new(0, col))[1]).collect(),
+            ],
+            all: (0..size.area() as usize).collect(),
+            words: size.area().div_ceil(64) as usize,
+        }
+    }
+
+    /// The rows, then the columns.
+    pub(crate) fn lines(&self) -> &[Vec<Bitboard>; 2] {
+        &self.lines
     }
 
     /// Every square of the board.
@@ -149,9 +169,15 @@ impl AttackTable {
     }
 
     /// How many of `candidates` control `index`.
+    #[inline]
     pub(crate) fn controllers_among(&self, index: usize, candidates: &Bitboard) -> u32 {
-        let words = self.reach[index].0.iter().zip(&candidates.0);
-        words.take(self.reach.len().div_ceil(64)).map(|(a, b)| (a & b).count_ones()).sum()
+        self.overlap(&self.reach[index], candidates)
+    }
+
+    /// How many squares two sets share.
+    #[inline]
+    pub(crate) fn overlap(&self, a: &Bitboard, b: &Bitboard) -> u32 {
+        a.0.iter().zip(&b.0).take(self.words).map(|(a, b)| (a & b).count_ones()).sum()
     }
 
     /// Whether two of `queens` attack each other.

@@ -1,7 +1,8 @@
-//! What a queen controls. Every search builds its tables from [`controls`].
+//! What a queen controls. Every search builds its tables from here.
 
 use serde::{Deserialize, Serialize};
 
+use super::MAX_SIDE;
 use crate::{Size, Square};
 
 /// One of the four lines through a square.
@@ -39,6 +40,12 @@ pub fn controls(queen: Square, square: Square) -> bool {
     Line::between(queen, square).is_some()
 }
 
+/// A number for each of the four lines through `square`, on a board of up to 32 × 32: its row
+/// first, then its column. Two squares share a number exactly when one [`controls`] the other.
+pub(crate) fn lines_through(Square { row, col }: Square) -> [u8; 4] {
+    [row, MAX_SIDE + col, 3 * MAX_SIDE + row - col, 4 * MAX_SIDE + row + col].map(|line| line as u8)
+}
+
 /// Those of `queens` that control `square`.
 pub fn controllers(queens: &[Square], square: Square) -> impl Iterator<Item = Square> {
     let controls_square = move |&queen: &Square| controls(queen, square);
@@ -55,4 +62,13 @@ pub fn conflicts(queens: &[Square]) -> impl Iterator<Item = (Square, Square)> {
     queens.iter().enumerate().flat_map(|(index, &queen)| {
         controllers(&queens[index + 1..], queen).map(move |other| (queen, other))
     })
+}
+
+#[test]
+fn squares_share_a_line_exactly_when_one_controls_the_other() {
+    let size = Size::square(MAX_SIDE).unwrap();
+    for (a, b) in size.squares().flat_map(|a| size.squares().map(move |b| (a, b))) {
+        let shares_line = lines_through(a).iter().any(|line| lines_through(b).contains(line));
+        assert_eq!(shares_line, controls(a, b), "{a} and {b}");
+    }
 }

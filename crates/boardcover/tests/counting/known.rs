@@ -3,10 +3,20 @@
 use boardcover::{
     Count, Size,
     queens::{
-        Problem,
-        count::{count, fewest, row},
+        Amount, Problem,
+        count::{Goal, fewest},
     },
 };
+
+use crate::solve_on_every_path;
+
+fn count(problem: &Problem, queens: u32) -> Count {
+    solve_on_every_path(problem, Goal::Count(Amount::Exactly(queens))).count
+}
+
+fn row(problem: &Problem) -> Vec<Count> {
+    solve_on_every_path(problem, Goal::Row).parts
+}
 
 fn board(side: u32) -> Problem {
     Problem::new(Size::square(side).unwrap()).unwrap()

@@ -6,3 +6,18 @@ mod known;
 #[path = "../common/queens_questions.rs"]
 mod questions;
 mod random;
+mod slices;
+
+use boardcover::queens::{
+    Problem,
+    count::{Answer, Goal, Instructions, Job},
+};
+
+/// The answer, which must be the same with each set of instructions that this processor has.
+fn solve_on_every_path(problem: &Problem, goal: Goal) -> Answer {
+    let solve = |instructions| Job::new(problem, goal).limited_to(instructions).solve();
+    let portable = solve(Instructions::Portable);
+    assert_eq!(solve(Instructions::Bits), portable);
+    assert_eq!(solve(Instructions::Vectors), portable);
+    portable
+}

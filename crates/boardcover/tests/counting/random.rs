@@ -12,6 +12,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use crate::{
     brute_force::placements,
     questions::{questions, squares},
+    solve_on_every_path,
 };
 
 fn brute_count(problem: &Problem, queens: u32) -> u64 {
@@ -44,12 +45,13 @@ proptest! {
 
     #[test]
     fn counts_match_the_brute_force((problem, queens) in questions()) {
-        prop_assert_eq!(count::count(&problem, queens), brute_count(&problem, queens));
+        let answer = solve_on_every_path(&problem, Goal::Count(Amount::Exactly(queens)));
+        prop_assert_eq!(answer.count, brute_count(&problem, queens));
     }
 
     #[test]
     fn rows_and_fewest_queens_match_the_brute_force((problem, _) in questions()) {
-        let row = count::row(&problem);
+        let row = solve_on_every_path(&problem, Goal::Row).parts;
         let expected: Vec<u64> = (0..row.len() as u32).map(|m| brute_count(&problem, m)).collect();
         prop_assert_eq!(&row, &expected);
         let first = (0..).zip(row).find(|(_, count)| !count.is_zero());
@@ -63,7 +65,7 @@ proptest! {
             true => 0,
             false => all.iter().filter(|placement| placement.contains(&square)).count() as u64,
         };
-        let answer = Job::new(&problem, Goal::Heat(queens)).solve();
+        let answer = solve_on_every_path(&problem, Goal::Heat(queens));
         prop_assert_eq!(&answer.parts, &problem.size().squares().map(through).collect::<Vec<_>>());
         prop_assert_eq!(answer.count, all.len() as u64);
         let left = u64::from(queens).saturating_sub(problem.fixed().len() as u64);

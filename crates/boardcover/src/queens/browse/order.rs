@@ -42,19 +42,12 @@ pub(super) struct Order {
     pub queens: u32,
     size: Size,
     pub table: AttackTable,
-    /// The rows, then the columns.
-    lines: [Vec<Bitboard>; 2],
 }
 
 impl Order {
     pub(super) fn new(problem: &Problem, queens: u32) -> Self {
         let size = problem.size();
-        let mut lines = [size.rows(), size.cols()].map(|len| vec![Bitboard::EMPTY; len as usize]);
-        for (index, Square { row, col }) in size.squares().enumerate() {
-            lines[0][row as usize].insert(index);
-            lines[1][col as usize].insert(index);
-        }
-        Self { problem: problem.clone(), queens, size, table: AttackTable::new(size), lines }
+        Self { problem: problem.clone(), queens, size, table: AttackTable::new(size) }
     }
 
     /// The whole tree, unless it is plainly empty.
@@ -123,7 +116,7 @@ impl Order {
             return Some(node.candidates);
         };
         let mut choices = self.table.reach(hardest) & node.candidates;
-        for lines in self.lines.iter().filter(|_| !self.problem.allows_attacks()) {
+        for lines in self.table.lines().iter().filter(|_| !self.problem.allows_attacks()) {
             let usable = lines.iter().map(|&line| line & node.candidates);
             let usable = usable.filter(|line| !line.is_empty());
             let spare_lines = (usable.clone().count() as u32).checked_sub(node.left)?;

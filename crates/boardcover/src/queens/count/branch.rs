@@ -11,7 +11,13 @@ use crate::{
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Branch {
     pub queens: Bitboard,
+    /// The number of `queens`.
+    pub placed: u16,
+    /// The squares that `queens` do not control.
+    pub open: Bitboard,
     pub candidates: Bitboard,
+    /// The need that the elder siblings were split by.
+    pub need: Option<Need>,
     /// The symmetries that map this branch to itself, and so can shorten its search.
     pub group: Group,
     /// How many branches this one stands for: itself, and its mirror images that are not searched.
@@ -23,8 +29,19 @@ pub(super) struct Branch {
 }
 
 impl Branch {
-    pub(super) fn root(queens: Bitboard, candidates: Bitboard, group: Group) -> Self {
-        Self { queens, candidates, group, weight: 1, mirror: Symmetry::IDENTITY.0, share: 1.0 }
+    /// The branch that stands for a whole job.
+    pub(super) fn root(size: Size, queens: Bitboard, open: Bitboard, candidates: Bitboard) -> Self {
+        Self {
+            queens,
+            placed: queens.len() as u16,
+            open,
+            candidates,
+            need: None,
+            group: Group::all(size).keeping(size, &queens).keeping(size, &candidates),
+            weight: 1,
+            mirror: Symmetry::IDENTITY.0,
+            share: 1.0,
+        }
     }
 
     /// The placements that `mirror` leaves unchanged. They are too few to have a share.
@@ -35,6 +52,15 @@ impl Branch {
     pub(super) fn mirror(&self) -> Option<Symmetry> {
         Some(Symmetry(self.mirror)).filter(|&mirror| mirror != Symmetry::IDENTITY)
     }
+}
+
+/// Squares of which at least one must get a queen.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) enum Need {
+    /// Those that control this open square.
+    Square(u16),
+    /// A row (0) or a column (1), and its number.
+    Line(u8, u8),
 }
 
 /// A group of symmetries, with a bit for each.

@@ -3,12 +3,18 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    branch::{Branch, Group},
+    Instructions,
+    branch::Branch,
     task::{Tally, Task},
 };
 use crate::{
     Count, Square,
-    queens::{Amount, Problem, bitboard::Bitboard, conflicts, symmetry::Symmetry},
+    queens::{
+        Amount, Problem,
+        bitboard::{AttackTable, Bitboard},
+        conflicts,
+        symmetry::Symmetry,
+    },
 };
 
 /// What to find out about a [`Problem`].
@@ -73,6 +79,8 @@ pub struct Job {
     pub(super) goal: Goal,
     /// The number of queens being tried; for a row, the most that fit.
     pub(super) queens: u32,
+    #[serde(skip)]
+    pub(super) instructions: Instructions,
 }
 
 impl Job {
@@ -83,7 +91,13 @@ impl Job {
             Goal::Count(Amount::Fewest) => problem.fixed().len().max(1) as u32,
             Goal::Row => most_queens(problem),
         };
-        Self { problem: problem.clone(), goal, queens }
+        Self { problem: problem.clone(), goal, queens, instructions: Instructions::default() }
+    }
+
+    /// Counts with no more than `instructions`, so that each path can be tested and timed.
+    #[doc(hidden)]
+    pub fn limited_to(self, instructions: Instructions) -> Self {
+        Self { instructions, ..self }
     }
 
     /// The number of queens being tried; for a row, the most that fit.
@@ -113,10 +127,14 @@ impl Job {
     pub(super) fn root(&self, placed: &[Square], banned: &[Square]) -> Branch {
         let size = self.problem.size();
         let queens = Bitboard::of(size, self.problem.fixed()) | Bitboard::of(size, placed);
-        let board: Bitboard = (0..size.area() as usize).collect();
-        let candidates = board - queens - Bitboard::of(size, banned);
-        let group = Group::all(size).keeping(size, &queens).keeping(size, &candidates);
-        Branch::root(queens, candidates, group)
+        let table = AttackTable::new(size);
+        let open = table.open(&queens);
+        let free = if self.problem.allows_attacks() { table.all() - queens } else { open };
+        if !self.problem.allows_attacks() && table.has_conflict(&queens) {
+            // Squares to control and no candidates: the simplest dead end.
+            return Branch::root(size, queens, table.all(), Bitboard::EMPTY);
+        }
+        Branch::root(size, queens, open, free - Bitboard::of(size, banned))
     }
 
     fn counts_classes(&self) -> bool {

@@ -4,12 +4,16 @@
 //! better run as a [`Job`], whose [`Task`]s can be stopped, watched and spread over threads.
 
 mod branch;
+mod instructions;
 mod job;
-mod search;
+mod kernel;
 mod shard;
+mod split;
 mod sums;
 mod task;
 
+#[doc(hidden)]
+pub use instructions::Instructions;
 pub use job::{Answer, Goal, Job, Outcome};
 pub use shard::Shard;
 pub use task::{Slice, Tally, Task};

@@ -1,6 +1,9 @@
 //! Splitting a job into parts of similar cost that need no word with each other.
 
-use super::{Job, Task, search::Search};
+use super::{
+    Job, Task,
+    split::{Splitter, State},
+};
 use crate::{Count, InputError};
 
 /// Estimates of cost are rough, so each shard gets many small branches from all over the tree.
@@ -36,12 +39,15 @@ impl Job {
     /// the job's. So do the answers, for a row or a given number of queens not up to symmetry.
     pub fn shard(&self, shard: Shard) -> Task {
         let largest = 1.0 / f64::from((shard.parts * BRANCHES_PER_SHARD).min(MOST_BRANCHES));
-        let search = Search::new(self);
+        let splitter = Splitter::new(self);
         let (mut stack, mut own) = (self.roots(), Vec::new());
         let mut turns = (1..=shard.parts).cycle();
         while let Some(branch) = stack.pop() {
-            let was_split = branch.share > largest && search.try_split(branch, &mut stack);
-            if !was_split && turns.next() == Some(shard.part) {
+            if branch.share > largest
+                && let State::Open(need) = splitter.examine(&branch)
+            {
+                splitter.split(branch, need, &mut stack);
+            } else if turns.next() == Some(shard.part) {
                 own.push(branch);
             }
         }

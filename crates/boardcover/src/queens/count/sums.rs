@@ -2,17 +2,35 @@
 
 use num_bigint::BigUint;
 
-use super::{Goal, Job, Tally, branch::Branch};
-use crate::Count;
+use super::{
+    Goal, Job, Tally,
+    branch::{Branch, cycle},
+    split::Ending,
+};
+use crate::{Count, Size};
 
 /// The placements made from `queens` queens that already control the board, by adding any of
 /// `singles` squares and any of `cycles` sets of `cycle_len` squares.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Spare {
-    pub queens: u32,
-    pub singles: u32,
-    pub cycles: u32,
-    pub cycle_len: u32,
+struct Spare {
+    queens: u32,
+    singles: u32,
+    cycles: u32,
+    cycle_len: u32,
+}
+
+impl Spare {
+    fn of(size: Size, branch: &Branch) -> Self {
+        let (mut singles, mut cycle_len) = (branch.candidates.len(), 1);
+        if let Some(mirror) = branch.mirror() {
+            let lengths = branch.candidates.iter().map(|at| cycle(size, mirror, at).len());
+            for length in lengths.filter(|&length| length > 1) {
+                (singles, cycle_len) = (singles - 1, length);
+            }
+        }
+        let cycles = (branch.candidates.len() - singles) / cycle_len;
+        Self { queens: branch.placed.into(), singles, cycles, cycle_len }
+    }
 }
 
 pub(super) struct Sums<'a> {
@@ -31,9 +49,9 @@ impl<'a> Sums<'a> {
         Self { job, small: vec![0; len], large: vec![BigUint::ZERO; len], spares: Vec::new() }
     }
 
-    /// Adds `ways` placements from `branch`, each of `queens` queens.
-    pub(super) fn add(&mut self, branch: &Branch, queens: u32, ways: u64) {
-        let ways = ways * u64::from(branch.weight);
+    /// Adds `ways` placements that have `more` queens than `branch`.
+    pub(super) fn add(&mut self, branch: &Branch, more: u32, ways: u64) {
+        let (queens, ways) = (u32::from(branch.placed) + more, ways * u64::from(branch.weight));
         match self.job.goal {
             Goal::Row => self.small[queens as usize] += ways,
             _ if queens != self.job.queens => {}
@@ -45,8 +63,28 @@ impl<'a> Sums<'a> {
         }
     }
 
-    /// Adds all the placements of `spare`, which describes `branch`.
-    pub(super) fn add_spare(&mut self, branch: &Branch, spare: Spare) {
+    /// Notes, for a heat map, that `ways` of the placements from `branch` add a queen on `index`.
+    pub(super) fn add_heat(&mut self, branch: &Branch, index: usize, ways: u64) {
+        if let Goal::Heat(_) = self.job.goal {
+            self.small[1 + index] += ways * u64::from(branch.weight);
+        }
+    }
+
+    pub(super) fn add_ending(&mut self, branch: &Branch, ending: Ending) {
+        match ending {
+            Ending::Dead => {}
+            Ending::Complete => self.add(branch, 0, 1),
+            Ending::Controlled => self.add_spare(branch),
+            Ending::LastQueen(squares) => {
+                self.add(branch, 1, squares.len().into());
+                squares.iter().for_each(|index| self.add_heat(branch, index, 1));
+            }
+        }
+    }
+
+    /// Adds all the placements of a branch in which any choice of candidates controls the board.
+    fn add_spare(&mut self, branch: &Branch) {
+        let spare = Spare::of(self.job.problem.size(), branch);
         let weight = u64::from(branch.weight);
         if let Goal::Heat(queens) = self.job.goal {
             let left = queens - spare.queens;

@@ -4,11 +4,20 @@ use std::ops::AddAssign;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Goal, Job, branch::Branch, search::Search};
+use super::{
+    Goal, Job,
+    branch::Branch,
+    kernel::Kernel,
+    split::{Splitter, State},
+    sums::Sums,
+};
 use crate::{
     Count, Square,
     queens::{Amount, Problem, bitboard::Bitboard},
 };
+
+/// In a browser, a look at the clock costs as much as a step.
+const STEPS_PER_LOOK: u64 = 8;
 
 /// Sums that add up, entry by entry, over all the slices of a [`Job`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,19 +81,31 @@ impl Task {
         self.branches.iter().map(|branch| (branch.queens, branch.candidates))
     }
 
-    /// Counts until the task is done or `out_of_time` says so, which is asked many times in a
-    /// millisecond. Even the shortest slice makes progress.
+    /// Counts until the task is done or `out_of_time` says so, which is asked at least every
+    /// few milliseconds. Even the shortest slice makes progress.
     pub fn run(self, out_of_time: &mut dyn FnMut() -> bool) -> Slice {
         let Self { job, mut branches } = self;
-        let mut search = Search::new(&job);
-        let mut share = 0.0;
-        while let Some(branch) = branches.pop() {
-            share += search.step(branch, &mut branches);
-            if out_of_time() {
+        let levels = Kernel::levels(&job);
+        let (mut kernel, splitter) = (Kernel::new(&job, &levels), Splitter::new(&job));
+        let (mut sums, mut share) = (Sums::new(&job), 0.0);
+        for step in 0u64.. {
+            let Some(branch) = branches.pop() else { break };
+            if kernel.try_count(&branch, &mut sums) {
+                share += branch.share;
+            } else {
+                match splitter.examine(&branch) {
+                    State::Open(need) => splitter.split(branch, need, &mut branches),
+                    State::Settled(ending) => {
+                        sums.add_ending(&branch, ending);
+                        share += branch.share;
+                    }
+                }
+            }
+            if step % STEPS_PER_LOOK == 0 && out_of_time() {
                 break;
             }
         }
-        let tally = search.into_tally();
+        let tally = sums.into_tally();
         // The bottom branch goes on its own, so that an idle thread can take it.
         let top = branches.split_off(branches.len().min(1));
         let parts = [branches, top].into_iter().filter(|part| !part.is_empty());

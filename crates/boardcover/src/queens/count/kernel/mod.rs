@@ -1,0 +1,95 @@
+//! The bottom of the search tree, where the open squares fit in one word and nearly all the time goes.
+
+mod region;
+mod sweep;
+#[cfg(target_arch = "x86_64")]
+mod vector;
+
+pub(super) use sweep::Level;
+
+use self::{region::Region, sweep::Sweep};
+use super::{Goal, Job, branch::Branch, instructions::Processor, sums::Sums};
+use crate::queens::{MAX_SIDE, rules::lines_through};
+
+/// A region is counted without a look at the clock, so its candidates × queens stay below this.
+const REGION_LIMIT: u32 = 768;
+
+pub(super) struct Kernel<'a> {
+    job: &'a Job,
+    processor: Processor,
+    /// The lines through each square of the board.
+    lines: Vec<[u8; 4]>,
+    region: Region,
+    levels: &'a [Level<'a>],
+    #[cfg(target_arch = "x86_64")]
+    stacks: Vec<vector::Stack>,
+}
+
+impl<'a> Kernel<'a> {
+    /// The memory that a kernel for `job` works in: a level for each number of queens.
+    pub(super) fn levels(job: &Job) -> Vec<Level<'a>> {
+        let is_of_use = !job.problem.allows_attacks() && job.queens <= MAX_SIDE;
+        (0..if is_of_use { job.queens + 1 } else { 0 }).map(|_| Level::new()).collect()
+    }
+
+    pub(super) fn new(job: &'a Job, levels: &'a [Level<'a>]) -> Self {
+        Self {
+            job,
+            processor: Processor::detect(job.instructions),
+            lines: job.problem.size().squares().map(lines_through).collect(),
+            region: Region::EMPTY,
+            levels,
+            #[cfg(target_arch = "x86_64")]
+            stacks: vec![vector::Stack::EMPTY; levels.len()],
+        }
+    }
+
+    /// Adds the placements of `branch` to `sums`, if it is small and plain enough.
+    pub(super) fn try_count(&mut self, branch: &Branch, sums: &mut Sums) -> bool {
+        let left = self.job.queens.saturating_sub(branch.placed.into());
+        // A branch with a need is the younger sibling of one that was too large.
+        let is_plain =
+            !self.levels.is_empty() && branch.mirror().is_none() && branch.need.is_none();
+        if !is_plain || left == 0 || !self.try_load(branch, left) {
+            return false;
+        }
+        if let Goal::Heat(_) = self.job.goal {
+            let (region, mut heat) = (&self.region, [0; 64]);
+            sums.add(branch, left, region.heat(region.open, region.candidates, left, &mut heat));
+            for (&index, ways) in region.indices.iter().zip(heat) {
+                sums.add_heat(branch, index.into(), ways);
+            }
+        } else {
+            let counts = &mut [0; MAX_SIDE as usize + 1][..=left as usize];
+            self.sweep(counts);
+            (0..).zip(counts).for_each(|(more, ways)| sums.add(branch, more, *ways));
+        }
+        true
+    }
+
+    fn try_load(&mut self, branch: &Branch, left: u32) -> bool {
+        self.processor.run(
+            #[inline(always)]
+            || {
+                let fits = (1..=64).contains(&branch.open.len())
+                    && branch.candidates.len() * left <= REGION_LIMIT;
+                if fits {
+                    self.region.load(branch, &self.lines);
+                }
+                fits
+            },
+        )
+    }
+
+    /// Fills in `counts`, the region's placements by the number of queens added. Except for a row,
+    /// only the last is complete.
+    fn sweep(&mut self, counts: &mut [u64]) {
+        let is_row = self.job.goal == Goal::Row;
+        #[cfg(target_arch = "x86_64")]
+        if self.processor.has_vectors() && counts.len() > vector::FEWEST_QUEENS {
+            // SAFETY: the processor has the instructions.
+            return unsafe { vector::count(&self.region, &mut self.stacks, is_row, counts) };
+        }
+        Sweep::count(&self.region, self.levels, self.processor, is_row, counts);
+    }
+}

@@ -1,0 +1,213 @@
+//! The top of the search tree, on boards of any size and under any rules.
+
+use super::{
+    Goal, Job,
+    branch::{Branch, Group, Need, cycle},
+    instructions::Processor,
+};
+use crate::{
+    Size,
+    queens::bitboard::{AttackTable, Bitboard},
+};
+
+pub(super) enum State {
+    /// It has to be split.
+    Open(Need),
+    /// It can be counted as it stands.
+    Settled(Ending),
+}
+
+pub(super) enum Ending {
+    /// The branch holds no placement.
+    Dead,
+    /// The queens control the board, and no other can join them.
+    Complete,
+    /// However the queens that are left are placed, the board is controlled.
+    Controlled,
+    /// The last queen can go on any of these squares.
+    LastQueen(Bitboard),
+}
+
+pub(super) struct Splitter<'a> {
+    job: &'a Job,
+    size: Size,
+    table: AttackTable,
+    processor: Processor,
+}
+
+impl<'a> Splitter<'a> {
+    pub(super) fn new(job: &'a Job) -> Self {
+        let (size, processor) = (job.problem.size(), Processor::detect(job.instructions));
+        Self { job, size, table: AttackTable::new(size), processor }
+    }
+
+    /// Sees what is left to do in `branch`.
+    pub(super) fn examine(&self, branch: &Branch) -> State {
+        let attacks = self.job.problem.allows_attacks();
+        let Some(left) = self.job.queens.checked_sub(branch.placed.into()) else {
+            return State::Settled(Ending::Dead);
+        };
+        let needed = if self.job.goal == Goal::Row { 0 } else { left };
+        let candidates = &branch.candidates;
+        let Some(unused) = self.table.overlap(candidates, candidates).checked_sub(needed) else {
+            return State::Settled(Ending::Dead);
+        };
+        if branch.open.is_empty() {
+            return State::Settled(if attacks { Ending::Controlled } else { Ending::Complete });
+        }
+        if left == 0 {
+            return State::Settled(Ending::Dead);
+        }
+        if left == 1 && branch.mirror().is_none() {
+            return State::Settled(self.last_queen(branch));
+        }
+        // The need that the elder sibling chose has only grown narrower.
+        let kept =
+            branch.need.map(|need| (self.table.overlap(&self.squares(need), candidates), need));
+        let narrowest = || {
+            self.processor.run(
+                #[inline(always)]
+                || self.narrowest_need(branch, needed),
+            )
+        };
+        match kept.filter(|&(choices, _)| choices <= unused || !attacks).unwrap_or_else(narrowest) {
+            (0, _) => State::Settled(Ending::Dead),
+            (choices, _) if attacks && choices > unused => State::Settled(Ending::Controlled),
+            (_, need) => State::Open(need),
+        }
+    }
+
+    /// The last queen must control every open square.
+    fn last_queen(&self, branch: &Branch) -> Ending {
+        let mut squares = branch.candidates;
+        for index in branch.open.iter() {
+            squares = squares & self.table.reach(index);
+            if squares.is_empty() {
+                return Ending::Dead;
+            }
+        }
+        Ending::LastQueen(squares)
+    }
+
+    /// The need that the fewest candidates can meet, and their number.
+    #[inline(always)]
+    fn narrowest_need(&self, branch: &Branch, queens: u32) -> (u32, Need) {
+        let mut narrowest = (u32::MAX, Need::Square(0));
+        for index in branch.open.iter() {
+            let choices = self.table.controllers_among(index, &branch.candidates);
+            if choices < narrowest.0 {
+                narrowest = (choices, Need::Square(index as u16));
+            }
+        }
+        if self.job.problem.allows_attacks() {
+            return narrowest;
+        }
+        for (direction, lines) in (0..).zip(self.table.lines()) {
+            let (mut usable, mut shortest) = (0, narrowest);
+            for (number, line) in (0..).zip(lines) {
+                let choices = self.table.overlap(line, &branch.candidates);
+                usable += u32::from(choices > 0);
+                if (1..shortest.0).contains(&choices) {
+                    shortest = (choices, Need::Line(direction, number));
+                }
+            }
+            // Each queen takes a row and a column. With none to spare, each must get a queen.
+            if usable < queens {
+                narrowest.0 = 0;
+            } else if usable == queens {
+                narrowest = shortest;
+            }
+        }
+        narrowest
+    }
+
+    fn squares(&self, need: Need) -> Bitboard {
+        match need {
+            Need::Square(index) => self.table.reach(index.into()),
+            Need::Line(direction, number) => {
+                self.table.lines()[direction as usize][number as usize]
+            }
+        }
+    }
+
+    /// Takes one candidate that meets `need`, with its mirror images, and pushes a branch for each
+    /// way of putting queens on them, the one with no queen first.
+    pub(super) fn split(&self, mut branch: Branch, need: Need, stack: &mut Vec<Branch>) {
+        let choices = self.squares(need) & branch.candidates;
+        let Some(choice) = choices.iter().next() else { return };
+        let squares = match branch.mirror() {
+            Some(mirror) => cycle(self.size, mirror, choice),
+            None if branch.group == Group::TRIVIAL => Bitboard::from_iter([choice]),
+            None => branch.group.orbit(self.size, choice),
+        };
+        // Shares are guessed as if each candidate got a queen with the same chance.
+        let len = |squares: &Bitboard| f64::from(self.table.overlap(squares, squares));
+        let chance =
+            f64::from(self.job.queens - u32::from(branch.placed)) / len(&branch.candidates);
+        let any_of = |squares: &Bitboard| 1.0 / (1.0 / (chance * len(squares)) + 0.5);
+        let share = branch.share * any_of(&squares) / any_of(&(squares | choices));
+
+        branch.candidates = branch.candidates - squares;
+        let without = stack.len();
+        stack.push(Branch { need: Some(need), share: branch.share - share, ..branch });
+        branch.need = None;
+        if branch.group == Group::TRIVIAL {
+            stack.extend(self.with_queens(branch, &squares));
+            stack[without + 1..].iter_mut().for_each(|child| child.share = 1.0);
+        } else {
+            self.push_classes(&branch, &squares, chance, stack);
+        }
+        let (sibling, children) = stack[without..].split_first_mut().expect("it was just pushed");
+        let total: f64 = children.iter().map(|child| child.share).sum();
+        children.iter_mut().for_each(|child| child.share *= share / total);
+        if children.is_empty() {
+            sibling.share += share;
+        }
+    }
+
+    /// Subsets of `orbit` that are mirror images have equal counts, so one of each class is
+    /// searched, weighted by the size of the class. The symmetries that keep it carry on below.
+    fn push_classes(
+        &self,
+        branch: &Branch,
+        orbit: &Bitboard,
+        chance: f64,
+        stack: &mut Vec<Branch>,
+    ) {
+        let mut pending = vec![(*branch, Bitboard::EMPTY, *orbit)];
+        while let Some((parent, chosen, mut untried)) = pending.pop() {
+            let Some(next) = untried.iter().next() else { continue };
+            untried.remove(next);
+            pending.push((parent, chosen, untried));
+            let queen = Bitboard::from_iter([next]);
+            let Some(mut child) = self.with_queens(parent, &queen) else { continue };
+            let chosen = chosen | queen;
+            child.share = if parent.placed == branch.placed { 1.0 } else { parent.share * chance };
+            pending.push((child, chosen, untried));
+            if branch.group.is_first_image(self.size, &chosen) {
+                child.group = branch.group.keeping(self.size, &chosen);
+                child.weight *= (branch.group.len() / child.group.len()) as u8;
+                stack.push(child);
+            }
+        }
+    }
+
+    /// `branch` with `queens` put down, if the rules allow it.
+    fn with_queens(&self, mut branch: Branch, queens: &Bitboard) -> Option<Branch> {
+        let attacks = self.job.problem.allows_attacks();
+        for queen in queens.iter() {
+            if u32::from(branch.placed) == self.job.queens
+                || !attacks && !branch.open.contains(queen)
+            {
+                return None;
+            }
+            branch.placed += 1;
+            branch.queens.insert(queen);
+            branch.open = branch.open - self.table.reach(queen);
+        }
+        if !attacks {
+            branch.candidates = branch.candidates & branch.open;
+        }
+        Some(branch)
+    }
+}
