@@ -141,11 +141,11 @@ impl<'a> Splitter<'a> {
             None => branch.group.orbit(self.size, choice),
         };
         // Shares are guessed as if each candidate got a queen with the same chance.
-        let len = |squares: &Bitboard| f64::from(self.table.overlap(squares, squares));
-        let chance =
-            f64::from(self.job.queens - u32::from(branch.placed)) / len(&branch.candidates);
-        let any_of = |squares: &Bitboard| 1.0 / (1.0 / (chance * len(squares)) + 0.5);
-        let share = branch.share * any_of(&squares) / any_of(&(squares | choices));
+        let len = |squares: &Bitboard| self.table.overlap(squares, squares);
+        let left = f64::from(self.job.queens - u32::from(branch.placed));
+        let chance = (left / f64::from(len(&branch.candidates))).min(0.5);
+        let any_of = |squares: &Bitboard| 1.0 - power(1.0 - chance, len(squares));
+        let share = branch.share * (any_of(&squares) / any_of(&(squares | choices)));
 
         branch.candidates = branch.candidates - squares;
         let without = stack.len();
@@ -210,4 +210,14 @@ impl<'a> Splitter<'a> {
         }
         Some(branch)
     }
+}
+
+/// Unlike `powi`, this gives the same result on every machine, as shards need.
+fn power(mut base: f64, mut exponent: u32) -> f64 {
+    let mut result = 1.0;
+    while exponent > 0 {
+        result *= if exponent % 2 == 1 { base } else { 1.0 };
+        (base, exponent) = (base * base, exponent / 2);
+    }
+    result
 }
