@@ -1,0 +1,60 @@
+// The browser that the suites share.
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from '@playwright/test';
+import { build } from 'vite';
+import { ensureChromium, findChromium } from '../scripts/browsers.mjs';
+
+export class Browser {
+  /** @param {import('@playwright/test').Browser} browser @param {string} harness */
+  constructor(browser, harness) {
+    this.browser = browser;
+    this.harness = harness;
+    this.version = browser.version();
+  }
+
+  static async launch() {
+    await ensureChromium();
+    const [built] = /** @type {import('vite').Rolldown.RolldownOutput[]} */ (
+      await build({
+        configFile: false,
+        logLevel: 'warn',
+        worker: { format: 'iife' },
+        build: { write: false, lib: { entry: 'bench/harness.ts', formats: ['iife'], name: 'x' } },
+      })
+    );
+    const browser = await chromium.launch({ executablePath: await findChromium() });
+    return new Browser(browser, built?.output[0].code ?? '');
+  }
+
+  /**
+   * Calls `use` with an empty page that has the global `harness` of harness.ts.
+   * @template T @param {number} workers @param {(page: Page) => Promise<T>} use
+   */
+  async withHarness(workers, use) {
+    const page = await this.browser.newPage();
+    await page.evaluate(
+      (value) => void Object.defineProperty(navigator, 'hardwareConcurrency', { value }),
+      workers,
+    );
+    await page.addScriptTag({ content: this.harness });
+    return use(page).finally(() => page.close());
+  }
+
+  /**
+   * Calls `use` with the built page, opened afresh at `link`. `watch` runs before its scripts do.
+   * @template T @param {string} link @param {() => void} watch @param {(page: Page) => Promise<T>} use
+   */
+  async withPage(link, watch, use) {
+    const page = await this.browser.newPage({ viewport: { width: 1280, height: 800 } });
+    await page.addInitScript(watch);
+    await page.goto(`${pathToFileURL(resolve('dist/index.html'))}#${link}`);
+    return use(page).finally(() => page.close());
+  }
+
+  close() {
+    return this.browser.close();
+  }
+}
+
+/** @typedef {import('@playwright/test').Page} Page */

@@ -1,0 +1,53 @@
+// Timing programs and writing figures.
+import { execFileSync } from 'node:child_process';
+import { run } from '../scripts/system.mjs';
+
+/** @template T @typedef {{ value: T, ms: number }} Timed */
+
+/**
+ * The run with the median time, of as many as fit in three seconds: at least one, at most 101.
+ * @template T @param {() => Timed<T> | Promise<Timed<T>>} measure @returns {Promise<Timed<T>>}
+ */
+export async function median(measure) {
+  const runs = [];
+  for (let spent = 0; spent < 3000 && runs.length < 101; spent += runs.at(-1)?.ms ?? 0)
+    runs.push(await measure());
+  runs.sort((a, b) => a.ms - b.ms);
+  return /** @type {Timed<T>} */ (runs[(runs.length - 1) >> 1]);
+}
+
+/** Times a program, start-up included. @param {string} program @param {string[]} args */
+export function timeProgram(program, args, input = '') {
+  return median(() => {
+    const start = performance.now();
+    const value = execFileSync(program, args, { input, encoding: 'utf8', stdio: 'pipe' }).trim();
+    return { value, ms: performance.now() - start };
+  });
+}
+
+/** Builds the command, and gives its path. */
+export function buildCommand() {
+  run('cargo', 'build', '-q', '--locked', '--release', '--target-dir=target', '-p=boardcover-cli');
+  return 'target/release/boardcover';
+}
+
+/** A time means nothing if the answer is wrong. @param {string} what @param {Timed<unknown>[]} runs */
+export function expectAgreement(what, ...runs) {
+  const answers = new Set(runs.map(({ value }) => value));
+  if (answers.size > 1) throw new Error(`The answers to ${what} differ: ${[...answers]}`);
+}
+
+/** Three significant digits. @param {number} value */
+const figure = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
+
+/** @param {number} ms */
+export const duration = (ms) => (ms < 1000 ? `${figure(ms)} ms` : `${figure(ms / 1000)} s`);
+
+/** @param {number} bytes */
+export const megabytes = (bytes) => `${figure(bytes / 1e6)} MB`;
+
+/** @param {number} ratio */
+export const times = (ratio) => `${figure(ratio)}×`;
+
+/** `a` over `b`, with both times. @param {{ ms: number }} a @param {{ ms: number }} b */
+export const compared = (a, b) => `${times(a.ms / b.ms)} (${duration(a.ms)} / ${duration(b.ms)})`;

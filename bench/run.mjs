@@ -1,0 +1,44 @@
+// `npm run bench -- [BASELINE] [SUITE...]` prints a Markdown table for each file in suites/.
+import { existsSync, readdirSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Browser } from './browser.mjs';
+
+/**
+ * A line of a table. `isMet` is left out where there is no target.
+ * @typedef {{ what: string, measured: string, target?: string, isMet?: boolean }} Row
+ * What a suite works with. `baseline` is a program that speaks the judge's format, if one was given.
+ * @typedef {{ browser: Browser, baseline: string | undefined }} Bench
+ * The default export of a suite.
+ * @typedef {(bench: Bench) => AsyncIterable<Row>} Suite
+ */
+
+const startedIn = process.env.INIT_CWD ?? process.cwd();
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+const suites = readdirSync('bench/suites').map((file) => file.replace(/\.mjs$/, ''));
+const words = process.argv.slice(2);
+const chosen = suites.filter((name) => words.includes(name));
+const programs = words.filter((word) => !suites.includes(word));
+const baseline = programs[0] && resolve(startedIn, programs[0]);
+if (programs.length > 1 || (baseline && !existsSync(baseline))) {
+  console.error(`Give the path of one baseline program, and any of: ${suites.join(', ')}.`);
+  process.exit(2);
+}
+
+const browser = await Browser.launch();
+try {
+  console.log(`${cpus()[0]?.model}, ${cpus().length} cores; Chromium ${browser.version}.`);
+  for (const name of chosen.length > 0 ? chosen : suites) {
+    /** @type {{ default: Suite }} */
+    const { default: suite } = await import(`./suites/${name}.mjs`);
+    console.log(`\n| ${name} | measured | target |\n| --- | --- | --- |`);
+    for await (const { what, measured, target, isMet } of suite({ browser, baseline })) {
+      const verdict = target ? `${target}: ${isMet ? 'met' : '**missed**'}` : '';
+      console.log(`| ${what} | ${measured} | ${verdict} |`);
+    }
+  }
+} finally {
+  await browser.close();
+}

@@ -1,0 +1,76 @@
+// The counter on the command line.
+import { spawnSync } from 'node:child_process';
+import { run } from '../../scripts/system.mjs';
+import { timeCount } from '../counting.mjs';
+import { buildCommand, compared, expectAgreement, megabytes, timeProgram } from '../measure.mjs';
+
+/** @type {import('../run.mjs').Suite} */
+export default async function* ({ browser }) {
+  const command = buildCommand();
+  /** @param {string} words */
+  const native = (words, threads = 1) =>
+    timeProgram(command, ['queens', ...words.split(' '), `--threads=${threads}`]);
+
+  run('rustc', '-Copt-level=3', '-Ctarget-cpu=native', '--out-dir=target', 'bench/plain_queens.rs');
+  const [plain, ours] = [await timeProgram('target/plain_queens', ['16']), await native('16 16')];
+  expectAgreement('16 16', plain, ours);
+  yield {
+    what: '`16 16`: three bitmasks with mirror symmetry / one thread',
+    measured: compared(plain, ours),
+    target: 'at least 2×',
+    isMet: plain.ms / ours.ms >= 2,
+  };
+
+  const row = await native('14');
+  let slowest = { queens: 0, ms: 0 };
+  for (const line of row.value.split('\n')) {
+    const queens = Number.parseInt(line, 10);
+    const { ms } = await native(`14 ${queens}`);
+    if (ms > slowest.ms) slowest = { queens, ms };
+  }
+  yield {
+    what: `the row for 14 / its slowest M, ${slowest.queens}`,
+    measured: compared(row, slowest),
+    target: 'at most 1.5×',
+    isMet: row.ms / slowest.ms <= 1.5,
+  };
+
+  const [one, two] = [await native('14 11'), await native('14 11', 2)];
+  yield {
+    what: '`14 11`: one thread / two',
+    measured: compared(one, two),
+    target: 'at least 1.8×',
+    isMet: one.ms / two.ms >= 1.8,
+  };
+
+  const portable = await native('14 11 --instructions=portable');
+  const bits = await native('14 11 --instructions=bits');
+  const wasm = await browser.withHarness(1, (page) => timeCount(page, '14 11'));
+  expectAgreement('14 11', one, two, portable, bits, wasm);
+  yield {
+    what: '`14 11`: wasm / portable path',
+    measured: compared(wasm, portable),
+    target: 'at most 1.4×',
+    isMet: wasm.ms / portable.ms <= 1.4,
+  };
+  yield { what: '`14 11`: portable path / bit instructions', measured: compared(portable, bits) };
+  yield { what: '`14 11`: bit instructions / AVX-512, if there', measured: compared(bits, one) };
+
+  const sides = Array.from({ length: 10 }, (_, index) => index + 1);
+  const pairs = sides.flatMap((n) => sides.slice(0, n).map((m) => `${n} ${m}\n`));
+  yield peakMemory('every judge input in one run', [command, 'queens'], pairs.join(''));
+  yield peakMemory('the row for 14, one thread', [command, 'queens', '14', '--threads=1']);
+}
+
+/** @param {string} what @param {string[]} words */
+function peakMemory(what, words, input = '') {
+  const { status, stderr } = spawnSync('time', ['-f', '%M', ...words], { input, encoding: 'utf8' });
+  if (status !== 0) return { what: `peak memory: ${what}`, measured: 'needs GNU time' };
+  const bytes = Number(stderr) * 1024;
+  return {
+    what: `peak memory: ${what}`,
+    measured: megabytes(bytes),
+    target: 'under 64 MB',
+    isMet: bytes < 64e6,
+  };
+}

@@ -1,0 +1,55 @@
+// What a reader feels, on the built page.
+import { duration, median } from '../measure.mjs';
+
+const HEAVY_COUNT_MS = 5000;
+
+/** Notes the frame after the answer arrives, which has the first placement on the board. */
+function watchForAnswer() {
+  const observer = new MutationObserver(() => {
+    if (!document.querySelector('board-cover[data-status=done]')) return;
+    observer.disconnect();
+    requestAnimationFrame(() => performance.mark('solved'));
+  });
+  observer.observe(document, { subtree: true, attributeFilter: ['data-status'] });
+}
+
+/** Runs in the page. No task lasts longer than the longest wait of a timer that is always due. */
+async function longestWait(/** @type {number} */ ms) {
+  const element = document.querySelector('board-cover');
+  let [longest, last] = [0, performance.now()];
+  const end = last + ms;
+  element?.setAttribute('n', '17');
+  element?.setAttribute('m', '13');
+  while (last < end) {
+    await new Promise((resolve) => setTimeout(resolve));
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+  }
+  if (element?.getAttribute('data-status') !== 'working') throw new Error('It was not counting.');
+  return longest;
+}
+
+/** @type {import('../run.mjs').Suite} */
+export default async function* ({ browser }) {
+  /** @param {import('../browser.mjs').Page} page */
+  const solvedAt = async (page) => {
+    const mark = () => performance.getEntriesByName('solved')[0]?.startTime;
+    return Number(await (await page.waitForFunction(mark)).jsonValue());
+  };
+  const opening = await median(async () => ({
+    value: undefined,
+    ms: await browser.withPage('puzzle=queens', watchForAnswer, solvedAt),
+  }));
+  yield { what: 'from opening the page to the first solved board', measured: duration(opening.ms) };
+
+  const longest = await browser.withPage('puzzle=queens', watchForAnswer, async (page) => {
+    await solvedAt(page);
+    return page.evaluate(longestWait, HEAVY_COUNT_MS);
+  });
+  yield {
+    what: 'longest main-thread task while counting `17 13`, at most',
+    measured: duration(longest),
+    target: 'under 50 ms',
+    isMet: longest < 50,
+  };
+}
