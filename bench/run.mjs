@@ -1,4 +1,4 @@
-// `npm run bench -- [BASELINE] [SUITE...]` prints a Markdown table for each file in suites/.
+// `npm run bench -- [BASELINE] [tromino.cpp] [SUITE...]` prints a Markdown table for each file in suites/.
 import { existsSync, readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
@@ -9,7 +9,8 @@ import { Browser } from './browser.mjs';
  * A line of a table. `isMet` is left out where there is no target.
  * @typedef {{ what: string, measured: string, target?: string, isMet?: boolean }} Row
  * What a suite works with. `baseline` is a program that speaks the judge's format, if one was given.
- * @typedef {{ browser: Browser, baseline: string | undefined }} Bench
+ * `trominoSource` is the tromino exercise's C++ source, if that was given.
+ * @typedef {{ browser: Browser, baseline: string | undefined, trominoSource: string | undefined }} Bench
  * The default export of a suite.
  * @typedef {(bench: Bench) => AsyncIterable<Row>} Suite
  */
@@ -20,10 +21,14 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const suites = readdirSync('bench/suites').map((file) => file.replace(/\.mjs$/, ''));
 const words = process.argv.slice(2);
 const chosen = suites.filter((name) => words.includes(name));
-const programs = words.filter((word) => !suites.includes(word));
+const source = words.find((word) => word.endsWith('.cpp'));
+const trominoSource = source && resolve(startedIn, source);
+const programs = words.filter((word) => !suites.includes(word) && word !== source);
 const baseline = programs[0] && resolve(startedIn, programs[0]);
-if (programs.length > 1 || (baseline && !existsSync(baseline))) {
-  console.error(`Give the path of one baseline program, and any of: ${suites.join(', ')}.`);
+if (programs.length > 1 || [baseline, trominoSource].some((path) => path && !existsSync(path))) {
+  console.error(
+    `Give the path of one baseline program, that of tromino.cpp, and any of: ${suites.join(', ')}.`,
+  );
   process.exit(2);
 }
 
@@ -34,7 +39,11 @@ try {
     /** @type {{ default: Suite }} */
     const { default: suite } = await import(`./suites/${name}.mjs`);
     console.log(`\n| ${name} | measured | target |\n| --- | --- | --- |`);
-    for await (const { what, measured, target, isMet } of suite({ browser, baseline })) {
+    for await (const { what, measured, target, isMet } of suite({
+      browser,
+      baseline,
+      trominoSource,
+    })) {
       const verdict = target ? `${target}: ${isMet ? 'met' : '**missed**'}` : '';
       console.log(`| ${what} | ${measured} | ${verdict} |`);
     }
