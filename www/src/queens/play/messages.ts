@@ -59,7 +59,7 @@ export const playText = catalogue(
     bestHint: (square: string, count: string) =>
       `Try ${square}: it keeps the most ways, ${grouped(count)}.`,
     anyHint: (square: string) => `Try ${square}: it can be finished from there.`,
-    howTo: 'Click to add or remove a queen, or drag her.',
+    howTo: 'Click to add or remove a queen; drag to move.',
     keys: 'On the board, arrow keys move, Enter adds or removes a queen, and Shift with an arrow carries her. Ctrl+Z undoes.',
     isFixed: (square: string) => `The queen on ${square} is fixed.`,
     through: (count: string) => ` A queen here leaves ${counted(count, 'way')}.`,

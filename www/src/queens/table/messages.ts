@@ -20,7 +20,7 @@ export const tableText = catalogue(
     cell: (size: string, queens: number, count: string | undefined, isFewest: boolean) =>
       `${count === undefined ? 'Count' : `${grouped(count)}:`} ${size}, ${counted(queens, 'queen')}${isFewest ? ', the fewest' : ''}`,
     fewest: 'the fewest queens',
-    howTo: 'Click a count to open it, or a board to chart its row.',
+    howTo: 'Click a count to open it, or an N to chart it.',
     attacksNote:
       'With attacks allowed the counts explode, so each row stops one queen past its fewest and has no sum.',
     chart: (size: string) => `${size} by M, on a log scale`,
@@ -59,7 +59,7 @@ export const tableText = catalogue(
     cell: (size, queens, count, isFewest) =>
       `${count === undefined ? '计算' : `${grouped(count)}：`}${size}，${queens} 个皇后${isFewest ? '，最少' : ''}`,
     fewest: '最少的皇后数',
-    howTo: '点击数字查看方案，点击棋盘大小查看该行的图表。',
+    howTo: '点击数字查看方案，点击 N 查看该行的图表。',
     attacksNote: '允许互相攻击时方案数增长极快，所以每行只算到比最少多一个皇后，也不求总和。',
     chart: (size) => `${size} 按 M 的分布（对数刻度）`,
     copyCsv: '复制 CSV',
