@@ -30,5 +30,6 @@ export async function bundle() {
   writeFileSync('dist/boardcover.js', script);
   writeFileSync('dist/index.html', page);
   copyFileSync('www/boardcover.d.ts', 'dist/boardcover.d.ts');
+  copyFileSync('examples/lesson.html', 'dist/lesson.html');
   console.error(`Built dist/index.html: ${(gzipSync(page).length / 1000).toFixed(1)} KB gzipped.`);
 }
