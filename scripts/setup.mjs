@@ -37,7 +37,8 @@ export function ensureWasmTarget() {
   if (hasWasmTarget()) return;
 
   const toolchain = resolve('target/toolchain');
-  if (!existsSync(toolchain)) {
+  // An interrupted download leaves the folder without its compiler, and is tried again.
+  if (!existsSync(resolve(toolchain, 'bin/rustc'))) {
     if (which('rustup') && attempt('rustup', 'target', 'add', WASM_TARGET) && hasWasmTarget())
       return;
     if (which('micromamba')) {
@@ -47,7 +48,10 @@ export function ensureWasmTarget() {
   }
   process.env.PATH = [resolve(toolchain, 'bin'), process.env.PATH].join(delimiter);
   if (!hasWasmTarget()) {
-    throw new Stop(`Install Rust's ${WASM_TARGET} target: rustup target add ${WASM_TARGET}`);
+    const how = which('rustup')
+      ? `Run: rustup target add ${WASM_TARGET}`
+      : 'Install rustup (https://rustup.rs) or micromamba, and try again.';
+    throw new Stop(`Rust's ${WASM_TARGET} target is missing. ${how}`);
   }
 }
 
