@@ -6,6 +6,8 @@ import type { Picture } from './view';
 
 /** iOS blanks a canvas with more pixels than this. */
 const MAX_PIXELS = 16_777_216;
+/** About 300 dots an inch. */
+const PRINT_PIXEL_RATIO = 3;
 
 export class SceneCanvas extends LitElement {
   static override properties = { picture: { attribute: false }, theme: { attribute: false } };
@@ -20,6 +22,7 @@ export class SceneCanvas extends LitElement {
   scene: Scene | undefined;
 
   private drawnKey = '';
+  private isPrinting = false;
   private painted: [Scene, Theme] | undefined;
   private readonly resizing = new ResizeObserver(() => this.draw());
   private connection = new AbortController();
@@ -32,9 +35,13 @@ export class SceneCanvas extends LitElement {
     this.watchPixelRatio(signal);
     // By the next frame, a slide show has rescaled itself to the new window.
     addEventListener('resize', () => requestAnimationFrame(() => this.draw()), { signal });
-    // Paper is white, and printing does not wait for an update.
-    addEventListener('beforeprint', () => this.paint('light'), { signal });
-    addEventListener('afterprint', () => this.paint(this.theme), { signal });
+    // Printing does not wait for an update.
+    const onPrint = (event: Event): void => {
+      this.isPrinting = event.type === 'beforeprint';
+      this.draw();
+    };
+    addEventListener('beforeprint', onPrint, { signal });
+    addEventListener('afterprint', onPrint, { signal });
   }
 
   override disconnectedCallback(): void {
@@ -69,7 +76,8 @@ export class SceneCanvas extends LitElement {
       this.clientWidth && this.clientHeight ? [this.clientWidth, this.clientHeight] : [480, 480];
     // A slide show scales the element up. Quarter steps ignore the rounding of `clientWidth`.
     const scale = Math.max(1, Math.round((4 * this.getBoundingClientRect().width) / width) / 4);
-    const pixelRatio = Math.min(devicePixelRatio * scale, Math.sqrt(MAX_PIXELS / (width * height)));
+    const wanted = this.isPrinting ? PRINT_PIXEL_RATIO : devicePixelRatio * scale;
+    const pixelRatio = Math.min(wanted, Math.sqrt(MAX_PIXELS / (width * height)));
     return {
       width: Math.floor(width * pixelRatio),
       height: Math.floor(height * pixelRatio),
@@ -85,7 +93,7 @@ export class SceneCanvas extends LitElement {
       this.drawnKey = key;
       this.scene = this.picture.scene(surface) ?? this.scene;
     }
-    this.paint(this.theme);
+    this.paint(this.isPrinting ? 'light' : this.theme);
   }
 
   private paint(theme: Theme): void {
