@@ -1,6 +1,8 @@
 import { pathToFileURL } from 'node:url';
 import { expect, Figure, PHONE, test } from './support.js';
 
+const A4_TEXT_AREA = { width: 658, height: 986 };
+
 /** Opens the built lesson from disk, and waits for every figure without scrolling. */
 async function openLesson(page) {
   await page.goto(pathToFileURL('dist/lesson.html').href);
@@ -11,41 +13,39 @@ async function openLesson(page) {
   return figures;
 }
 
-/** Runs in the page, on a canvas. */
-function describePicture(canvas) {
-  const copy = new OffscreenCanvas(64, 64).getContext('2d');
-  copy.fillStyle = 'white';
-  copy.fillRect(0, 0, 64, 64);
-  copy.drawImage(canvas, 0, 0, 64, 64);
-  const greens = copy.getImageData(0, 0, 64, 64).data.filter((_, index) => index % 4 === 1);
-  const brightness = greens.reduce((sum, green) => sum + green) / greens.length;
-  return { isDrawn: new Set(greens).size > 8, isLight: brightness > 128 };
+/** Runs in the page. It listens before the figures do, so it sees them as they were printed. */
+function watchPrinting() {
+  function describe(element) {
+    const picture = element.shadowRoot.querySelector('.board board-cover-canvas');
+    const copy = new OffscreenCanvas(64, 64).getContext('2d');
+    copy.fillStyle = 'white';
+    copy.fillRect(0, 0, 64, 64);
+    copy.drawImage(picture.shadowRoot.querySelector('canvas'), 0, 0, 64, 64);
+    const greens = copy.getImageData(0, 0, 64, 64).data.filter((_, index) => index % 4 === 1);
+    const brightness = greens.reduce((sum, green) => sum + green) / greens.length;
+    return { isDrawn: new Set(greens).size > 8, isLight: brightness > 128 };
+  }
+  addEventListener('afterprint', () => {
+    window.printed = [...document.querySelectorAll('board-cover')].map(describe);
+  });
 }
 
 test('prints every figure, light on paper, though none was scrolled to', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
+  await page.setViewportSize(PHONE);
+  await page.addInitScript(watchPrinting);
   const figures = await openLesson(page);
   await expect(figures.at(-1).element).not.toBeInViewport();
-  // Added after the figures' own listeners, so it sees what goes to the printer.
-  await page.locator('.board canvas').evaluateAll((canvases) => {
-    addEventListener('beforeprint', () => {
-      window.printed = canvases.map((canvas) => {
-        const copy = new OffscreenCanvas(canvas.width, canvas.height);
-        copy.getContext('2d').drawImage(canvas, 0, 0);
-        return copy;
-      });
-    });
-  });
 
-  const pdf = (await page.pdf({ format: 'A4' })).toString('latin1');
+  await page.pdf({ format: 'A4' });
 
-  const colourImages = pdf.match(/\/Subtype \/Image[^>]*\/ColorSpace (?!\/DeviceGray)/g);
-  expect(colourImages.length).toBeGreaterThanOrEqual(figures.length);
-  for (const index of figures.keys()) {
-    const canvas = await page.evaluateHandle((index) => window.printed[index], index);
-    const picture = await canvas.evaluate(describePicture);
-    expect(picture, `figure ${index + 1}`).toEqual({ isDrawn: true, isLight: true });
-  }
+  expect(await page.evaluate(() => window.printed)).toEqual(
+    figures.map(() => ({ isDrawn: true, isLight: true })),
+  );
+  await page.emulateMedia({ media: 'print' });
+  await page.setViewportSize(A4_TEXT_AREA);
+  for (const { board } of figures) expect((await board.boundingBox()).height).toBeGreaterThan(200);
+  await expect(page.getByRole('button')).toHaveCount(0);
 });
 
 test('an exercise keeps its answer until it is asked for', async ({ page }) => {
