@@ -1,4 +1,5 @@
 import { followAddress } from './page/address';
+import { forwardKeys } from './page/keys';
 import { PUZZLES, VIEWS } from './puzzles';
 import { SceneCanvas } from './shell/canvas';
 import { BoardCover } from './shell/element';
@@ -9,5 +10,8 @@ if (!customElements.get('board-cover')) {
   customElements.define('board-cover-canvas', SceneCanvas);
   customElements.define('board-cover', BoardCover);
   const page = document.querySelector<HTMLElement>('board-cover[data-page]');
-  if (page) followAddress(page);
+  if (page) {
+    followAddress(page);
+    forwardKeys(page);
+  }
 }
