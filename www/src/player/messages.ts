@@ -38,7 +38,7 @@ export const playerText = catalogue(
     last: '最后一步',
     scrubber: '执行进度',
     position: (step, last) =>
-      `第 ${grouped(step)} 步${last === undefined ? '' : `，共 ${grouped(last)} 步`}`,
+      `第 ${grouped(step)}${last === undefined ? '' : ` / ${grouped(last)}`} 步`,
     goTo: '跳到第几步',
     speed: '速度',
     perSecond: (steps) => `每秒 ${grouped(steps)} 步`,

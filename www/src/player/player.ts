@@ -9,6 +9,8 @@ import { Playback, SPEEDS, type Timeline } from './playback';
 
 /** A longer trace is scrubbed in this many equal parts. */
 const SCRUBBER_STOPS = 10_000n;
+/** With more digits than this, the position gets a line to itself. */
+const LONG_NUMBER = 12;
 const OVER_ICON = 'M4 14a8 8 0 0 1 15-3M19.5 5v6h-6M12 18h.01';
 const OUT_ICON = 'M12 14V4M8 8l4-4 4 4M12 19h.01';
 
@@ -67,18 +69,16 @@ export class Player {
       );
     return html`<div class="player" role="group" aria-label=${text.player}>
       <div class="toolbar">${buttons}</div>${this.speedMenu()}${this.scrubber(position)}
-      <p class="position">${position}</p>
+      <p class="position ${`${last}`.length > LONG_NUMBER ? 'long' : ''}">${position}</p>
     </div>`;
   }
 
   stepField(): Content {
     const set = (step: string, gesture?: string): void => {
       this.pause();
-      this.host.set({ step: step || undefined }, gesture);
+      this.host.set({ step }, gesture);
     };
-    const value = this.host.param('step').replace(/^0$/, '');
-    const label = playerText[this.host.lang].goTo;
-    return field(this.host, 'step', { label, set, value, placeholder: '0' });
+    return field(this.host, 'step', { label: playerText[this.host.lang].goTo, set });
   }
 
   /** Every key, and what it does. */

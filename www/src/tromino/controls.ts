@@ -16,7 +16,11 @@ function resize(host: Host, n: string, gesture?: string): void {
 }
 
 /** − and + halve and double a 2^k board, and change any other by a row and a column. */
-export function sizeField(host: Host, { rows, cols }: Size): Content {
+export function sizeField(
+  host: Host,
+  { rows, cols }: Size,
+  label = messages[host.lang].size,
+): Content {
   const step = (by: number): string | undefined => {
     const isPowerOfTwo = rows === cols && Number.isInteger(Math.log2(rows));
     const stepped = (side: number): number => (isPowerOfTwo ? side * 2 ** by : side + by);
@@ -24,7 +28,7 @@ export function sizeField(host: Host, { rows, cols }: Size): Content {
     return host.errorAfter({ n })?.param === 'n' ? undefined : n;
   };
   const set = (n: string, gesture?: string): void => resize(host, n, gesture);
-  return field(host, 'n', { label: messages[host.lang].size, step, set });
+  return field(host, 'n', { label, step, set });
 }
 
 export function holeField(host: Host): Content {

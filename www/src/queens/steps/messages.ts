@@ -38,6 +38,7 @@ export const stepsText = catalogue(
     cut: 'cut',
     solution: 'solution',
     subtreeNodes: 'nodes',
+    subtreeSolutions: 'solutions',
     totals: ({ nodes, cuts, solutions }: Counters) =>
       `${counted(nodes, 'node')}, ${counted(cuts, 'cut')}, ${counted(solutions, 'solution')}`,
     comparison: 'Nodes in the whole search',
@@ -77,6 +78,7 @@ export const stepsText = catalogue(
     cut: '剪枝',
     solution: '解',
     subtreeNodes: '结点数',
+    subtreeSolutions: '解数',
     totals: ({ nodes, cuts, solutions }) =>
       `${grouped(nodes)} 个结点，${grouped(cuts)} 次剪枝，${grouped(solutions)} 个解`,
     comparison: '完整搜索的结点数',

@@ -15,6 +15,8 @@ import { stepsText } from './messages';
 /** Enough for every branch and every level of a 10×10 board. */
 const MOST_SIBLINGS = 11;
 const MOST_LEVELS = 10;
+/** A candidate is named by its row as well as its column, so fewer of them fit. */
+const MOST_CANDIDATES = 8;
 
 export const STAR = 'm12 4 2.4 5.2 5.6.7-4.2 3.8 1.1 5.6-4.9-2.8-4.9 2.8 1.1-5.6L4 9.9l5.6-.7z';
 const MARKS = {
@@ -56,7 +58,7 @@ export function searchTree(lang: Language, place: Place, go: (target: Target) =>
   const { search, snapshot } = place;
   const { size } = search.problem;
   const isPruned = search.method === 'pruned';
-  const slots = isPruned ? MOST_SIBLINGS : Math.min(size.cols + 1, MOST_SIBLINGS);
+  const slots = isPruned ? MOST_CANDIDATES : Math.min(size.cols + 1, MOST_SIBLINGS);
   const height = clamp(
     isPruned ? Math.min(search.queens, size.rows * size.cols) : size.rows,
     1,
@@ -76,7 +78,7 @@ export function searchTree(lang: Language, place: Place, go: (target: Target) =>
     return html`<button type="button" tabindex="-1" class="${visit} ${mark ?? ''}" title=${label} aria-label=${label}
       aria-current=${visit === 'current' ? 'step' : nothing} style=${styleMap({ left: across(slot) })}
       @click=${() => target && go(target)}
-    ><span>${name}</span>${mark ? icon({ path: MARKS[mark] }) : html`<b>${folded}</b>`}${solutions > 0n ? html`<sup>${compact.format(solutions)}</sup>` : nothing}</button>`;
+    ><span>${isPruned ? name : name.replace(/^r\d+/, '')}</span>${mark ? icon({ path: MARKS[mark] }) : html`<b>${folded}</b>`}${solutions > 0n ? html`<sup>${compact.format(solutions)}</sup>` : nothing}</button>`;
   };
 
   let parent = (slots - 1) / 2;
@@ -105,6 +107,10 @@ export function searchTree(lang: Language, place: Place, go: (target: Target) =>
     html`<div class="levels" role="toolbar" aria-label=${text.tree} style=${styleMap({ '--slots': slots, '--levels': height })} @keydown=${moveFocus}>
       <div class="root"><button type="button" @click=${() => go({ step: '0' })}>${text.root}${hidden > 0 ? ` +${hidden}` : ''}</button></div>${levels}
     </div>`,
-    legend([...key, [html`<b>12</b>`, text.subtreeNodes]]),
+    legend([
+      ...key,
+      [html`<b>12</b>`, text.subtreeNodes],
+      [html`<sup>3</sup>`, text.subtreeSolutions],
+    ]),
   ]);
 }

@@ -14,14 +14,7 @@ import {
   type Parts,
   View,
 } from '../../shell/view';
-import {
-  amountField,
-  fewestOption,
-  givenQueens,
-  hasVariations,
-  sizeField,
-  variationOptions,
-} from '../controls';
+import { amountField, fewestOption, givenQueens, sizeField, variationOptions } from '../controls';
 import { countPlacements } from '../counting';
 import { questionText } from '../wording';
 import { boardLegend, markedArrays } from './arrays';
@@ -118,7 +111,6 @@ export class QueensStepsView extends View<QueensSteps> {
         choice(host, 'method', text.method, text.methods),
       ],
       options: [fewestOption(host, amount, queens), variationOptions(host), player.keyList()],
-      areOptionsInUse: hasVariations(problem),
       side:
         place &&
         workings(

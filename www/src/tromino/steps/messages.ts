@@ -7,6 +7,7 @@ export const stepsText = catalogue(
     needsHole:
       'A 2^k board has one square too many for pieces of three, so there is nothing to trace without a hole.',
     addHole: 'Add a hole',
+    side: 'Side, 2^k',
     order: 'Order',
     orders: { 0: 'Call by call', 1: 'Level by level' },
     board: (size: string, laid: string) => `${size} board. Pieces laid: ${laid}.`,
@@ -41,6 +42,7 @@ export const stepsText = catalogue(
     question: (size, hole) => `分治法怎样覆盖特殊方格在 ${hole} 的 ${size} 棋盘？`,
     needsHole: '2^k 棋盘的方格数除以 3 余 1，没有特殊方格就无法覆盖，也就没有步骤可看。',
     addHole: '添加特殊方格',
+    side: '边长 2^k',
     order: '顺序',
     orders: { 0: '按递归调用', 1: '逐层' },
     board: (size, laid) => `${size} 棋盘，已放 ${laid} 块骨牌。`,

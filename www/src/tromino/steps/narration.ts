@@ -1,5 +1,5 @@
 // One sentence for each step of a tromino trace.
-import { catalogue, counted, grouped, listed, squareName } from '../../shell/catalogue';
+import { catalogue, counted, grouped, squareName } from '../../shell/catalogue';
 import type { Action, Count, Language, Part, Shape, TrominoSnapshot } from '../../shell/core';
 
 const quadrantNames = catalogue<Record<Shape, string>>(
@@ -20,7 +20,6 @@ interface Facts {
   /** Which quadrant of its caller it is; empty for the whole board. */
   quadrant: string;
   holeIn: string;
-  centre: string[];
   boards: Count;
   pieces: Count;
   laid: Count;
@@ -43,22 +42,11 @@ export function inHand({ path }: TrominoSnapshot): Part {
 }
 
 const narrators = catalogue(
-  ({
-    size,
-    half,
-    hole,
-    quadrant,
-    holeIn,
-    centre,
-    boards,
-    pieces,
-    laid,
-    isSmallest,
-  }: Facts): Narration => {
+  ({ size, half, hole, quadrant, holeIn, boards, pieces, laid, isSmallest }: Facts): Narration => {
     const start = `The ${size} board has one hole, at ${hole}. Press play, or step forward.`;
     const done = `Done: every square but the hole is covered, by ${counted(laid, 'piece')}.`;
     const each =
-      boards === '1' ? `the ${size} board` : `each of the ${grouped(boards)} ${size} boards`;
+      boards === '1' ? `the ${size} board` : `every ${size} board (there are ${grouped(boards)})`;
     return {
       calls: {
         enter: quadrant
@@ -67,8 +55,8 @@ const narrators = catalogue(
         split: `Split the ${size} board into four ${half} quadrants.`,
         findHole: `The hole, ${hole}, is in the ${holeIn} quadrant. The other three have none yet.`,
         lay: isSmallest
-          ? `A 2×2 board without its hole is exactly one piece: lay piece ${grouped(laid)} on ${listed('en', centre)}.`
-          : `Lay piece ${grouped(laid)} at the centre. It takes a square from each of the other three quadrants, so now all four have a hole.`,
+          ? `A 2×2 board without its hole is exactly one piece: lay piece ${grouped(laid)} there.`
+          : `Lay piece ${grouped(laid)} at the centre, with a square in each of the other three quadrants. Now all four have a hole.`,
         leave: quadrant
           ? `The ${quadrant} ${size} quadrant is tiled, with ${counted(pieces, 'piece')}. Return to its caller.`
           : done,
@@ -77,11 +65,11 @@ const narrators = catalogue(
         split: `Split ${each} into four ${half} quadrants. Just one of the four has a hole.`,
         lay: isSmallest
           ? `One piece fills ${each}: this is the base case of the induction.`
-          : `Lay a piece at the centre of ${each}. Now every ${half} quadrant has one hole: if those can be tiled, so can these.`,
+          : `Lay a piece at the centre of ${each}. Now each quadrant has a hole: the same problem, one size smaller.`,
       },
     };
   },
-  ({ size, half, hole, quadrant, holeIn, centre, boards, pieces, laid, isSmallest }) => {
+  ({ size, half, hole, quadrant, holeIn, boards, pieces, laid, isSmallest }) => {
     const start = `${size} 棋盘有一个特殊方格，在 ${hole}。请点击播放，或前进一步。`;
     const done = `完成：${grouped(laid)} 块骨牌覆盖了特殊方格以外的所有方格。`;
     const each = boards === '1' ? ` ${size} 棋盘` : `这 ${grouped(boards)} 个 ${size} 棋盘各自`;
@@ -93,7 +81,7 @@ const narrators = catalogue(
         split: `分治：把 ${size} 棋盘分成四个 ${half} 的子棋盘。`,
         findHole: `特殊方格 ${hole} 在${holeIn}子棋盘中，其余三个子棋盘还没有特殊方格。`,
         lay: isSmallest
-          ? `2×2 棋盘去掉特殊方格，正好是一块骨牌：把第 ${grouped(laid)} 块放在 ${centre.join('、')}。`
+          ? `2×2 棋盘去掉特殊方格，正好是一块骨牌：放上第 ${grouped(laid)} 块。`
           : `在中心放第 ${grouped(laid)} 块骨牌，它在其余三个子棋盘中各占一格。现在四个子棋盘都有了特殊方格。`,
         leave: quadrant
           ? `${quadrant}的 ${size} 子棋盘已用 ${grouped(pieces)} 块骨牌盖好，返回上一层。`
@@ -118,7 +106,6 @@ export function narrate(lang: Language, snapshot: TrominoSnapshot, levels: boole
     hole: squareName(hole),
     quadrant: named(quadrant),
     holeIn: named(snapshot.holeIn),
-    centre: snapshot.centre.map(squareName),
     boards,
     pieces,
     laid: snapshot.laid,

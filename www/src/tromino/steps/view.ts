@@ -83,7 +83,7 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
       controls: [
         host.isCompact
           ? nothing
-          : [sizeField(host, board.size), holeField(host), player.stepField()],
+          : [sizeField(host, board.size, text.side), holeField(host), player.stepField()],
         choice(host, 'levels', text.order, text.orders),
       ],
       options: player.keyList(),

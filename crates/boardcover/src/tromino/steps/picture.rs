@@ -15,7 +15,7 @@ const MOST_SHOWN_WHOLE: u32 = 6;
 const LEAST_CLOSE_UP: u32 = 5;
 /// Where squares are too small to see, pieces are drawn enlarged, with squares of this many CSS
 /// pixels, and only this many levels down.
-const ENLARGED_CELL: f64 = 6.0;
+const ENLARGED_CELL: f64 = 9.0;
 const ENLARGED_LEVELS: u32 = 4;
 
 impl Moment {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Action, Moment, Order};
 use crate::{
-    Count, Square, Squares,
+    Count, Square,
     tromino::{Shape, SubBoard},
 };
 
@@ -48,8 +48,6 @@ pub struct Snapshot {
     pub depth: u32,
     /// The quadrant of the board in hand that has its hole, unless it is a single square.
     pub hole_in: Option<Shape>,
-    /// The squares of its centre piece, by row and then column.
-    pub centre: Vec<Square>,
     /// The pieces on the board.
     pub laid: Count,
     /// T(k − 1): the pieces in each quadrant of the whole board.
@@ -66,16 +64,13 @@ impl Moment {
     /// The whole state.
     pub fn snapshot(&self) -> Snapshot {
         let (whole, board, window) = (self.trace.whole, self.in_hand(), self.window());
-        let centre = (!board.is_only_hole()).then(|| board.centre().piece);
-        let squares = centre.iter().flat_map(|piece| piece.squares());
         let is_callers_step = matches!(self.action, Action::Enter | Action::Leave);
         Snapshot {
             step: self.step.into(),
             action: self.action,
             path: self.path.iter().map(|&board| self.part(board)).collect(),
             depth: self.path.len() as u32 - u32::from(is_callers_step),
-            hole_in: centre.map(|piece| piece.shape),
-            centre: squares.collect::<Squares>().to_vec(),
+            hole_in: (!board.is_only_hole()).then(|| board.quadrant_of(board.hole)),
             laid: self.laid().into(),
             quadrant_pieces: (whole.piece_count() / 4).into(),
             over: self.over.into(),
