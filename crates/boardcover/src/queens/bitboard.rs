@@ -51,6 +51,16 @@ impl Bitboard {
     }
 }
 
+/// The positions of the bits of `word`, in rising order.
+#[inline(always)]
+pub(crate) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        bit
+    })
+}
+
 pub(crate) struct Indices<'a> {
     board: &'a Bitboard,
     word: usize,

@@ -76,7 +76,7 @@ fn shard_roots(order: &Order, shard: Shard) -> Vec<Node> {
     let keeps_fixed = |symmetry: &Symmetry| symmetry.image(size, &fixed) == fixed;
     let job = Job::new(&order.problem, Goal::Count(Amount::Exactly(order.queens)));
     let mut roots = Vec::new();
-    for (queens, candidates) in job.shard(shard).branches() {
+    for (queens, candidates) in job.shard_branches(shard) {
         let mut images = Vec::new();
         for symmetry in Symmetry::all(size).filter(keeps_fixed) {
             let image = (symmetry.image(size, &queens), symmetry.image(size, &candidates));

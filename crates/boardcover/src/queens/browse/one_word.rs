@@ -4,7 +4,7 @@ use super::{
     classes::Standing,
     order::{Node, Order},
 };
-use crate::queens::bitboard::Bitboard;
+use crate::queens::bitboard::{Bitboard, bits};
 
 /// A node whose open squares and candidates are renumbered into the bits of one word.
 pub(super) struct OneWord {
@@ -64,12 +64,4 @@ impl OneWord {
             }
         }
     }
-}
-
-fn bits(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        bit
-    })
 }

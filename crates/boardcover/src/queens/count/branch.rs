@@ -24,6 +24,8 @@ pub(super) struct Branch {
     pub weight: u8,
     /// Only the placements that this [`Symmetry`] leaves unchanged are counted.
     pub mirror: u8,
+    /// For the [`grid`](super::grid) method: of this many top rows, each with candidates must get a queen.
+    pub settled_rows: Option<u8>,
     /// An estimate of this branch's share of the job.
     pub share: f64,
 }
@@ -37,6 +39,7 @@ impl Branch {
             open,
             candidates,
             need: None,
+            settled_rows: None,
             group: Group::all(size).keeping(size, &queens).keeping(size, &candidates),
             weight: 1,
             mirror: Symmetry::IDENTITY.0,

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Instructions,
     branch::Branch,
+    grid::{self, Outlook},
     task::{Tally, Task},
 };
 use crate::{
@@ -107,9 +108,23 @@ impl Job {
 
     /// The whole job as one task.
     pub fn task(&self) -> Task {
-        Task::new(self.clone(), self.roots())
+        Task::new(self.clone(), self.fastest_roots())
     }
 
+    /// [`Job::roots`], set up for the method that suits them.
+    pub(super) fn fastest_roots(&self) -> Vec<Branch> {
+        let mut roots = self.roots();
+        match grid::outlook(self) {
+            Outlook::Silent => {}
+            Outlook::Hopeless => {
+                roots.iter_mut().for_each(|root| root.candidates = Bitboard::EMPTY)
+            }
+            Outlook::Promising => roots[0].settled_rows = Some(0),
+        }
+        roots
+    }
+
+    /// The branches that make up the job.
     pub(super) fn roots(&self) -> Vec<Branch> {
         let size = self.problem.size();
         let mut branches = vec![self.root(&[], &[])];

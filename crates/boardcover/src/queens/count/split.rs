@@ -3,6 +3,7 @@
 use super::{
     Goal, Job,
     branch::{Branch, Group, Need, cycle},
+    grid::Grids,
     instructions::Processor,
 };
 use crate::{
@@ -10,9 +11,11 @@ use crate::{
     queens::bitboard::{AttackTable, Bitboard},
 };
 
-pub(super) enum State {
+enum State {
     /// It has to be split.
     Open(Need),
+    /// It has to be split by whether this row gets a queen.
+    OpenRow(u8),
     /// It can be counted as it stands.
     Settled(Ending),
 }
@@ -26,6 +29,8 @@ pub(super) enum Ending {
     Controlled,
     /// The last queen can go on any of these squares.
     LastQueen(Bitboard),
+    /// The rows that get no queen are known.
+    Grids(Grids),
 }
 
 pub(super) struct Splitter<'a> {
@@ -41,8 +46,26 @@ impl<'a> Splitter<'a> {
         Self { job, size, table: AttackTable::new(size), processor }
     }
 
-    /// Sees what is left to do in `branch`.
-    pub(super) fn examine(&self, branch: &Branch) -> State {
+    /// Pushes the parts of `branch` on `stack`, or says why it has none.
+    pub(super) fn split(&self, branch: &Branch, stack: &mut Vec<Branch>) -> Option<Ending> {
+        match self.examine(branch) {
+            State::Open(need) => self.split_by_need(*branch, need, stack),
+            State::OpenRow(row) => self.split_by_row(*branch, row, stack),
+            State::Settled(ending) => return Some(ending),
+        }
+        None
+    }
+
+    fn examine(&self, branch: &Branch) -> State {
+        if let Some(row) = branch.settled_rows {
+            let (size, queens, empty_rows) = (self.size, self.job.queens, self.empty_rows(branch));
+            return match size.rows() - empty_rows.count_ones() {
+                rows if rows == queens => {
+                    State::Settled(Ending::Grids(Grids { size, queens, empty_rows }))
+                }
+                _ => State::OpenRow(row),
+            };
+        }
         let attacks = self.job.problem.allows_attacks();
         let Some(left) = self.job.queens.checked_sub(branch.placed.into()) else {
             return State::Settled(Ending::Dead);
@@ -75,6 +98,22 @@ impl<'a> Splitter<'a> {
             (choices, _) if attacks && choices > unused => State::Settled(Ending::Controlled),
             (_, need) => State::Open(need),
         }
+    }
+
+    fn empty_rows(&self, branch: &Branch) -> u64 {
+        let is_empty = |row| u64::from(self.table.overlap(row, &branch.candidates) == 0);
+        self.table.lines()[0].iter().rev().fold(0, |rows, row| rows << 1 | is_empty(row))
+    }
+
+    /// Pushes the branch in which `row` stays empty and, if the queens can spare it, the other.
+    fn split_by_row(&self, branch: Branch, row: u8, stack: &mut Vec<Branch>) {
+        let to_empty = self.size.rows() - self.job.queens - self.empty_rows(&branch).count_ones();
+        let undecided = self.size.rows() - u32::from(row);
+        let share = branch.share * (f64::from(to_empty) / f64::from(undecided));
+        let used = Branch { settled_rows: Some(row + 1), share: branch.share - share, ..branch };
+        let candidates = branch.candidates - self.table.lines()[0][usize::from(row)];
+        stack.extend((to_empty < undecided).then_some(used));
+        stack.push(Branch { candidates, share, ..used });
     }
 
     /// The last queen must control every open square.
@@ -132,7 +171,7 @@ impl<'a> Splitter<'a> {
 
     /// Takes one candidate that meets `need`, with its mirror images, and pushes a branch for each
     /// way of putting queens on them, the one with no queen first.
-    pub(super) fn split(&self, mut branch: Branch, need: Need, stack: &mut Vec<Branch>) {
+    fn split_by_need(&self, mut branch: Branch, need: Need, stack: &mut Vec<Branch>) {
         let choices = self.squares(need) & branch.candidates;
         let Some(choice) = choices.iter().next() else { return };
         let squares = match branch.mirror() {

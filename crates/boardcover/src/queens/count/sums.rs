@@ -73,6 +73,7 @@ impl<'a> Sums<'a> {
     pub(super) fn add_ending(&mut self, branch: &Branch, ending: Ending) {
         match ending {
             Ending::Dead => {}
+            Ending::Grids(grids) => self.add(branch, grids.queens, grids.count()),
             Ending::Complete => self.add(branch, 0, 1),
             Ending::Controlled => self.add_spare(branch),
             Ending::LastQueen(squares) => {

@@ -4,16 +4,10 @@ use std::ops::AddAssign;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Goal, Job,
-    branch::Branch,
-    kernel::Kernel,
-    split::{Splitter, State},
-    sums::Sums,
-};
+use super::{Goal, Job, branch::Branch, kernel::Kernel, split::Splitter, sums::Sums};
 use crate::{
     Count, Square,
-    queens::{Amount, Problem, bitboard::Bitboard},
+    queens::{Amount, Problem},
 };
 
 /// In a browser, a look at the clock costs as much as a step.
@@ -76,11 +70,6 @@ impl Task {
         Self { branches: vec![job.root(placed, banned)], job }
     }
 
-    /// The queens and the candidates of each branch, which also stands for its mirror images.
-    pub(crate) fn branches(&self) -> impl Iterator<Item = (Bitboard, Bitboard)> {
-        self.branches.iter().map(|branch| (branch.queens, branch.candidates))
-    }
-
     /// Counts until the task is done or `out_of_time` says so, which is asked at least every
     /// few milliseconds. Even the shortest slice makes progress.
     pub fn run(self, out_of_time: &mut dyn FnMut() -> bool) -> Slice {
@@ -92,14 +81,9 @@ impl Task {
             let Some(branch) = branches.pop() else { break };
             if kernel.try_count(&branch, &mut sums) {
                 share += branch.share;
-            } else {
-                match splitter.examine(&branch) {
-                    State::Open(need) => splitter.split(branch, need, &mut branches),
-                    State::Settled(ending) => {
-                        sums.add_ending(&branch, ending);
-                        share += branch.share;
-                    }
-                }
+            } else if let Some(ending) = splitter.split(&branch, &mut branches) {
+                sums.add_ending(&branch, ending);
+                share += branch.share;
             }
             if step % STEPS_PER_LOOK == 0 && out_of_time() {
                 break;

@@ -48,8 +48,10 @@ impl<'a> Kernel<'a> {
     pub(super) fn try_count(&mut self, branch: &Branch, sums: &mut Sums) -> bool {
         let left = self.job.queens.saturating_sub(branch.placed.into());
         // A branch with a need is the younger sibling of one that was too large.
-        let is_plain =
-            !self.levels.is_empty() && branch.mirror().is_none() && branch.need.is_none();
+        let is_plain = branch.settled_rows.is_none()
+            && !self.levels.is_empty()
+            && branch.mirror().is_none()
+            && branch.need.is_none();
         if !is_plain || left == 0 || !self.try_load(branch, left) {
             return false;
         }
