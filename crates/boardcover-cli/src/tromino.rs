@@ -44,8 +44,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let board = arguments.board()?;
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     if arguments.count {
-        let mut sweep = Sweep::new(board).expect("the size was checked as it was read");
-        writeln!(out, "{}", sweep.run(&mut || false).expect("it never pauses"))?;
+        writeln!(out, "{}", board.count_tilings().expect("the size was checked as it was read"))?;
     } else {
         let tiling = Tiling::new(board).map_err(|obstacle| impossible(board, &obstacle))?;
         match arguments.format {

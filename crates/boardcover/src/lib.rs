@@ -1,19 +1,13 @@
-//! Two classic chessboard exercises.
-//!
-//! - [`queens`]: in how many ways can M queens, none attacking another, control every square?
-//! - [`tromino`]: cover a board, minus one square, with L-shaped pieces.
-//!
-//! Rows and columns count from 0 here, and from 1 in text such as `r3c5`. The crate does no
-//! I/O and starts no threads.
+#![doc = include_str!("../README.md")]
+#![warn(missing_docs)]
+// Some helpers serve only the page. The build that has its modules reports what is really unused.
+#![cfg_attr(not(feature = "unstable"), allow(dead_code, unreachable_pub, unused_imports))]
 
 mod count;
 mod error;
-pub mod link;
 pub mod queens;
-pub mod scene;
 mod size;
 mod square;
-pub mod text;
 pub mod tromino;
 
 pub use count::Count;
@@ -21,7 +15,14 @@ pub use error::InputError;
 pub use size::Size;
 pub use square::{Square, Squares};
 
-/// Runs the README's example as a doctest.
-#[cfg(doctest)]
-#[doc = include_str!("../README.md")]
-struct Readme;
+// For the command and the page.
+#[doc(hidden)]
+pub mod text;
+
+// For the page.
+#[cfg(feature = "unstable")]
+#[doc(hidden)]
+pub mod link;
+#[cfg(feature = "unstable")]
+#[doc(hidden)]
+pub mod scene;

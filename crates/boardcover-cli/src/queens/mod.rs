@@ -49,7 +49,7 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "I/K", allow_hyphen_values = true)]
     shard: Option<String>,
     /// For the benchmark: use no more than "portable", "bits" or "vectors" instructions
-    #[arg(long, hide = true)]
+    #[arg(long, hide = true, value_parser = read_instructions)]
     instructions: Option<Instructions>,
 }
 
@@ -96,6 +96,15 @@ impl Arguments {
             .and_then(|squares| (!squares.is_empty()).then_some(squares).ok_or(InputError::Empty))
             .and_then(|squares| problem.with_queens(squares))
             .map_err(|cause| Failure::bad("--with", fixed, cause))
+    }
+}
+
+fn read_instructions(name: &str) -> Result<Instructions, &'static str> {
+    match name {
+        "portable" => Ok(Instructions::Portable),
+        "bits" => Ok(Instructions::Bits),
+        "vectors" => Ok(Instructions::Vectors),
+        _ => Err("it must be portable, bits or vectors"),
     }
 }
 
@@ -146,7 +155,7 @@ fn print_placements(
 ) -> Result<(), Failure> {
     let queens = match amount {
         Some(Amount::Exactly(queens)) => Some(queens),
-        Some(Amount::Fewest) => find_fewest(problem).queens,
+        Some(_fewest) => find_fewest(problem).queens,
         None => return Err(Failure::BadInput("--list needs M, a number or \"min\"".to_owned())),
     };
     Ok(queens.map_or(Ok(()), |queens| list::print(problem, queens, shard))?)

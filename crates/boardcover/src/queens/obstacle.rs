@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Line, Problem, conflicts, open_squares};
+use super::{Problem, conflicts, open_squares, rules::Line};
 use crate::{Size, Square};
 
 /// A reason that no placement exists.
@@ -10,6 +10,7 @@ use crate::{Size, Square};
 #[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum Obstacle {
     /// Two fixed queens attack each other.
     FixedConflict { first: Square, second: Square },

@@ -13,6 +13,15 @@ pub const MAX_SIDE: u32 = 32;
 pub const MAX_QUEENS: u32 = MAX_SIDE * MAX_SIDE;
 
 /// A board and the rules that its placements follow; everything but the number of queens.
+///
+/// ```
+/// use boardcover::{Size, Squares, queens::{Problem, count}};
+/// let size = Size::square(4)?;
+/// let problem = Problem::new(size)?.with_queens(Squares::parse("r1c2", size)?)?;
+/// assert_eq!(count::count(&problem, 4), 1);
+/// assert!(problem.is_placement(&Squares::parse("r1c2-r2c4-r3c1-r4c3", size)?));
+/// # Ok::<(), boardcover::InputError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 pub struct Problem {
@@ -90,6 +99,7 @@ impl Problem {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub enum Amount {
     /// This many.
     Exactly(u32),

@@ -53,12 +53,12 @@ pub fn controllers(queens: &[Square], square: Square) -> impl Iterator<Item = Sq
 }
 
 /// The squares that none of `queens` controls.
-pub fn open_squares(size: Size, queens: &[Square]) -> impl Iterator<Item = Square> {
+pub(crate) fn open_squares(size: Size, queens: &[Square]) -> impl Iterator<Item = Square> {
     size.squares().filter(|&square| controllers(queens, square).next().is_none())
 }
 
 /// The pairs of `queens` that attack each other.
-pub fn conflicts(queens: &[Square]) -> impl Iterator<Item = (Square, Square)> {
+pub(crate) fn conflicts(queens: &[Square]) -> impl Iterator<Item = (Square, Square)> {
     queens.iter().enumerate().flat_map(|(index, &queen)| {
         controllers(&queens[index + 1..], queen).map(move |other| (queen, other))
     })

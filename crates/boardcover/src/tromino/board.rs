@@ -51,7 +51,8 @@ pub struct Board {
 }
 
 impl Board {
-    /// A board within the limits, with its hole on it.
+    /// A board with its hole on it. A 2^k board may have k up to [`MAX_POWER`], and any other may
+    /// have sides up to [`MAX_GRID_SIDE`].
     pub fn new(size: Size, hole: Option<Square>) -> Result<Self, InputError> {
         Ok(Self {
             size: Self::within_limits(size)?,
@@ -60,6 +61,7 @@ impl Board {
     }
 
     /// Reads a board's size. `allow` holds any tighter limit, which is then the one named.
+    #[doc(hidden)]
     pub fn parse_size(
         text: &str,
         allow: fn(Size) -> Result<Size, InputError>,

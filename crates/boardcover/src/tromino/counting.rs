@@ -19,14 +19,21 @@ pub(crate) const MAX_COUNT_WIDTH: u32 = 14;
 /// The longest that the longer side may be, for counting.
 const MAX_COUNT_LENGTH: u32 = 100;
 
+impl Board {
+    /// The number of tilings with this hole, unless the board is larger than 14 × 100.
+    ///
+    /// ```
+    /// use boardcover::{Size, Square, tromino::Board};
+    /// let board = Board::new(Size::CHESSBOARD, Some(Square::new(0, 0)))?;
+    /// assert_eq!(board.count_tilings()?, 30_355);
+    /// # Ok::<(), boardcover::InputError>(())
+    /// ```
+    pub fn count_tilings(self) -> Result<Count, InputError> {
+        Ok(Sweep::new(self)?.run(&mut || false).expect("it never pauses"))
+    }
+}
+
 /// A count of tilings that is under way. It is plain data, so any thread can carry it on.
-///
-/// ```
-/// use boardcover::{Size, Square, tromino::{Board, Sweep}};
-/// let mut sweep = Sweep::new(Board::new(Size::CHESSBOARD, Some(Square::new(0, 0)))?)?;
-/// assert_eq!(sweep.run(&mut || false), Some(30_355.into()));
-/// # Ok::<(), boardcover::InputError>(())
-/// ```
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 pub struct Sweep {
@@ -207,7 +214,7 @@ pub fn count_by_hole(
         if let Some(earlier) = images.find(|&image| image < hole) {
             counts.push(counts[size.index_of(earlier)].clone());
         } else if can_tile(size, Some(hole)) {
-            counts.extend(Sweep::new(Board::new(size, Some(hole))?)?.run(&mut || false));
+            counts.push(Board::new(size, Some(hole))?.count_tilings()?);
             if should_pause() {
                 break;
             }

@@ -1,6 +1,6 @@
 //! A whole tiling in memory, as the exercise prints it.
 
-use super::{Laid, MAX_GRID_SIDE, Shape, SubBoard, Tiling, tiling::Recipe};
+use super::{Laid, MAX_GRID_SIDE, Shape, Tiling, divide::SubBoard, tiling::Recipe};
 use crate::{InputError, Size, Square};
 
 /// Sub-boards of this k are copied from a stamp. Four such stamps stay in the processor's cache.

@@ -82,6 +82,7 @@ impl Board {
     }
 
     /// What to try instead, when there is an [`obstacle`](Self::obstacle).
+    #[doc(hidden)]
     pub fn remedies(self) -> Remedies {
         let size = self.size();
         // Every bad hole has a good one above it, to its left, or both.

@@ -1,7 +1,7 @@
 //! A rectangle of squares within a board.
 
 use super::NoTiling;
-use crate::{Size, Square, scene::Frame};
+use crate::{Size, Square};
 
 /// Which way a length is measured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,8 @@ impl Region {
         Self { origin, rows: side, cols: side }
     }
 
-    pub(super) fn visible(frame: &Frame) -> Self {
+    #[cfg(feature = "unstable")]
+    pub(super) fn visible(frame: &crate::scene::Frame) -> Self {
         let (rows, cols) = (frame.visible_rows(), frame.visible_cols());
         let origin = Square::new(rows.start, cols.start);
         Self { origin, rows: rows.len() as u32, cols: cols.len() as u32 }

@@ -1,7 +1,8 @@
 //! The one tiling that Boardcover shows for each board.
 
 use super::{
-    Board, Laid, NoTiling, SubBoard,
+    Board, Laid, NoTiling,
+    divide::SubBoard,
     rectangle::{self, Part},
     region::Region,
 };

@@ -1,22 +1,30 @@
 //! The placements of a [`Problem`], one by one, in an order that never changes.
 //!
-//! The order is that of a search whose rules stand in `docs/algorithms.md`. [`placements`] goes
-//! through it in one call, and a [`Request`] moves about in it in slices that can be stopped.
-//! [`parts`] gives the order up for speed.
+//! [`placements`] goes through that order, which is the one that the page numbers. [`parts`] gives
+//! the order up for speed.
 
-mod cache;
 mod classes;
 mod list;
-mod number;
 mod one_word;
 mod order;
-mod request;
 mod walk;
 
-pub use cache::Cache;
-pub use list::{Part, parts};
-pub use request::{Goal, Placement, Request, Slice};
+// For the page, which moves about in the order in slices that can be stopped.
+#[cfg(feature = "unstable")]
+mod cache;
+#[cfg(feature = "unstable")]
+mod number;
+#[cfg(feature = "unstable")]
+mod request;
 
+pub use list::{Part, parts};
+
+#[cfg(feature = "unstable")]
+#[doc(hidden)]
+pub use self::{
+    cache::Cache,
+    request::{Goal, Placement, Request, Slice},
+};
 use self::{
     order::Order,
     walk::{Direction, Walk},

@@ -10,7 +10,7 @@ use crate::{
         Problem,
         bitboard::{AttackTable, Bitboard},
         count::Task,
-        obstacle,
+        obstacle::obstacle,
     },
 };
 

@@ -18,6 +18,7 @@ use crate::{
 #[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(rename = "BrowseGoal"))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum Goal {
     /// Up to `count` placements that follow `from`, or that start the order if it is empty.
     After { from: Squares, count: u32 },

@@ -1,8 +1,7 @@
 //! Choosing at run time which of the processor's instructions to count with.
 
 /// A set of instructions. Each includes the ones before it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::EnumString)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Instructions {
     /// Only those that the program was compiled for.

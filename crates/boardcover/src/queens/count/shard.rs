@@ -8,7 +8,18 @@ const BRANCHES_PER_SHARD: u32 = 1000;
 /// Every shard walks the top of the tree, so there must not be too much of it.
 const MOST_BRANCHES: u32 = 400_000;
 
-/// One of several parts of a job.
+/// One of several parts of a job. Shards of different versions of this crate do not mix.
+///
+/// ```
+/// use boardcover::{Size, queens::{Amount, Problem, count::{Goal, Job, Outcome, Shard, Tally}}};
+/// let job = Job::new(&Problem::new(Size::CHESSBOARD)?, Goal::Count(Amount::Exactly(5)));
+/// let mut tally = Tally::default();
+/// for part in 1..=3 {
+///     tally += &job.shard(Shard::new(part, 3)?).run(&mut || false).tally;
+/// }
+/// assert!(matches!(job.finish(tally), Outcome::Done(answer) if answer.count == 728));
+/// # Ok::<(), boardcover::InputError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shard {
     part: u32,

@@ -20,6 +20,7 @@ pub struct Tally(pub(super) Vec<Count>);
 
 impl Tally {
     /// The placements counted by the slices of a [`Task::subtree`].
+    #[doc(hidden)]
     pub fn placements(&self) -> Count {
         self.0.first().cloned().unwrap_or_default()
     }
@@ -65,6 +66,7 @@ impl Task {
 
     /// Counts the placements of `queens` queens that have one on each of `placed` and no other on
     /// `banned`. Symmetric placements all count. Read the result with [`Tally::placements`].
+    #[doc(hidden)]
     pub fn subtree(problem: &Problem, queens: u32, placed: &[Square], banned: &[Square]) -> Self {
         let job = Job::new(problem, Goal::Count(Amount::Exactly(queens)));
         Self { branches: vec![job.root(placed, banned)], job }

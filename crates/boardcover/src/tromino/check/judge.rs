@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Size, Square,
-    tromino::{Board, SubBoard},
+    tromino::{Board, divide::SubBoard},
 };
 
 /// Whether `answer` tiles its own board, whatever was asked.

@@ -5,19 +5,25 @@ mod census;
 mod english;
 mod judge;
 mod label;
-mod picture;
 mod read;
-mod share;
-mod sheet;
 mod verdict;
+
+// For the page.
+#[cfg(feature = "unstable")]
+mod picture;
+#[cfg(feature = "unstable")]
+mod share;
+#[cfg(feature = "unstable")]
+mod sheet;
 
 pub use read::{Form, Reading, Unreadable};
 use serde::{Deserialize, Serialize};
-pub use share::{MAX_SHARED_SIDE, SharedGrid};
-pub use sheet::Sheet;
 pub use verdict::{Cause, Fault, Mistake, Remark, Verdict};
 
 use self::{census::Census, label::Labels, read::Candidate};
+#[cfg(feature = "unstable")]
+#[doc(hidden)]
+pub use self::{share::SharedGrid, sheet::Sheet};
 use super::{Hole, MAX_GRID_SIDE};
 use crate::{InputError, Size, Square};
 
@@ -99,16 +105,5 @@ impl Report {
     pub fn rows(&self) -> impl Iterator<Item = Vec<String>> {
         let spell = |row: &Vec<_>| row.iter().map(|&label| self.labels.spell(label)).collect();
         self.found.answer.rows.iter().map(spell)
-    }
-
-    /// The answer as a link can carry it, unless it is too large.
-    pub fn share(&self) -> Option<SharedGrid> {
-        self.found.answer.size.at_most(MAX_SHARED_SIDE).ok()?;
-        let entry = |entry: &[u32; 3]| entry.iter().map(u32::to_string).collect();
-        let rows = match &self.found.entries[..] {
-            [] => self.rows().collect(),
-            entries => entries.iter().map(entry).collect(),
-        };
-        SharedGrid::new(rows).ok()
     }
 }

@@ -5,10 +5,11 @@ use std::{
     str::FromStr,
 };
 
+use super::Report;
 use crate::{InputError, text};
 
 /// The longest side of a grid that a link carries.
-pub const MAX_SHARED_SIDE: u32 = 32;
+const MAX_SHARED_SIDE: u32 = 32;
 /// The most pieces on such a grid, and so the most rows of a list of them.
 const MOST_ROWS: usize = (MAX_SHARED_SIDE * MAX_SHARED_SIDE / 3) as usize;
 const LONGEST_LABEL: usize = 20;
@@ -29,8 +30,21 @@ const WIDEST_COLUMN: usize = 7;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SharedGrid(Vec<Vec<String>>);
 
+impl Report {
+    /// The answer as a link can carry it, unless it is too large.
+    pub fn share(&self) -> Option<SharedGrid> {
+        self.found.answer.size.at_most(MAX_SHARED_SIDE).ok()?;
+        let entry = |entry: &[u32; 3]| entry.iter().map(u32::to_string).collect();
+        let rows = match &self.found.entries[..] {
+            [] => self.rows().collect(),
+            entries => entries.iter().map(entry).collect(),
+        };
+        SharedGrid::new(rows).ok()
+    }
+}
+
 impl SharedGrid {
-    pub(super) fn new(rows: Vec<Vec<String>>) -> Result<Self, InputError> {
+    fn new(rows: Vec<Vec<String>>) -> Result<Self, InputError> {
         let longest = rows.iter().map(Vec::len).max().unwrap_or(0);
         let most_rows = if longest == 3 { MOST_ROWS } else { MAX_SHARED_SIDE as usize };
         if rows.len() > most_rows || longest > MAX_SHARED_SIDE as usize {

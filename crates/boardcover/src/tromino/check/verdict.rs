@@ -66,36 +66,67 @@ impl Fault {
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Cause {
-    /// A row, counted from 0, has `length` squares where most have `usual`.
-    Ragged { row: u32, length: u32, usual: u32 },
+    /// A row is shorter or longer than most.
+    Ragged {
+        /// The row, counted from 0.
+        row: u32,
+        /// How many squares it has.
+        length: u32,
+        /// How many most rows have.
+        usual: u32,
+    },
     /// A piece's three squares are in a line.
     Straight,
     /// A piece's three squares do not all touch.
     Scattered,
     /// A piece has more or fewer than three squares.
     WrongCount,
-    /// The squares have the label of a sound piece elsewhere, which bends at `piece`.
-    Stray { piece: Square },
+    /// The squares have the label of a sound piece elsewhere.
+    Stray {
+        /// Where that piece bends.
+        piece: Square,
+    },
     /// Several pieces have one label.
     Reused,
     /// No piece covers the squares.
     Uncovered,
     /// Four squares have the hole's label, and three of them make a piece.
     HoleSharesLabel,
-    /// The squares stand alone, though the board has its `hole` already or needs none.
-    ExtraHole { hole: Option<Square> },
+    /// The squares stand alone, though the board has its hole already or needs none.
+    ExtraHole {
+        /// The board's hole.
+        hole: Option<Square>,
+    },
     /// The board needs a hole, and no label stands alone.
     MissingHole,
-    /// A listed piece falls on the piece labelled `other`.
-    Overlap { other: String },
+    /// A listed piece falls on another.
+    Overlap {
+        /// The other piece's label.
+        other: String,
+    },
     /// A listed piece sticks out of the board.
     OffBoard,
     /// The listed pieces make a tiling only once this mistake is undone.
-    MixedUpPieces { mistake: Mistake },
+    MixedUpPieces {
+        /// The slip.
+        mistake: Mistake,
+    },
     /// The board is not the one asked for.
-    WrongSize { found: Size, asked: Size, mistake: Option<Mistake> },
+    WrongSize {
+        /// The answer's board.
+        found: Size,
+        /// The question's board.
+        asked: Size,
+        /// The slip that would explain it, if one does.
+        mistake: Option<Mistake>,
+    },
     /// The hole, which is the fault's square if there is one, is not the one asked for.
-    WrongHole { asked: Option<Square>, mistake: Option<Mistake> },
+    WrongHole {
+        /// The question's hole.
+        asked: Option<Square>,
+        /// The slip that would explain it, if one does.
+        mistake: Option<Mistake>,
+    },
 }
 
 /// A common slip that would explain a fault.
@@ -121,5 +152,10 @@ pub enum Remark {
     /// Reused labels are the only fault, so as colours they would show a tiling.
     Colours,
     /// A label that often means "uncovered" is on an L, and was taken for a piece.
-    BackgroundAsPiece { label: String, corner: Square },
+    BackgroundAsPiece {
+        /// The label.
+        label: String,
+        /// Where the L bends.
+        corner: Square,
+    },
 }

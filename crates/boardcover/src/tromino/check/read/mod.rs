@@ -85,6 +85,7 @@ pub enum Unreadable {
     /// The board is past the limit.
     #[error("the board is too large: {error}")]
     TooLarge {
+        /// The limit.
         #[from]
         error: InputError,
     },
@@ -92,30 +93,50 @@ pub enum Unreadable {
     #[error(
         "the squares from line {line} on make a single row or column; print each row of the board on a line of its own"
     )]
-    Flat { line: u32 },
+    Flat {
+        /// Where they start.
+        line: u32,
+    },
     /// Squares are replaced by `...`.
     #[error(
         "line {line} has \"...\" in place of some squares; print the whole board (with numpy, print board.tolist())"
     )]
-    Elided { line: u32 },
+    Elided {
+        /// Where they are.
+        line: u32,
+    },
     /// Numbers touch, and are not in columns of one width.
     #[error("the numbers on line {line} run together; print a space after each")]
-    RunTogether { line: u32 },
+    RunTogether {
+        /// Where they are.
+        line: u32,
+    },
     /// A list of pieces has a line that is not one.
     #[error(
         "line {line} is not \"row column shape\" with a shape from 1 to 4, as the lines around it are"
     )]
-    NotAPiece { line: u32 },
+    NotAPiece {
+        /// That line.
+        line: u32,
+    },
     /// Three columns of small numbers make as much sense in either format.
     #[error(
         "the lines from {line} on could be a grid of 3 columns or \"row column shape\" lines; give the board's size"
     )]
-    GridOrPieces { line: u32 },
-    /// Two grids start on these lines, and neither is an earlier state of the other.
+    GridOrPieces {
+        /// Where they start.
+        line: u32,
+    },
+    /// There are two grids, and neither is an earlier state of the other.
     #[error(
         "there are different grids at lines {first} and {second}; keep just one, with no text between its rows"
     )]
-    SeveralGrids { first: u32, second: u32 },
+    SeveralGrids {
+        /// The line where one starts.
+        first: u32,
+        /// The line where the other starts.
+        second: u32,
+    },
 }
 
 pub(super) fn read(
