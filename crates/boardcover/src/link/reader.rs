@@ -16,12 +16,12 @@ struct Written {
 pub(super) struct Reader<'a> {
     given: &'a [(Param, &'a str)],
     written: Vec<Option<Written>>,
-    error: Option<ParamError>,
+    errors: Vec<ParamError>,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(given: &'a [(Param, &'a str)]) -> Self {
-        Self { given, written: vec![None; Param::VARIANTS.len()], error: None }
+        Self { given, written: vec![None; Param::VARIANTS.len()], errors: Vec::new() }
     }
 
     fn given(&self, param: Param) -> Option<&'a str> {
@@ -77,7 +77,11 @@ impl<'a> Reader<'a> {
     pub(super) fn refuse(&mut self, param: Param, cause: InputError) {
         let value = self.given(param).unwrap_or_default().to_owned();
         self.write(param, &value, None);
-        self.error.get_or_insert(ParamError { param, value, cause });
+        self.errors.push(ParamError { param, value, cause });
+    }
+
+    pub(super) fn has_refused(&self, params: &[Param]) -> bool {
+        self.errors.iter().any(|error| params.contains(&error.param))
     }
 
     pub(super) fn write(
@@ -98,14 +102,19 @@ impl<'a> Reader<'a> {
 
     pub(super) fn finish(self, setting: Setting, state: State) -> Reading {
         let (mut link, mut values) = (Vec::new(), Vec::new());
-        for (&param, written) in Param::VARIANTS.iter().zip(self.written) {
-            let Some(Written { text, is_default }) = written else { continue };
-            if !is_default {
-                link.push((param, text.clone()));
+        // With no telling which view was meant, any parameter may turn out to be needed.
+        let keeps_unread = self.has_refused(&[Param::Puzzle, Param::View]);
+        for (&param, written) in Param::VARIANTS.iter().zip(&self.written) {
+            if let Some(Written { text, is_default }) = written {
+                if !is_default {
+                    link.push((param, text.clone()));
+                }
+                values.push((param, text.clone()));
+            } else if let Some(text) = self.given(param).filter(|_| keeps_unread) {
+                link.push((param, text.to_owned()));
             }
-            values.push((param, text));
         }
-        Reading { setting, state, error: self.error, link, values }
+        Reading { setting, state, error: self.errors.into_iter().next(), link, values }
     }
 }
 

@@ -48,6 +48,10 @@ impl Reader<'_> {
                 _ => Ok(size),
             }
         });
+        if self.has_refused(&[Param::N]) {
+            // A good `k` must not stand in for a bad `n`.
+            return None;
+        }
         if let Some(size) = from_k {
             self.omit(Param::K);
             if !self.has(Param::N) {
@@ -59,9 +63,9 @@ impl Reader<'_> {
 
     /// `n` or `k`, and `hole`, with their defaults.
     pub(super) fn board(&mut self, allow: fn(Size) -> Result<Size, InputError>) -> Board {
-        let given = self.tromino_size(allow);
-        let size = given.unwrap_or(Size::CHESSBOARD);
-        if given.is_some() || !self.has(Param::N) {
+        let size = self.tromino_size(allow).unwrap_or(Size::CHESSBOARD);
+        // An `n` that is bad, or that a `k` disagrees with, stays in the link.
+        if !self.has(Param::N) || !self.has_refused(&[Param::N, Param::K]) {
             self.write(Param::N, &size, Some(&Size::CHESSBOARD));
         }
         let Hole(hole) = self.value(Param::Hole, Hole::default_for(size), |text| {
