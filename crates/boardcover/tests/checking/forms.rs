@@ -129,6 +129,47 @@ fn tables_are_read_without_their_borders_and_headers() {
 }
 
 #[test]
+fn quoted_messages_and_latex_are_read_without_their_marks() {
+    let latex = |between, end| each_row(|_, line| line.replace(' ', between) + end);
+    assert_all_read(&[
+        &each_row(|_, line| format!("> {line}")),
+        &each_row(|_, line| format!(">>{line}")),
+        &format!("You wrote:\n> > k = 2\n> >\n{}Why?", each_row(|_, line| format!("> > {line}"))),
+        &PIECES.lines().map(|line| format!("> {line}\n")).collect::<String>(),
+        &latex(" & ", ""),
+        &latex(" & ", r" \\"),
+        &format!(
+            "\\begin{{tabular}}{{|c|c|c|c|}}\n\\hline\n{}\\end{{tabular}}",
+            latex(" & ", r" \\ \hline")
+        ),
+        &latex("&", r"\\").replace('0', r"\cellcolor{gray}\textbf{0}"),
+        r"$\begin{pmatrix}2&2&3&3\\2&1&1&3\\4&0&1&5\\4&4&5&5\end{pmatrix}$",
+    ]);
+    assert_reads("> 0 1\n> 1 1", "2 × 2, hole r1c1");
+    assert_reads("0 & 1 \\\\\n1 & 1", "2 × 2, hole r1c1");
+    let wrong = GRID.replace("5 5", "5 2");
+    let marked = wrong.lines().map(|line| format!("> {} \\\\\n", line.replace(' ', " & ")));
+    assert_eq!(report(&marked.collect::<String>()).verdict(), report(&wrong).verdict());
+}
+
+#[test]
+fn punctuation_may_be_a_label() {
+    for sign in ["=", ":", ";", "|", "[", "}", "&", ">"] {
+        for number in ["0", "1", "2", "5"] {
+            let grid = GRID.replace(number, sign);
+            assert_all_read(&[&grid, &grid.replace(' ', "")]);
+        }
+    }
+    assert_all_read(&[&format!("k = 2\n{}", GRID.replace('0', "="))]);
+    for first in *b"0A" {
+        let spell = |number| format!("{} ", char::from(first + number as u8));
+        assert_reads(&printed(&divided(8, 1, 2), spell), "8 × 8, hole r2c3");
+    }
+    let wrong = report("= = 3 3\n= 1 1 3\n4 0 1 5\n4 4 5 =");
+    assert!(wrong.verdict().to_string().contains("r4c4 has =,"), "{}", wrong.verdict());
+}
+
+#[test]
 fn labels_are_numbers_or_symbols() {
     for hole in
         ["-1", "#", "*", "X", "xx", "99", "■", "＃", "hole", "-858993460", "\u{FFFD}\u{FFFD}"]
@@ -268,6 +309,10 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
     let other = printed(&divided(4, 0, 0), |number| format!("{number} "));
     let several = |first, second| Unreadable::SeveralGrids { first, second };
     assert_eq!(refusal(&format!("Case 1:\n{other}Case 2:\n{GRID}")), several(2, 7));
+    for [one, two] in [["1", "2"], ["9", "10"], ["#1", "#2"], ["2 1 1", "2 3 2"]] {
+        assert_eq!(refusal(&format!("{one}\n{other}{two}\n{GRID}")), several(2, 7));
+    }
+    assert_eq!(refusal(&format!("1\n0 1\n1 1\n2\n{GRID}")), several(2, 5));
     assert_eq!(refusal(&format!("{GRID}\n0 1\n1 1")), several(1, 6));
     assert_eq!(refusal(&GRID.replace("3\n4", "3\nsome debug output\n4")), several(1, 4));
     assert_eq!(refusal(&GRID.replace('\n', " ")), Unreadable::Flat { line: 1 });

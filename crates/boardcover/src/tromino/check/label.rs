@@ -6,6 +6,8 @@ use crate::text;
 
 /// Numbers below this stand for themselves. The largest board has fewer pieces.
 const LARGEST_PLAIN_NUMBER: u32 = 1 << 23;
+/// Where [`escaped`] characters start, in Unicode's private use area.
+const ESCAPES: u32 = 0xE000;
 
 /// A number or a symbol. Even values hold a small number, and odd ones index [`Labels`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,8 +112,20 @@ pub(super) fn means_nothing(token: &str) -> bool {
     ["none", "null", "nil", "nan"].iter().any(|word| token.eq_ignore_ascii_case(word))
 }
 
+/// A stand-in for ASCII punctuation, which is read as a label and spelled as the original.
+pub(super) fn escaped(punctuation: char) -> char {
+    char::from_u32(ESCAPES + u32::from(punctuation)).unwrap_or(punctuation)
+}
+
+fn unescaped(character: char) -> char {
+    match u32::from(character).checked_sub(ESCAPES) {
+        Some(ascii @ 0x21..=0x7E) => char::from(ascii as u8),
+        _ => character,
+    }
+}
+
 fn usual_spelling(token: &str) -> String {
-    let narrow: String = token.chars().map(text::narrow).collect();
+    let narrow: String = token.chars().map(|c| unescaped(text::narrow(c))).collect();
     // Markdown's bold is how a report points at the hole.
     let inner = narrow.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
     let bare = inner.filter(|inner| !inner.is_empty()).unwrap_or(&narrow);

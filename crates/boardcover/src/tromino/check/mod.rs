@@ -84,13 +84,29 @@ pub struct Report {
 /// # Ok::<(), boardcover::tromino::check::Unreadable>(())
 /// ```
 pub fn check(text: &str, question: Question) -> Result<Report, Unreadable> {
-    let mut labels = Labels::default();
-    let found = read::read(text, question, &mut labels)?;
-    let (verdict, census) = judge::judge(&found.answer, &labels, question);
-    Ok(Report { verdict, found, labels, census })
+    let plain = Report::of(text, question);
+    if plain.as_ref().is_ok_and(|report| report.verdict.is_valid()) {
+        return plain;
+    }
+    // A sign such as `=` is punctuation, unless the answer makes more sense with it as a label.
+    let makes_more_sense = |other: &Report| {
+        other.verdict.is_valid()
+            || plain.as_ref().is_ok_and(|plain| other.verdict.pieces > plain.verdict.pieces)
+    };
+    match read::with_punctuation_as_labels(text).map(|text| Report::of(&text, question)) {
+        Some(Ok(other)) if makes_more_sense(&other) => Ok(other),
+        _ => plain,
+    }
 }
 
 impl Report {
+    fn of(text: &str, question: Question) -> Result<Self, Unreadable> {
+        let mut labels = Labels::default();
+        let found = read::read(text, question, &mut labels)?;
+        let (verdict, census) = judge::judge(&found.answer, &labels, question);
+        Ok(Self { verdict, found, labels, census })
+    }
+
     /// What is right and wrong with the answer.
     pub fn verdict(&self) -> &Verdict {
         &self.verdict

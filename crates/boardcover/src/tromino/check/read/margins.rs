@@ -10,7 +10,7 @@ use crate::tromino::check::{
 };
 
 /// The most numbers in a question: rows, columns, and the hole's row and column.
-const LONGEST_INPUT: usize = 4;
+pub(super) const LONGEST_INPUT: usize = 4;
 
 pub(super) struct Row<'a> {
     pub(super) line: &'a Line<'a>,

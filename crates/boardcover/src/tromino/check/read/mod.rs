@@ -7,12 +7,14 @@ mod candidate;
 mod cells;
 mod line;
 mod margins;
+mod markup;
 mod pieces;
 mod segment;
 mod table;
 mod token;
 
 pub(super) use candidate::Candidate;
+pub(super) use markup::with_punctuation_as_labels;
 use serde::Serialize;
 
 use self::table::Table;
@@ -144,6 +146,7 @@ pub(super) fn read(
     question: Question,
     labels: &mut Labels,
 ) -> Result<Candidate, Unreadable> {
+    let text = &*markup::without_markup(text);
     if let Some(only_hole) = only_hole(text, question, labels) {
         return Ok(only_hole);
     }

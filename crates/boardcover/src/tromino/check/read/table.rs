@@ -3,11 +3,15 @@
 use super::{
     cells::{Layout, cells},
     line::{Break, Line},
+    margins::LONGEST_INPUT,
 };
 use crate::tromino::check::{
     answer::{has_two_labels_at_most, usual_length},
     label::Labels,
 };
+
+/// In bytes. A row whose numbers touch has few labels too, but is longer.
+const LONGEST_HEADING: usize = 20;
 
 pub(super) type Table<'a> = &'a [Line<'a>];
 
@@ -16,14 +20,16 @@ pub(super) fn tables<'a>(lines: &'a [Line<'a>], labels: &mut Labels) -> Vec<Tabl
     for section in lines.chunk_by(|above, line| !starts_section(above, line)) {
         let (mut start, mut end) = (0, 0);
         let mut above: Option<Body> = None;
-        for paragraph in section.chunk_by(|_, line| line.after == Break::None) {
-            let body = Body::of(paragraph);
-            if above.is_some_and(|above| body.is_another_grid_than(above, labels)) {
+        for paragraph in section.chunk_by(|above, line| !starts_paragraph(above, line)) {
+            let (body, first) = (Body::of(paragraph), paragraph[0]);
+            // With no gap, short lines part two grids only as a heading over wider rows.
+            let is_apart = first.after != Break::None || (first.width as usize) < body.width;
+            if is_apart && above.is_some_and(|above| body.is_another_grid_than(above, labels)) {
                 tables.push(&section[start..end]);
                 start = end;
             }
             end += paragraph.len();
-            above = Some(body);
+            above = if is_apart { Some(body) } else { above };
         }
         tables.push(&section[start..]);
     }
@@ -39,6 +45,13 @@ fn starts_section(above: &Line, line: &Line) -> bool {
         || is_title(line, above)
         || (line.has_lead && !above.has_lead)
         || (has_tail && line.width != above.width)
+}
+
+/// After a gap, or at what may be the number or the input of the next case.
+fn starts_paragraph(above: &Line, line: &Line) -> bool {
+    let is_shorter = line.width < above.width && line.text.len() < above.text.len();
+    let is_heading = line.width as usize <= LONGEST_INPUT && line.text.len() <= LONGEST_HEADING;
+    line.after != Break::None || (is_shorter && is_heading)
 }
 
 /// The rows of a paragraph from the first to the last of the usual width.
