@@ -15,7 +15,7 @@ use boardcover::{
     },
 };
 
-use crate::failure::Failure;
+use crate::{failure::Failure, input::decoded};
 
 /// Twice what the exercise's program would print for the largest board.
 const MOST_MEBIBYTES: u64 = 512;
@@ -34,8 +34,7 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let question = arguments.question()?;
-    let bytes = arguments.bytes()?;
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let text = arguments.text()?;
     let report = check(&text, question).map_err(|error| Failure::BadInput(error.to_string()))?;
     let printed = writeln!(io::stdout(), "{}\n{}", report.verdict(), report.reading());
     // A closed pipe must not turn a wrong tiling into a success.
@@ -57,22 +56,23 @@ impl Arguments {
         Question::new(size, hole).map_err(bad_hole)
     }
 
-    fn bytes(&self) -> Result<Vec<u8>, Failure> {
-        let (most, mut bytes) = (MOST_MEBIBYTES << 20, Vec::new());
-        let length = match self.file.as_ref().filter(|path| path.as_os_str() != "-") {
-            None => io::stdin().take(most + 1).read_to_end(&mut bytes)? as u64,
+    fn text(&self) -> Result<String, Failure> {
+        match self.file.as_ref().filter(|path| path.as_os_str() != "-") {
+            None => Ok(read_whole(io::stdin())?),
             Some(path) => File::open(path)
-                .and_then(|file| match file.metadata()?.len() {
-                    length if length > most => Ok(length),
-                    _ => Ok(file.take(most + 1).read_to_end(&mut bytes)? as u64),
-                })
-                .map_err(|error| Failure::bad("file", &path.to_string_lossy(), error))?,
-        };
-        if length > most {
-            return Err(Failure::BadInput(format!(
-                "the text is too long: the limits are {MOST_MEBIBYTES} MiB and {MAX_GRID_SIDE} × {MAX_GRID_SIDE}"
-            )));
+                .and_then(read_whole)
+                .map_err(|error| Failure::bad("file", &path.to_string_lossy(), error)),
         }
-        Ok(bytes)
     }
+}
+
+fn read_whole(bytes: impl Read) -> io::Result<String> {
+    let mut bytes = bytes.take((MOST_MEBIBYTES << 20) + 1);
+    let text = io::read_to_string(decoded(&mut bytes))?;
+    if bytes.limit() == 0 {
+        return Err(io::Error::other(format!(
+            "the text is too long: the limits are {MOST_MEBIBYTES} MiB and {MAX_GRID_SIDE} × {MAX_GRID_SIDE}"
+        )));
+    }
+    Ok(text)
 }

@@ -23,6 +23,14 @@ impl Failure {
         Self::BadInput(format!("bad {name} {text:?}: {cause}"))
     }
 
+    /// Names the line of the input that is at fault.
+    pub(crate) fn on_line(self, number: usize) -> Self {
+        match self {
+            Self::BadInput(cause) => Self::BadInput(format!("line {number}: {cause}")),
+            other => other,
+        }
+    }
+
     pub(crate) fn report(self) -> ExitCode {
         let code = match &self {
             // Whoever closed the pipe has all that they want.

@@ -2,6 +2,7 @@
 
 mod check;
 mod failure;
+mod input;
 mod queens;
 mod tromino;
 

@@ -75,10 +75,11 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     match &arguments.size {
         Some(size) => answer(size, arguments.queens.as_deref())?,
         None => {
-            if io::stdin().is_terminal() {
+            let is_typed = io::stdin().is_terminal();
+            if is_typed {
                 note("type N and M, such as \"8 5\"");
             }
-            judge::each_pair(io::stdin().lock(), |size, queens| answer(size, Some(queens)))?;
+            judge::each_pair(io::stdin(), is_typed, |size, queens| answer(size, Some(queens)))?;
         }
     }
     Ok(ExitCode::SUCCESS)

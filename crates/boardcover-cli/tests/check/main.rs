@@ -39,6 +39,8 @@ fn a_wrong_tiling_or_a_wrong_hole_exits_1() {
     assert!(code == 1 && verdict.contains("r4c4 has 2"), "{verdict}");
     let (code, verdict, _) = run("check --size 4 --hole r2c3", GRID);
     assert!(code == 1 && verdict.contains("row and column are swapped"), "{verdict}");
+    let (code, verdict, _) = run("check --size 4096", GRID);
+    assert!(code == 1 && verdict.contains("the question is 4096 × 4096"), "{verdict}");
 }
 
 #[test]

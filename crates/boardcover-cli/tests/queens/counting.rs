@@ -17,6 +17,7 @@ fn prints_a_count_and_nothing_else() {
         ("8 0", 0),
         ("8 1024", 0),
         ("1x32 1", 32),
+        ("32 1", 0),
         ("11 min", 2),
         ("10 7 --threads 1", 83544),
         ("10 7 --threads 3", 83544),
@@ -55,12 +56,31 @@ fn refuses_input_that_does_not_pair_up() {
         ("", "no N and M"),
         ("8", "line 1: \"8\" has no M"),
         ("2\n8 5\n4 3", "line 1: \"2\" has no M"),
+        ("Test 1\n8 5", "line 1: it mixes words and numbers"),
+        ("N M (2 cases)\n8 5\n4 3", "line 1: it mixes words and numbers"),
         ("8 5\n4 3 16", "line 2: it has 3 values"),
         ("8 5\nfour three", "line 2: bad size \"four\""),
         ("8 2.5", "line 1: bad M \"2.5\": it is not a whole number"),
     ] {
         let message = refusal("", input);
         assert!(message.contains(cause), "{input:?}: {message}");
+    }
+}
+
+#[test]
+fn a_number_of_cases_is_refused_before_any_answer() {
+    for input in ["2\n8 5\n4 3\n", "2\n8\n5\n4\n3\n"] {
+        queens("", input).code(2).stdout("");
+        assert!(refusal("", input).contains("number of cases"), "{input:?}");
+    }
+}
+
+#[test]
+fn the_encoding_of_a_windows_console_does_not_matter() {
+    let gbk_title = b"\xC6\xE5\xC5\xCC\r\n8 5\r\n\x1A".to_vec();
+    let powershell = "\u{FEFF}8 5\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for input in [gbk_title, powershell] {
+        queens("", input).success().stdout("728\n");
     }
 }
 
@@ -72,6 +92,7 @@ fn names_the_cause_of_a_bad_argument() {
         ("8 -5", "negative"),
         ("8.5 5", "not a whole number"),
         ("33 5", "the limit is 32 × 32"),
+        ("1x33 1", "the limit is 32 × 32"),
         ("8 1025", "the limit is 1024"),
         ("8 99999999999999999999999", "the limit is 1024"),
         ("8 5 --with r9c1", "off the 8 × 8 board"),

@@ -5,7 +5,7 @@ mod listing;
 
 use assert_cmd::{Command, assert::Assert};
 
-fn queens(arguments: &str, input: &str) -> Assert {
+fn queens(arguments: &str, input: impl Into<Vec<u8>>) -> Assert {
     let mut command = Command::new(env!("CARGO_BIN_EXE_boardcover"));
     command.arg("queens").args(arguments.split_whitespace()).write_stdin(input).assert()
 }

@@ -70,6 +70,15 @@ fn counts_tilings_and_0_is_an_answer() {
 }
 
 #[test]
+fn boards_at_the_limits_are_answered() {
+    // A strip 2 or 3 wide is made of 2 × 3 bricks, each with two tilings.
+    assert_eq!(answer("2x99 --count"), format!("{}\n", 1u64 << 33));
+    assert_eq!(answer("3x100 --count"), format!("{}\n", 1u64 << 50));
+    assert_eq!(answer("14 none --count"), "0\n");
+    assert_eq!(answer("4096x3").lines().count(), 4096);
+}
+
+#[test]
 fn an_impossible_board_gets_its_reason_and_a_way_on() {
     assert_refused("3", 1, "its length is odd");
     assert_refused("3", 1, "k = 3, give the side: boardcover tromino 8");
