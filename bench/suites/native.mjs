@@ -44,17 +44,16 @@ export default async function* ({ browser }) {
   };
 
   const portable = await native('14 11 --instructions=portable');
-  const bits = await native('14 11 --instructions=bits');
   const wasm = await browser.withHarness(1, (page) => timeCount(page, '14 11'));
-  expectAgreement('14 11', one, two, portable, bits, wasm);
+  expectAgreement('14 11', one, two, portable, wasm);
   yield {
     what: '`14 11`: wasm / portable path',
     measured: compared(wasm, portable),
     target: 'at most 1.4×',
     isMet: wasm.ms / portable.ms <= 1.4,
   };
-  yield { what: '`14 11`: portable path / bit instructions', measured: compared(portable, bits) };
-  yield { what: '`14 11`: bit instructions / AVX-512, if there', measured: compared(bits, one) };
+  yield { what: '`14 11`: portable path / bit instructions', measured: compared(portable, one) };
+
 
   const sides = Array.from({ length: 10 }, (_, index) => index + 1);
   const pairs = sides.flatMap((n) => sides.slice(0, n).map((m) => `${n} ${m}\n`));

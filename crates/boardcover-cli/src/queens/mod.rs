@@ -48,7 +48,7 @@ pub(crate) struct Arguments {
     /// Count only part I of K; the K counts add up to the total
     #[arg(long, value_name = "I/K", allow_hyphen_values = true)]
     shard: Option<String>,
-    /// For the benchmark: use no more than "portable", "bits" or "vectors" instructions
+    /// For the benchmark: use no more than "portable" or "bits" instructions
     #[arg(long, hide = true, value_parser = read_instructions)]
     instructions: Option<Instructions>,
 }
@@ -104,8 +104,7 @@ fn read_instructions(name: &str) -> Result<Instructions, &'static str> {
     match name {
         "portable" => Ok(Instructions::Portable),
         "bits" => Ok(Instructions::Bits),
-        "vectors" => Ok(Instructions::Vectors),
-        _ => Err("it must be portable, bits or vectors"),
+        _ => Err("it must be portable or bits"),
     }
 }
 

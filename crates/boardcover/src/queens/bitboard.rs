@@ -1,9 +1,6 @@
 //! Sets of squares as bits, and the table of what a queen controls from each square.
 
-use std::{
-    array,
-    ops::{BitAnd, BitOr, Sub},
-};
+use std::ops::{BitAnd, BitOr, Sub};
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -37,6 +34,7 @@ impl Bitboard {
         *self == Self::EMPTY
     }
 
+    #[inline(always)]
     pub(crate) fn contains(&self, index: usize) -> bool {
         self.0[index / 64] >> (index % 64) & 1 == 1
     }
@@ -49,16 +47,33 @@ impl Bitboard {
     pub(crate) fn iter(&self) -> Indices<'_> {
         Indices { board: self, word: 0, bits: self.0[0] }
     }
+
+    #[inline(always)]
+    fn combined(mut self, other: &Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        for word in 0..WORDS {
+            self.0[word] = combine(self.0[word], other.0[word]);
+        }
+        self
+    }
 }
 
 /// The positions of the bits of `word`, in rising order.
 #[inline(always)]
-pub(crate) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        bit
-    })
+pub(crate) fn bits(word: u64) -> Bits {
+    Bits(word)
+}
+
+pub(crate) struct Bits(u64);
+
+impl Iterator for Bits {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let word = self.0;
+        self.0 &= word.wrapping_sub(1);
+        if word == 0 { None } else { Some(word.trailing_zeros() as usize) }
+    }
 }
 
 pub(crate) struct Indices<'a> {
@@ -70,6 +85,7 @@ pub(crate) struct Indices<'a> {
 impl Iterator for Indices<'_> {
     type Item = usize;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<usize> {
         while self.bits == 0 {
             self.word += 1;
@@ -93,7 +109,7 @@ impl BitAnd for Bitboard {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
-        Self(array::from_fn(|word| self.0[word] & other.0[word]))
+        self.combined(&other, |a, b| a & b)
     }
 }
 
@@ -101,7 +117,7 @@ impl BitOr for Bitboard {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self(array::from_fn(|word| self.0[word] | other.0[word]))
+        self.combined(&other, |a, b| a | b)
     }
 }
 
@@ -109,7 +125,7 @@ impl Sub for Bitboard {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self(array::from_fn(|word| self.0[word] & !other.0[word]))
+        self.combined(&other, |a, b| a & !b)
     }
 }
 
@@ -179,15 +195,19 @@ impl AttackTable {
     }
 
     /// How many of `candidates` control `index`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn controllers_among(&self, index: usize, candidates: &Bitboard) -> u32 {
         self.overlap(&self.reach[index], candidates)
     }
 
     /// How many squares two sets share.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn overlap(&self, a: &Bitboard, b: &Bitboard) -> u32 {
-        a.0.iter().zip(&b.0).take(self.words).map(|(a, b)| (a & b).count_ones()).sum()
+        let mut shared = 0;
+        for word in 0..self.words.min(WORDS) {
+            shared += (a.0[word] & b.0[word]).count_ones();
+        }
+        shared
     }
 
     /// Whether two of `queens` attack each other.

@@ -80,7 +80,8 @@ fn room_among(squares: &[Square]) -> u32 {
     rows.count_ones().min(cols.count_ones())
 }
 
-fn too_few_queens(size: Size, queens: u32) -> Option<Obstacle> {
+/// The bound of [`Obstacle::TooFewQueens`], which holds with attacks allowed too.
+pub(super) fn too_few_queens(size: Size, queens: u32) -> Option<Obstacle> {
     let empty_rows = size.rows().saturating_sub(queens);
     let empty_cols = size.cols().saturating_sub(queens);
     // A diagonal meets a straight line once, and the rim of a rectangle twice.

@@ -96,6 +96,13 @@ fn fewest_queens_with_attacks_are_a075458_a002564_and_a002563() {
 }
 
 #[test]
+fn fewest_queens_on_large_boards_are_a075324_and_a002568() {
+    for (side, queens, expected) in [(13, 7, 24), (14, 8, 436), (17, 9, 12)] {
+        assert_eq!(fewest(&board(side)), Some((queens, Count::from(expected))));
+    }
+}
+
+#[test]
 fn n_queens_are_a000170_and_a002562() {
     let all = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200];
     let up_to_symmetry = [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787];

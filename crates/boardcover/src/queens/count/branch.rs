@@ -24,7 +24,8 @@ pub(super) struct Branch {
     pub weight: u8,
     /// Only the placements that this [`Symmetry`] leaves unchanged are counted.
     pub mirror: u8,
-    /// For the [`grid`](super::grid) method: of this many top rows, each with candidates must get a queen.
+    /// For the [`grid`](super::grid) method: of this many top rows, each that still has candidates
+    /// must get a queen.
     pub settled_rows: Option<u8>,
     /// An estimate of this branch's share of the job.
     pub share: f64,

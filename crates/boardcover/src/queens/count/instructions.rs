@@ -7,10 +7,8 @@ pub enum Instructions {
     /// Only those that the program was compiled for.
     Portable,
     /// Also x86's instructions that count and find bits.
-    Bits,
-    /// Also AVX-512.
     #[default]
-    Vectors,
+    Bits,
 }
 
 /// Instructions that this processor is known to have.
@@ -25,21 +23,9 @@ impl Processor {
             && is_x86_feature_detected!("lzcnt")
             && is_x86_feature_detected!("bmi1")
         {
-            let has_vectors = is_x86_feature_detected!("avx512f")
-                && is_x86_feature_detected!("avx512cd")
-                && is_x86_feature_detected!("avx512vpopcntdq");
-            return Self(limit.min(if has_vectors {
-                Instructions::Vectors
-            } else {
-                Instructions::Bits
-            }));
+            return Self(limit);
         }
         Self(limit.min(Instructions::Portable))
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    pub(super) fn has_vectors(self) -> bool {
-        self.0 == Instructions::Vectors
     }
 
     /// Runs `work`, compiled for this processor as far as it is inlined. It also becomes a function
@@ -49,7 +35,7 @@ impl Processor {
         match self.0 {
             #[cfg(target_arch = "x86_64")]
             // SAFETY: `detect` found these instructions.
-            Instructions::Bits | Instructions::Vectors => unsafe { with_bits(work) },
+            Instructions::Bits => unsafe { with_bits(work) },
             _ => portable(work),
         }
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Instructions,
     branch::Branch,
-    grid::{self, Outlook},
+    grid,
     task::{Tally, Task},
 };
 use crate::{
@@ -14,6 +14,7 @@ use crate::{
         Amount, Problem,
         bitboard::{AttackTable, Bitboard},
         conflicts,
+        obstacle::too_few_queens,
         symmetry::Symmetry,
     },
 };
@@ -114,12 +115,10 @@ impl Job {
     /// [`Job::roots`], set up for the method that suits them.
     pub(super) fn fastest_roots(&self) -> Vec<Branch> {
         let mut roots = self.roots();
-        match grid::outlook(self) {
-            Outlook::Silent => {}
-            Outlook::Hopeless => {
-                roots.iter_mut().for_each(|root| root.candidates = Bitboard::EMPTY)
-            }
-            Outlook::Promising => roots[0].settled_rows = Some(0),
+        if too_few_queens(self.problem.size(), self.queens).is_some() {
+            roots.iter_mut().for_each(|root| root.candidates = Bitboard::EMPTY);
+        } else if grid::suits(self) {
+            roots[0].settled_rows = Some(0);
         }
         roots
     }

@@ -3,7 +3,6 @@
 use super::{
     Goal, Job,
     branch::{Branch, Group, Need, cycle},
-    grid::Grids,
     instructions::Processor,
 };
 use crate::{
@@ -29,8 +28,8 @@ pub(super) enum Ending {
     Controlled,
     /// The last queen can go on any of these squares.
     LastQueen(Bitboard),
-    /// The rows that get no queen are known.
-    Grids(Grids),
+    /// These rows, and no others, get no queen.
+    EmptyRows(u64),
 }
 
 pub(super) struct Splitter<'a> {
@@ -58,12 +57,11 @@ impl<'a> Splitter<'a> {
 
     fn examine(&self, branch: &Branch) -> State {
         if let Some(row) = branch.settled_rows {
-            let (size, queens, empty_rows) = (self.size, self.job.queens, self.empty_rows(branch));
-            return match size.rows() - empty_rows.count_ones() {
-                rows if rows == queens => {
-                    State::Settled(Ending::Grids(Grids { size, queens, empty_rows }))
-                }
-                _ => State::OpenRow(row),
+            let empty_rows = self.empty_rows(branch);
+            let are_all_known = self.size.rows() - empty_rows.count_ones() == self.job.queens;
+            return match are_all_known {
+                true => State::Settled(Ending::EmptyRows(empty_rows)),
+                false => State::OpenRow(row),
             };
         }
         let attacks = self.job.problem.allows_attacks();

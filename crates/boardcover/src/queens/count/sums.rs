@@ -5,6 +5,7 @@ use num_bigint::BigUint;
 use super::{
     Goal, Job, Tally,
     branch::{Branch, cycle},
+    grid,
     split::Ending,
 };
 use crate::{Count, Size};
@@ -73,7 +74,10 @@ impl<'a> Sums<'a> {
     pub(super) fn add_ending(&mut self, branch: &Branch, ending: Ending) {
         match ending {
             Ending::Dead => {}
-            Ending::Grids(grids) => self.add(branch, grids.queens, grids.count()),
+            Ending::EmptyRows(rows) => {
+                let (size, queens) = (self.job.problem.size(), self.job.queens);
+                self.add(branch, queens, grid::count(size, queens, rows));
+            }
             Ending::Complete => self.add(branch, 0, 1),
             Ending::Controlled => self.add_spare(branch),
             Ending::LastQueen(squares) => {

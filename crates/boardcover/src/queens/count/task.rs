@@ -87,7 +87,8 @@ impl Task {
                 sums.add_ending(&branch, ending);
                 share += branch.share;
             }
-            if step % STEPS_PER_LOOK == 0 && out_of_time() {
+            let may_be_long = branch.settled_rows.is_some();
+            if (may_be_long || step % STEPS_PER_LOOK == 0) && out_of_time() {
                 break;
             }
         }

@@ -2,8 +2,6 @@
 
 mod region;
 mod sweep;
-#[cfg(target_arch = "x86_64")]
-mod vector;
 
 pub(super) use sweep::Level;
 
@@ -21,8 +19,6 @@ pub(super) struct Kernel<'a> {
     lines: Vec<[u8; 4]>,
     region: Region,
     levels: &'a [Level<'a>],
-    #[cfg(target_arch = "x86_64")]
-    stacks: Vec<vector::Stack>,
 }
 
 impl<'a> Kernel<'a> {
@@ -39,8 +35,6 @@ impl<'a> Kernel<'a> {
             lines: job.problem.size().squares().map(lines_through).collect(),
             region: Region::EMPTY,
             levels,
-            #[cfg(target_arch = "x86_64")]
-            stacks: vec![vector::Stack::EMPTY; levels.len()],
         }
     }
 
@@ -63,7 +57,8 @@ impl<'a> Kernel<'a> {
             }
         } else {
             let counts = &mut [0; MAX_SIDE as usize + 1][..=left as usize];
-            self.sweep(counts);
+            let is_row = self.job.goal == Goal::Row;
+            Sweep::count(&self.region, self.levels, self.processor, is_row, counts);
             (0..).zip(counts).for_each(|(more, ways)| sums.add(branch, more, *ways));
         }
         true
@@ -73,7 +68,7 @@ impl<'a> Kernel<'a> {
         self.processor.run(
             #[inline(always)]
             || {
-                let fits = (1..=64).contains(&branch.open.len())
+                let fits = matches!(branch.open.len(), 1..=64)
                     && branch.candidates.len() * left <= REGION_LIMIT;
                 if fits {
                     self.region.load(branch, &self.lines);
@@ -81,17 +76,5 @@ impl<'a> Kernel<'a> {
                 fits
             },
         )
-    }
-
-    /// Fills in `counts`, the region's placements by the number of queens added. Except for a row,
-    /// only the last is complete.
-    fn sweep(&mut self, counts: &mut [u64]) {
-        let is_row = self.job.goal == Goal::Row;
-        #[cfg(target_arch = "x86_64")]
-        if self.processor.has_vectors() && counts.len() > vector::FEWEST_QUEENS {
-            // SAFETY: the processor has the instructions.
-            return unsafe { vector::count(&self.region, &mut self.stacks, is_row, counts) };
-        }
-        Sweep::count(&self.region, self.levels, self.processor, is_row, counts);
     }
 }

@@ -48,13 +48,18 @@ impl Region {
         for index in branch.open.iter() {
             self.indices[len] = index as u16;
             candidates |= u64::from(branch.candidates.contains(index)) << len;
-            lines[index].iter().for_each(|&line| on_line[line as usize] |= 1 << len);
+            let [row, col, down, up] = lines[index];
+            on_line[row as usize] |= 1 << len;
+            on_line[col as usize] |= 1 << len;
+            on_line[down as usize] |= 1 << len;
+            on_line[up as usize] |= 1 << len;
             len += 1;
         }
         let (mut row_ends, mut fewest, mut most_choices) = (0, candidates, 0);
-        for (bit, &index) in self.indices[..len].iter().enumerate() {
-            let [row, col, down, up] = lines[index as usize].map(|line| on_line[line as usize]);
-            self.reach[bit] = row | col | down | up;
+        for bit in 0..len {
+            let [row, col, down, up] = lines[self.indices[bit] as usize];
+            let (row, col) = (on_line[row as usize], on_line[col as usize]);
+            self.reach[bit] = row | col | on_line[down as usize] | on_line[up as usize];
             self.spared[bit] = !self.reach[bit];
             row_ends |= row & !(row >> 1);
             fewest = fewer(fewest, self.reach[bit] & candidates);
@@ -86,7 +91,8 @@ impl Region {
     /// Candidates for the last queen, which must control the first open square and the last.
     #[inline(always)]
     pub(super) fn last_choices(&self, open: u64, candidates: u64) -> u64 {
-        self.first_choices(open, candidates) & self.reach[(open | 1).ilog2() as usize]
+        self.first_choices(open, candidates)
+            & self.reach[((open | 1).leading_zeros() ^ 63) as usize]
     }
 
     /// Choices, knowing that the `left` queens still to come need a row each.

@@ -89,7 +89,7 @@ impl<'s, 'a> Sweep<'s, 'a> {
     fn drain(&mut self, depth: usize) {
         let whole_batch = &self.levels[depth + 1].nodes[..];
         let mut room = whole_batch;
-        for children in 1..=self.region.most_choices as usize {
+        for children in 1..self.region.most_choices as usize + 1 {
             let mut list = self.levels[depth].lists[children].take();
             while list.is_some() {
                 if room.len() < children {

@@ -1,0 +1,141 @@
+//! The placements for one grid: the sets of diagonals that control it, and the queens on those.
+
+use super::diagonals::{Diagonals, LONGEST_SIDE};
+use crate::{Size, queens::bitboard::bits};
+
+const DIAGONALS: usize = 2 * LONGEST_SIDE as usize;
+
+/// A way to control the grid's squares of one colour. No placement follows two of them.
+#[derive(Clone, Copy, Default)]
+struct Cover {
+    /// Each of these must hold a queen.
+    needed: Diagonals,
+    /// None of these down diagonals may.
+    banned: u64,
+}
+
+impl Cover {
+    #[inline(always)]
+    fn queens(self) -> u32 {
+        self.needed.down.count_ones().max(self.needed.up.count_ones())
+    }
+}
+
+/// The light and the dark covers, kept so that each grid reuses their memory.
+#[derive(Default)]
+pub(super) struct Covers([Vec<Cover>; 2]);
+
+impl Covers {
+    /// Counts the placements with just these empty lines. `least` bounds each colour's queens.
+    pub(super) fn count(&mut self, size: Size, rows: u64, cols: u64, mut least: [u32; 2]) -> u64 {
+        let queens = size.rows() - rows.count_ones();
+        // For each down diagonal, the up diagonals that it meets on the grid.
+        let mut crossings = [0u64; DIAGONALS];
+        for col in bits(cols) {
+            for row in bits(rows) {
+                crossings[LONGEST_SIDE as usize + row - col] |= 1 << (row + col);
+            }
+        }
+        for (colour, covers) in self.0.iter_mut().enumerate() {
+            let (downs, len) = fullest_first(&crossings, colour);
+            covers.clear();
+            find_covers(&downs[..len], Cover::default(), queens - least[1 - colour], covers);
+            let Some(fewest) = covers.iter().map(|cover| cover.queens()).min() else { return 0 };
+            least[colour] = fewest;
+        }
+
+        let others = |empty: u64, side: u32| !empty & ((1 << side) - 1);
+        let (rows, cols) = (others(rows, size.rows()), others(cols, size.cols()));
+        let mut count = 0;
+        for light in &self.0[0] {
+            for dark in self.0[1].iter().filter(|dark| light.queens() + dark.queens() <= queens) {
+                let (a, b) = (light.needed, dark.needed);
+                let needed = Diagonals { down: a.down | b.down, up: a.up | b.up };
+                count += place(
+                    rows,
+                    cols,
+                    needed,
+                    Diagonals { down: light.banned | dark.banned, up: 0 },
+                );
+            }
+        }
+        count
+    }
+}
+
+/// Each down diagonal of one colour that crosses the grid, with the up diagonals that it meets.
+fn fullest_first(
+    crossings: &[u64; DIAGONALS],
+    colour: usize,
+) -> ([Diagonals; DIAGONALS / 2], usize) {
+    let (mut downs, mut len) = ([Diagonals::default(); DIAGONALS / 2], 0);
+    for half in 0..DIAGONALS / 2 {
+        let bit = 2 * half + colour;
+        let (up, mut at) = (crossings[bit], len);
+        if up != 0 {
+            // An insertion sort, since the library's would add kilobytes to the page.
+            while at > 0 && downs[at - 1].up.count_ones() < up.count_ones() {
+                downs[at] = downs[at - 1];
+                at -= 1;
+            }
+            downs[at] = Diagonals { down: 1 << bit, up };
+            len += 1;
+        }
+    }
+    (downs, len)
+}
+
+/// Either a down diagonal holds a queen, or every up diagonal that it meets on the grid does.
+fn find_covers(downs: &[Diagonals], mut cover: Cover, queens: u32, covers: &mut Vec<Cover>) {
+    for (at, &Diagonals { down, up }) in downs.iter().enumerate() {
+        let needed = cover.needed;
+        if up & !needed.up == 0 {
+            continue;
+        }
+        if (needed.up | up).count_ones() <= queens {
+            let needed = Diagonals { up: needed.up | up, ..needed };
+            find_covers(
+                &downs[at + 1..],
+                Cover { needed, banned: cover.banned | down },
+                queens,
+                covers,
+            );
+        }
+        if needed.down.count_ones() == queens {
+            return;
+        }
+        cover.needed.down |= down;
+    }
+    covers.push(cover);
+}
+
+/// Counts the ways to put a queen in each of `rows` and `cols`, on every `needed` diagonal that is
+/// not `taken` yet, and on none that is.
+fn place(rows: u64, cols: u64, needed: Diagonals, mut taken: Diagonals) -> u64 {
+    if cols == 0 {
+        return 1;
+    }
+    // With no queen to spare, only the needed diagonals are left.
+    let (down, up) = (needed.down & !taken.down, needed.up & !taken.up);
+    if down.count_ones() == cols.count_ones() {
+        taken.down = !down;
+    }
+    if up.count_ones() == cols.count_ones() {
+        taken.up = !up;
+    }
+    let (mut reachable, mut narrowest) = (Diagonals::default(), (0, u64::MAX));
+    for col in bits(cols) {
+        let choices = rows & taken.missed(col as u32);
+        reachable = reachable.with(choices, col as u32);
+        if choices.count_ones() < narrowest.1.count_ones() {
+            narrowest = (col as u32, choices);
+        }
+    }
+    if down & !reachable.down != 0 || up & !reachable.up != 0 {
+        return 0;
+    }
+    let (col, choices) = narrowest;
+    let with_queen =
+        |row: usize| place(rows ^ 1 << row, cols ^ 1 << col, needed, taken.with(1 << row, col));
+    bits(choices).map(with_queen).sum()
+}

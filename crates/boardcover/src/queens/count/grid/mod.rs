@@ -1,0 +1,152 @@
+//! A method of its own for very few queens, about half the board's side.
+//!
+//! The rows and columns that get no queen cross in a grid of squares that only diagonals can
+//! control. Nearly every grid needs more diagonals than the queens have, so it pays to choose the
+//! grid first, then the diagonals, and the queens last. The empty rows are chosen by splitting
+//! branches; the rest is done here in one go.
+
+mod cover;
+mod diagonals;
+
+use self::{
+    cover::Covers,
+    diagonals::{Diagonals, LONGEST_SIDE},
+};
+use super::{Goal, Job};
+use crate::Size;
+
+/// Whether this is the fastest method for `job`.
+pub(super) fn suits(job: &Job) -> bool {
+    let (problem, queens) = (&job.problem, job.queens);
+    let sides = [problem.size().rows(), problem.size().cols()];
+    let [rows, cols] = sides.map(|side| side.saturating_sub(queens));
+    // Found by trial: with fewer squares or a shorter rim for each queen, so many grids can be
+    // controlled that the usual search wins, or one set of rows takes seconds.
+    let is_tight = rows * cols >= 5 * queens && 4 * (rows + cols) >= 5 * queens + 8;
+    matches!(job.goal, Goal::Count(_))
+        && !problem.allows_attacks()
+        && problem.fixed().is_empty()
+        && sides[0].max(sides[1]) <= LONGEST_SIDE
+        && queens > 0
+        && is_tight
+}
+
+/// Counts the placements that leave just `empty_rows` without a queen, except that one grid of each
+/// symmetry class stands for the whole class.
+pub(super) fn count(size: Size, queens: u32, empty_rows: u64) -> u64 {
+    let side = size.rows();
+    let (mut rows, mut rows_in_turn) = (Lines::default(), Vec::new());
+    for turn in (0..side).filter(|&turn| empty_rows >> outside_in(turn, side) & 1 == 1) {
+        rows = rows.with(turn, side);
+        rows_in_turn.push(outside_in(turn, side));
+    }
+    if rows.rank < rows.mirrored_rank {
+        return 0;
+    }
+    let top_rank = if size.is_square() { rows.rank } else { u64::MAX };
+    let covers = Covers::default();
+    let mut search = Search { size, queens, rows, rows_in_turn, top_rank, covers };
+    search.choose_cols(0, size.cols() - queens, Lines::default(), Diagonals::default())
+}
+
+/// Empty rows, or empty columns. They are chosen in turns, from the outside in.
+#[derive(Clone, Copy, Default)]
+struct Lines {
+    /// A bit for each line.
+    set: u64,
+    /// A bit for each turn, the first one highest. Of a grid's mirror images, the one searched has
+    /// the highest ranks, with the rows' no lower than the columns'. A later turn cannot overturn
+    /// such a comparison, so the other images are cut off early.
+    rank: u64,
+    mirrored_rank: u64,
+}
+
+impl Lines {
+    #[inline(always)]
+    fn with(self, turn: u32, side: u32) -> Self {
+        let mirrored_turn = (turn ^ 1).min(side - 1);
+        Self {
+            set: self.set | 1 << outside_in(turn, side),
+            rank: self.rank | 1 << (63 - turn),
+            mirrored_rank: self.mirrored_rank | 1 << (63 - mirrored_turn),
+        }
+    }
+}
+
+/// The first line, the last, the second, and so on.
+#[inline(always)]
+fn outside_in(turn: u32, side: u32) -> u32 {
+    if turn & 1 == 0 { turn / 2 } else { side - 1 - turn / 2 }
+}
+
+/// The search for the empty columns that go with one choice of empty rows.
+struct Search {
+    size: Size,
+    queens: u32,
+    rows: Lines,
+    rows_in_turn: Vec<u32>,
+    top_rank: u64,
+    covers: Covers,
+}
+
+impl Search {
+    /// Adds `left` more columns to `cols`, from turn `from` on.
+    ///
+    /// Grid squares that share no diagonal, like peaceful bishops, need a diagonal each. `bishops`
+    /// holds the diagonals of such a set, which grows fastest if the outer columns come first.
+    fn choose_cols(&mut self, from: u32, left: u32, cols: Lines, bishops: Diagonals) -> u64 {
+        let (side, rows, mut count) = (self.size.cols(), self.rows.set, 0);
+        for turn in from..side + 1 - left {
+            let col = outside_in(turn, side);
+            let bishops = bishops.with(rows & bishops.missed(col), col);
+            if !self.can_control(bishops) {
+                continue;
+            }
+            let cols = cols.with(turn, side);
+            if cols.rank >= cols.mirrored_rank && cols.rank <= self.top_rank {
+                count += match left {
+                    1 => self.count_grid(cols),
+                    _ => self.choose_cols(turn + 1, left - 1, cols, bishops),
+                };
+            }
+        }
+        count
+    }
+
+    #[inline(always)]
+    fn can_control(&self, bishops: Diagonals) -> bool {
+        let [light, dark] = bishops.queens_for_bishops();
+        light + dark <= self.queens
+    }
+
+    #[inline(never)]
+    fn count_grid(&mut self, cols: Lines) -> u64 {
+        // Placed row by row, the bishops may well be more. Swapping rows and columns keeps colours.
+        let mut bishops = Diagonals::default();
+        for &row in &self.rows_in_turn {
+            bishops = bishops.with(cols.set & bishops.missed(row), row);
+        }
+        if !self.can_control(bishops) {
+            return 0;
+        }
+        let (rows, least) = (self.rows, bishops.queens_for_bishops());
+        let doublings = u32::from(rows.rank != rows.mirrored_rank)
+            + u32::from(cols.rank != cols.mirrored_rank)
+            + u32::from(self.size.is_square() && rows.rank != cols.rank);
+        self.covers.count(self.size, rows.set, cols.set, least) << doublings
+    }
+}
+
+/// Small boards never choose this method, so it is called directly, for every number of queens.
+#[test]
+fn every_grid_adds_up_to_the_usual_search() {
+    for (rows, cols) in (2..=8).flat_map(|rows| (2..=9).map(move |cols| (rows, cols))) {
+        let size = Size::new(rows, cols).unwrap();
+        let expected = super::row(&crate::queens::Problem::new(size).unwrap());
+        for queens in 1..rows.min(cols) {
+            let row_sets = (0..1u64 << rows).filter(|set| set.count_ones() == rows - queens);
+            let total: u64 = row_sets.map(|set| count(size, queens, set)).sum();
+            assert_eq!(expected[queens as usize], total, "{queens} queens on {size}");
+        }
+    }
+}
