@@ -13,7 +13,7 @@ use crate::{InputError, text};
 /// An exact whole number of any size: a count, a piece's number or a step.
 ///
 /// It is serialised as decimal digits, so that it never passes through a JavaScript `number`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(type = "string"))]
 #[serde(into = "String", try_from = "String")]
 pub struct Count(pub(crate) BigUint);
@@ -68,7 +68,24 @@ impl Sum for Count {
 
 impl fmt::Display for Count {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(formatter)
+        // `BigUint`'s own printing would bring long multiplication and division into the wasm.
+        const GROUP: u32 = 1_000_000_000;
+        let (mut rest, mut digits) = (self.clone(), String::new());
+        let head = loop {
+            if let Some(head) = rest.to_u64() {
+                break head;
+            }
+            let group = (&rest.0 % GROUP).iter_u32_digits().next().unwrap_or(0);
+            digits = format!("{group:09}{digits}");
+            rest.0 /= GROUP;
+        };
+        formatter.pad_integral(true, "", &format!("{head}{digits}"))
+    }
+}
+
+impl fmt::Debug for Count {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
     }
 }
 
@@ -93,5 +110,14 @@ impl TryFrom<String> for Count {
 
     fn try_from(text: String) -> Result<Self, InputError> {
         text.parse()
+    }
+}
+
+#[test]
+fn prints_as_the_library_does() {
+    for (base, power) in [2u32, 7, 10].into_iter().flat_map(|base| (0..200).map(move |n| (base, n)))
+    {
+        let value = BigUint::from(base).pow(power);
+        assert_eq!(format!("{:>30}", Count(value.clone())), format!("{value:>30}"));
     }
 }
