@@ -41,17 +41,19 @@ impl Reader<'_> {
         allow: fn(Size) -> Result<Size, InputError>,
     ) -> Option<Size> {
         let from_n = self.optional(Param::N, |text| Board::parse_size(text, allow));
-        let from_k = self.optional(Param::K, |text| {
-            let size = allow(Size::square(1 << text::whole_number(text, 0..=MAX_POWER)?)?)?;
+        let power = self.optional(Param::K, |text| {
+            let power = text::whole_number(text, 0..=MAX_POWER)?;
+            let size = allow(Size::square(1 << power)?)?;
             match from_n {
                 Some(other) if other != size => Err(InputError::DisagreesWithSize { size: other }),
-                _ => Ok(size),
+                _ => Ok(power),
             }
         });
         if self.has_refused(&[Param::N]) {
             // A good `k` must not stand in for a bad `n`.
             return None;
         }
+        let from_k = power.and_then(|power| Size::square(1 << power).ok());
         if let Some(size) = from_k {
             self.omit(Param::K);
             if !self.has(Param::N) {

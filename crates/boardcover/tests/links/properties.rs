@@ -77,6 +77,7 @@ proptest! {
             prop_assert_eq!(&again, &reading);
             prop_assert_eq!(&read(&reading.values), &reading);
         }
+        prop_assert_eq!(&again.link, &reading.link);
         prop_assert_eq!(again.error.map(|it| it.param), reading.error.map(|it| it.param));
     }
 
