@@ -1,12 +1,13 @@
 //! The judge's input: pairs of N and M.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 use boardcover::text;
 
 use crate::{failure::Failure, input::decoded};
 
 const EXAMPLE: &str = r#"N and M, such as "8 5""#;
+const CELL_ENDS: [char; 3] = [',', ';', '|'];
 
 /// Calls `answer` with each pair.
 ///
@@ -26,14 +27,19 @@ pub(super) fn each_pair(
     // at the end. So from the first such pair on, the answers wait.
     let mut waiting = Vec::new();
     let mut has_data = false;
-    for (number, line) in (1..).zip(BufReader::new(decoded(input)).lines()) {
-        let mut values = values(&line?);
+    for (number, line) in (1..).zip(lines(input)) {
+        let line = text::plain(&line?);
+        let mut values = values(&line);
         if values.is_empty() || (!has_data && is_title(&values).map_err(|it| it.on_line(number))?) {
             continue;
         }
         has_data = true;
         let must_wait = !is_typed && (lone_size.is_some() || !waiting.is_empty());
         match (lone_size.take(), values.len()) {
+            // In a table, the other cell is empty, and the next row has nothing to do with it.
+            (None, 1) if line.contains(CELL_ENDS) => {
+                return Err(lacks_queens((number, values.remove(0))));
+            }
             (None, 1) => lone_size = values.pop().map(|size| (number, size)),
             (Some((_, size)), 1) => values.insert(0, size),
             (Some(lone), _) => return Err(lacks_queens(lone)),
@@ -56,12 +62,22 @@ pub(super) fn each_pair(
     }
 }
 
+/// Lines that end in LF, CRLF or CR.
+fn lines(input: impl Read) -> impl Iterator<Item = io::Result<String>> {
+    BufReader::new(decoded(input)).lines().flat_map(|line| match line {
+        Ok(line) => line.split('\r').map(|part| Ok(part.to_owned())).collect(),
+        Err(error) => vec![Err(error)],
+    })
+}
+
 /// The values on a line. A size stays one value even if typed as `8 x 11`.
 fn values(line: &str) -> Vec<String> {
     const TIMES: [char; 3] = ['x', '×', '*'];
-    let is_separator = |c: char| c.is_whitespace() || c.is_control() || ",;|\"".contains(c);
+    let is_separator = |c: char| {
+        c.is_whitespace() || c.is_control() || CELL_ENDS.contains(&c) || "\"`".contains(c)
+    };
     let mut values: Vec<String> = Vec::new();
-    for word in text::plain(line).split(is_separator).filter(|word| !word.is_empty()) {
+    for word in line.split(is_separator).filter(|word| !word.is_empty()) {
         match values.last_mut() {
             Some(last) if last.ends_with(TIMES) || word.starts_with(TIMES) => last.push_str(word),
             _ => values.push(word.to_owned()),
@@ -79,6 +95,9 @@ fn is_title(values: &[String]) -> Result<bool, Failure> {
             "it mixes words and numbers; remove it if it is a title, or else give just {EXAMPLE}"
         );
         return Err(Failure::BadInput(cause));
+    }
+    if values == ["m", "n"] {
+        return Err(Failure::BadInput("it puts M before N; swap the columns".to_owned()));
     }
     Ok(!has_digit)
 }

@@ -44,6 +44,7 @@ fn reads_pairs_as_people_type_them() {
         "8\n5\n\n4\n3",
         "\u{FEFF}N,M\r\n8,5\r\n,\r\n\"4\";\"3\"\r\n",
         "Queens\n\n８，５\n 4\t3 ",
+        "```\rN M\r8 5\r4 3\r```",
         "8 X 8 MIN\n4×4 3",
     ] {
         assert_eq!(answer("", input), "728\n16\n", "{input:?}");
@@ -58,6 +59,8 @@ fn refuses_input_that_does_not_pair_up() {
         ("2\n8 5\n4 3", "line 1: \"2\" has no M"),
         ("Test 1\n8 5", "line 1: it mixes words and numbers"),
         ("N M (2 cases)\n8 5\n4 3", "line 1: it mixes words and numbers"),
+        ("M,N\n5,8", "line 1: it puts M before N"),
+        ("8,\n4,", "line 1: \"8\" has no M"),
         ("8 5\n4 3 16", "line 2: it has 3 values"),
         ("8 5\nfour three", "line 2: bad size \"four\""),
         ("8 2.5", "line 1: bad M \"2.5\": it is not a whole number"),

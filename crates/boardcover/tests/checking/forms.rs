@@ -312,6 +312,9 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
     for [one, two] in [["1", "2"], ["9", "10"], ["#1", "#2"], ["2 1 1", "2 3 2"]] {
         assert_eq!(refusal(&format!("{one}\n{other}{two}\n{GRID}")), several(2, 7));
     }
+    let brick = "1 1 2 3 3 4\n1 2 2 3 4 4\n";
+    let taller = format!("{brick}5 5 6 7 7 8\n5 6 6 7 8 8\n");
+    assert_eq!(refusal(&format!("{brick}2\n{taller}")), several(1, 4));
     assert_eq!(refusal(&format!("1\n0 1\n1 1\n2\n{GRID}")), several(2, 5));
     assert_eq!(refusal(&format!("{GRID}\n0 1\n1 1")), several(1, 6));
     assert_eq!(refusal(&GRID.replace("3\n4", "3\nsome debug output\n4")), several(1, 4));

@@ -21,9 +21,9 @@ pub(super) fn tables<'a>(lines: &'a [Line<'a>], labels: &mut Labels) -> Vec<Tabl
         let (mut start, mut end) = (0, 0);
         let mut above: Option<Body> = None;
         for paragraph in section.chunk_by(|above, line| !starts_paragraph(above, line)) {
-            let (body, first) = (Body::of(paragraph), paragraph[0]);
+            let body = Body::of(paragraph);
             // With no gap, short lines part two grids only as a heading over wider rows.
-            let is_apart = first.after != Break::None || (first.width as usize) < body.width;
+            let is_apart = paragraph[0].after != Break::None || body.has_heading;
             if is_apart && above.is_some_and(|above| body.is_another_grid_than(above, labels)) {
                 tables.push(&section[start..end]);
                 start = end;
@@ -60,6 +60,8 @@ struct Body<'a> {
     first: &'a Line<'a>,
     height: usize,
     width: usize,
+    /// Whether the paragraph starts with a line narrower than the rows.
+    has_heading: bool,
 }
 
 impl<'a> Body<'a> {
@@ -68,7 +70,8 @@ impl<'a> Body<'a> {
         let is_usual = |line: &Line| line.width as usize == width;
         let top = paragraph.iter().position(is_usual).unwrap_or(0);
         let bottom = paragraph.iter().rposition(is_usual).unwrap_or(0);
-        Self { first: &paragraph[top], height: bottom + 1 - top, width }
+        let has_heading = (paragraph[0].width as usize) < width;
+        Self { first: &paragraph[top], height: bottom + 1 - top, width, has_heading }
     }
 
     /// Whether the gap between two paragraphs parts two grids, rather than two parts of one.
@@ -81,7 +84,7 @@ impl<'a> Body<'a> {
             return true;
         }
         // Three columns may list pieces, which repeat their numbers freely.
-        if self.height != above.height || self.width == 3 {
+        if (self.height != above.height && !self.has_heading) || self.width == 3 {
             return false;
         }
         let layout = if self.first.is_solid { Layout::Solid } else { Layout::Separated };
