@@ -12,6 +12,7 @@ pub mod queens_play;
 pub mod queens_steps;
 pub mod queens_table;
 pub mod tromino_check;
+pub mod tromino_count;
 pub mod tromino_play;
 pub mod tromino_solve;
 pub mod tromino_steps;

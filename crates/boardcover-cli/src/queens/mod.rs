@@ -1,23 +1,25 @@
 //! `boardcover queens`.
 
+mod answer;
 mod judge;
 mod list;
 mod threads;
 
 use std::{
-    io::{self, IsTerminal, Write},
+    io::{self, IsTerminal},
     process::ExitCode,
 };
 
 use boardcover::{
     InputError, Size, Squares,
     queens::{
-        Amount, MAX_SIDE, Problem,
-        count::{Answer, Goal, Instructions, Job, Shard},
+        MAX_SIDE, Problem,
+        count::{Instructions, Shard},
     },
     text,
 };
 
+use self::answer::{note, print_counts, print_placements};
 use crate::failure::Failure;
 
 const MAX_THREADS: u32 = 1024;
@@ -118,59 +120,4 @@ fn read_shard(text: &str) -> Result<Shard, Failure> {
     text::whole_number(part, 1..=parts)
         .and_then(|part| Shard::new(part, parts))
         .map_err(|cause| bad("I", cause))
-}
-
-fn print_counts(
-    problem: &Problem,
-    amount: Option<Amount>,
-    shard: Option<Shard>,
-    instructions: Instructions,
-) -> Result<(), Failure> {
-    let solve = |goal| threads::solve(Job::new(problem, goal).limited_to(instructions), shard);
-    let count = match amount {
-        None => {
-            let row = solve(Goal::Row).parts;
-            for (queens, count) in row.iter().enumerate().filter(|(_, count)| !count.is_zero()) {
-                writeln!(io::stdout(), "{queens} {count}")?;
-            }
-            return Ok(());
-        }
-        Some(Amount::Fewest) => {
-            // A shard alone cannot tell which number is the fewest.
-            let whole = find_fewest(problem);
-            match whole.queens.filter(|_| shard.is_some()) {
-                Some(queens) => solve(Goal::Count(Amount::Exactly(queens))).count,
-                None => whole.count,
-            }
-        }
-        Some(exactly) => solve(Goal::Count(exactly)).count,
-    };
-    Ok(writeln!(io::stdout(), "{count}")?)
-}
-
-fn print_placements(
-    problem: &Problem,
-    amount: Option<Amount>,
-    shard: Option<Shard>,
-) -> Result<(), Failure> {
-    let queens = match amount {
-        Some(Amount::Exactly(queens)) => Some(queens),
-        Some(_fewest) => find_fewest(problem).queens,
-        None => return Err(Failure::BadInput("--list needs M, a number or \"min\"".to_owned())),
-    };
-    Ok(queens.map_or(Ok(()), |queens| list::print(problem, queens, shard))?)
-}
-
-fn find_fewest(problem: &Problem) -> Answer {
-    let answer = threads::solve(Job::new(problem, Goal::Count(Amount::Fewest)), None);
-    match answer.queens {
-        Some(queens) => note(&format!("the fewest queens is {queens}")),
-        None => note("the fixed queens attack each other"),
-    }
-    answer
-}
-
-fn note(message: &str) {
-    // With stderr closed, the answer is still wanted.
-    let _ = writeln!(io::stderr(), "boardcover: {message}");
 }

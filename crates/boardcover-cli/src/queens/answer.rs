@@ -1,0 +1,66 @@
+//! Printing the answer to one question.
+
+use std::io::{self, Write};
+
+use boardcover::queens::{
+    Amount, Problem,
+    count::{Answer, Goal, Instructions, Job, Shard},
+};
+
+use super::{list, threads};
+use crate::failure::Failure;
+
+pub(super) fn print_counts(
+    problem: &Problem,
+    amount: Option<Amount>,
+    shard: Option<Shard>,
+    instructions: Instructions,
+) -> Result<(), Failure> {
+    let solve = |goal| threads::solve(Job::new(problem, goal).limited_to(instructions), shard);
+    let count = match amount {
+        None => {
+            let row = solve(Goal::Row).parts;
+            for (queens, count) in row.iter().enumerate().filter(|(_, count)| !count.is_zero()) {
+                writeln!(io::stdout(), "{queens} {count}")?;
+            }
+            return Ok(());
+        }
+        Some(Amount::Fewest) => {
+            // A shard alone cannot tell which number is the fewest.
+            let whole = find_fewest(problem);
+            match whole.queens.filter(|_| shard.is_some()) {
+                Some(queens) => solve(Goal::Count(Amount::Exactly(queens))).count,
+                None => whole.count,
+            }
+        }
+        Some(exactly) => solve(Goal::Count(exactly)).count,
+    };
+    Ok(writeln!(io::stdout(), "{count}")?)
+}
+
+pub(super) fn print_placements(
+    problem: &Problem,
+    amount: Option<Amount>,
+    shard: Option<Shard>,
+) -> Result<(), Failure> {
+    let queens = match amount {
+        Some(Amount::Exactly(queens)) => Some(queens),
+        Some(_fewest) => find_fewest(problem).queens,
+        None => return Err(Failure::BadInput("--list needs M, a number or \"min\"".to_owned())),
+    };
+    Ok(queens.map_or(Ok(()), |queens| list::print(problem, queens, shard))?)
+}
+
+fn find_fewest(problem: &Problem) -> Answer {
+    let answer = threads::solve(Job::new(problem, Goal::Count(Amount::Fewest)), None);
+    match answer.queens {
+        Some(queens) => note(&format!("the fewest queens is {queens}")),
+        None => note("the fixed queens attack each other"),
+    }
+    answer
+}
+
+pub(super) fn note(message: &str) {
+    // With stderr closed, the answer is still wanted.
+    let _ = writeln!(io::stderr(), "boardcover: {message}");
+}
