@@ -17,12 +17,13 @@ const TEX_NAMES: Record<string, string> = {
   '<': 'textless',
   '>': 'textgreater',
   '|': 'textbar',
+  Σ: 'ensuremath\\Sigma',
 };
 
 function escapeTex(text: string): string {
   return text
     .replace(/\p{C}/gu, ' ')
-    .replace(/[#$%&_{}\\^~<>|]/g, (special) =>
+    .replace(/[#$%&_{}\\^~<>|Σ]/g, (special) =>
       special in TEX_NAMES ? `\\${TEX_NAMES[special]}{}` : `\\${special}`,
     );
 }

@@ -43,6 +43,8 @@ impl Table {
         let (mut cells, width) = self.cells(&rows, "");
         // One "M=" names the whole heading, and the rest would only widen the columns.
         cells[..width].iter_mut().skip(2).for_each(|cell| *cell = cell.replace("M=", ""));
+        // A picture has no language.
+        cells[width - 1] = cells[width - 1].replace("sum", "Σ");
         let room = |col| cells[col..].iter().step_by(width).fold(0, |most, it| it.len().max(most));
         // A blank table is a worksheet, and leaves room to write the counts in.
         let least_room = if rows.iter().all(|row| row.counts.is_empty()) { 3 } else { 1 };
