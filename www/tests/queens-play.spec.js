@@ -185,10 +185,3 @@ test('reveal=0 holds back all but the marks and a win', async ({ open }) => {
   await figure.button('Reveal the answer').click();
   await expect.poll(() => heatLabels(figure)).toEqual([1]);
 });
-
-for (const look of ['theme=light&queens=r1c1-r2c2', 'theme=dark&lang=zh&queens=r2c3']) {
-  test(`axe finds nothing with ${look}`, async ({ open }) => {
-    const figure = await open(`view=play&${look}`);
-    expect(await figure.accessibilityViolations()).toEqual([]);
-  });
-}

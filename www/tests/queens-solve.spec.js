@@ -31,7 +31,7 @@ for (const [fragment, count] of [
   ['attacks=1', 4860],
   ['unique=1', 91],
   ['n=11&m=min', 2],
-  ['n=13&m=min&unique=1', 4],
+
   ['n=4&m=16&attacks=1', 1],
   ['n=32&m=1023&attacks=1', 1024],
 ]) {
@@ -163,4 +163,17 @@ test('every example opens a question that has placements', async ({ open }) => {
   expect(counts).toHaveLength(6);
   expect(counts).toEqual(expect.arrayContaining(['2', '4860', '12', '10184636']));
   expect(counts).not.toContain('0');
+});
+
+test('next keeps the numbers and the gallery while the gallery is still filling', async ({
+  open,
+}) => {
+  // So few placements lie so far apart that the gallery finds them one by one.
+  const figure = await open('n=13&m=min&unique=1');
+  await expect(figure.element.locator('.answer')).toHaveText('7 queens, in 4 ways');
+  for (const number of ['2', '3', '4']) {
+    await figure.button('Next placement').click();
+    await expect(numberField(figure)).toHaveValue(number);
+  }
+  await expect(figure.element.locator('.gallery > button')).toHaveCount(4);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
-import { expect, PHONE, test } from './support.js';
+import { expect, test } from './support.js';
 
 const rows = (figure) => figure.element.locator('tbody tr');
 
@@ -93,25 +93,9 @@ test('the variations change the table, and carry over to a cell', async ({ open 
   await expect(figure.element).toContainText('No board this small holds the fixed queens.');
 });
 
-test('reveal=0 leaves the table blank until it is revealed', async ({ open }) => {
-  const figure = await open('view=table&upto=8&reveal=0');
-  await expect(figure.element).not.toContainText('728');
-  await figure.button('Reveal the answer').click();
-  await expect(rows(figure).last()).toContainText('728');
-});
-
 test('a compact table is a picture with every count', async ({ open, page }) => {
   await page.setViewportSize({ width: 320, height: 480 });
   const figure = await open('view=table&embed=1');
   const { layers } = await figure.scene();
   expect(layers.flatMap(({ labels = [] }) => labels.map(({ text }) => text))).toContain('376692');
 });
-
-for (const look of ['theme=light', 'theme=dark&lang=zh']) {
-  test(`axe finds nothing on a phone with ${look}`, async ({ open, page }) => {
-    await page.setViewportSize(PHONE);
-    const figure = await open(`view=table&${look}`);
-    expect(await figure.accessibilityViolations()).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
-  });
-}

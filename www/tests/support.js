@@ -60,6 +60,15 @@ export class Figure {
     await expect(this.element).toHaveAttribute('data-count', `${count}`);
   }
 
+  /** Sets attributes as a host page would, and waits for the answer. */
+  async change(attributes) {
+    await this.element.evaluate(async (element, attributes) => {
+      for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+      await element.updateComplete;
+    }, attributes);
+    await this.expectStatus('done');
+  }
+
   /** A parameter in the page's address, or null. */
   param(name) {
     return new URLSearchParams(new URL(this.page.url()).hash.slice(1)).get(name);
@@ -102,12 +111,26 @@ export class Figure {
     await this.page.mouse.up();
   }
 
+  /** Presses a button that downloads a file, and gives the file's path. */
+  async download(label) {
+    const started = this.page.waitForEvent('download');
+    await this.button(label).click();
+    const file = await started;
+    const path = test.info().outputPath(file.suggestedFilename());
+    await file.saveAs(path);
+    return path;
+  }
+
+  async downloadText(label) {
+    return readFileSync(await this.download(label), 'utf8');
+  }
+
   /** The ids of axe's WCAG 2.2 AA violations, each with the markup at fault. */
   async accessibilityViolations() {
-    await this.page.evaluate(axe.source);
+    if (!(await this.page.evaluate(() => 'axe' in window))) await this.page.evaluate(axe.source);
     const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
     const { violations } = await this.page.evaluate(
-      (runOnly) => window.axe.run({ runOnly }),
+      (runOnly) => window.axe.run({ runOnly, resultTypes: ['violations'] }),
       runOnly,
     );
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));

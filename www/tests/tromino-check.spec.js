@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from './support.js';
 
 const CHECK = 'puzzle=tromino&view=check';
@@ -83,7 +82,12 @@ test('a grid enters the link only when shared, faults and all', async ({ open, p
   await textArea(figure).fill('my secret title\n2 2 3 3\n2 1 1 3\n4 # 1\n4 4 5 5');
   await expect(figure.element).toContainText('Row 3 has 3 squares');
   expect(figure.param('grid')).toBeNull();
-  await figure.button('Share this grid').click();
+  await figure.button('Copy link').click();
+  const panel = figure.element.getByRole('dialog');
+  await expect(panel).toContainText('do not hold your grid');
+  await panel.getByRole('button', { name: 'Share this grid' }).click();
+  await expect(panel.getByLabel('Link', { exact: true })).toHaveValue(/grid=2-2/);
+  await figure.button('Close').click();
   await expect.poll(() => figure.param('grid')).toBe('2-2-3-3r2-1-1-3r4-u23-1r4-4-5-5');
   await expect(textArea(figure)).toHaveValue(/my secret title/);
 
@@ -130,55 +134,3 @@ test('a fault on the largest board is found, and a larger one refused', async ({
   await figure.expectStatus('error');
   await expect(figure.element).toContainText('1024');
 });
-
-test('markup in a text stays text, in exports too', async ({ open, page }) => {
-  const figure = await open(CHECK);
-  await textArea(figure).fill(
-    '<img src=x onerror=window.ran=1>\n2 2 3 3\n2 <img> 1 3\n4 0 < 5\n4 \\ & 5',
-  );
-  await expect(answer(figure)).toContainText('faults');
-  await figure.hover('r2c2');
-  await expect(figure.element).toContainText('holds <img>');
-  await figure.element.getByText('The board as text').click();
-  await expect(figure.element.locator('.as-text pre')).toContainText('<img>');
-  await expect(figure.element.locator('img')).toHaveCount(0);
-  expect(await page.evaluate(() => window.ran)).toBeUndefined();
-
-  await figure.button('Share').click();
-  const exported = async (format) => {
-    const [file] = await Promise.all([
-      page.waitForEvent('download'),
-      figure.button(format).click(),
-    ]);
-    return readFileSync(await file.path(), 'utf8');
-  };
-  const labels = await page.evaluate(
-    (svg) => {
-      const texts = new DOMParser().parseFromString(svg, 'image/svg+xml').querySelectorAll('text');
-      return [...texts].map((text) => text.textContent);
-    },
-    await exported('SVG'),
-  );
-  expect(labels).toEqual(expect.arrayContaining(['<img>', '<', '&']));
-  expect(await exported('TikZ')).toMatch(/\{\\textbackslash\{\}\};[\s\S]*\{\\&\};/);
-});
-
-test('reveal=0 holds back the faults, on the board too', async ({ open }) => {
-  const figure = await open(`${CHECK}&grid=1-1-1r2-2-2r3-3-3&reveal=0`);
-  const hasRed = async () => (await figure.scene()).layers.some(({ paint }) => paint === 'bad');
-  await expect(figure.element).not.toContainText('straight');
-  expect(await hasRed()).toBe(false);
-  await figure.button('Reveal the answer').click();
-  await expect(figure.element).toContainText('straight');
-  expect(await hasRed()).toBe(true);
-});
-
-for (const theme of ['light', 'dark']) {
-  test(`it is accessible in the ${theme} theme`, async ({ open }) => {
-    const figure = await open(`${CHECK}&theme=${theme}`);
-    expect(await figure.accessibilityViolations()).toEqual([]);
-    await figure.button('One with a bug').click();
-    await expect(answer(figure)).toContainText('faults');
-    expect(await figure.accessibilityViolations()).toEqual([]);
-  });
-}

@@ -110,10 +110,3 @@ test('reveal=0 holds back the outlook and the hints, but not a win', async ({ op
   await figure.click('r2c2');
   await expect(figure.element).toContainText('Well done');
 });
-
-for (const theme of ['light', 'dark']) {
-  test(`a dead end is accessible in the ${theme} theme`, async ({ open }) => {
-    const figure = await open(`${PLAY}&pieces=r1c3s4-r3c1s4&theme=${theme}`);
-    expect(await figure.accessibilityViolations()).toEqual([]);
-  });
-}

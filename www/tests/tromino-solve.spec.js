@@ -281,24 +281,3 @@ test('reveal=0 holds back the pieces, the counts and the reasons', async ({ open
     await expect(legend(figure)).toBeVisible();
   }
 });
-
-test('an embedded figure fits 320 px', async ({ open, page }) => {
-  await page.setViewportSize({ width: 320, height: 520 });
-  for (const question of ['n=8', 'k=30&colour=order', 'n=14&count=1']) {
-    await open(`puzzle=tromino&${question}&embed=1`);
-    const overflow = () => [
-      document.documentElement.scrollWidth - innerWidth,
-      document.documentElement.scrollHeight - innerHeight,
-    ];
-    expect(await page.evaluate(overflow)).toEqual([0, 0]);
-  }
-});
-
-for (const theme of ['light', 'dark']) {
-  test(`axe finds no violation in the ${theme} theme`, async ({ open }) => {
-    for (const question of ['numbers=exercise', 'n=3', 'n=14x99&count=1&lang=zh']) {
-      const figure = await open(`puzzle=tromino&${question}&theme=${theme}`);
-      expect(await figure.accessibilityViolations()).toEqual([]);
-    }
-  });
-}

@@ -17,7 +17,7 @@ export const playerText = catalogue(
     goTo: 'Go to step',
     speed: 'Speed',
     perSecond: (steps: number) => `${grouped(steps)} a second`,
-    keys: 'Keys',
+
     space: 'Space',
     slower: 'Slower',
     faster: 'Faster',
@@ -42,7 +42,7 @@ export const playerText = catalogue(
     goTo: '跳到第几步',
     speed: '速度',
     perSecond: (steps) => `每秒 ${grouped(steps)} 步`,
-    keys: '快捷键',
+
     space: '空格',
     slower: '减速',
     faster: '加速',

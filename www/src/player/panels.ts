@@ -1,11 +1,13 @@
 // What stands beside the board in every trace: the sentence, the pseudocode and the call stack.
+
 import { html, nothing, type TemplateResult } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import { clamp } from '../shell/clamp';
 import type { Language } from '../shell/core';
 import type { Content } from '../shell/view';
 import { playerText } from './messages';
 
-/** The rows of the stack's panel, whose height is fixed so that nothing moves as it grows. */
-const STACK_ROWS = 11;
+const MOST_STACK_ROWS = 11;
 
 export function sentence(text: string, tone?: 'good' | 'bad'): TemplateResult {
   return html`<p class="sentence ${tone ?? ''}">${text}</p>`;
@@ -28,14 +30,19 @@ export function pseudocode(
   return panel(playerText[lang].code, 'code', html`<ol class="listing">${items}</ol>`);
 }
 
-/** Each call with its arguments, and what it is doing; the first call first. */
+/**
+ * Each call with its arguments, and what it is doing; the first call first. The panel has room for
+ * the `deepest` stack, so that nothing moves as it grows.
+ */
 export function callStack(
   lang: Language,
   calls: [call: string, state: string][],
+  deepest: number,
   title = playerText[lang].stack,
 ): TemplateResult {
   const text = playerText[lang];
-  const hidden = calls.length > STACK_ROWS ? calls.length - STACK_ROWS + 1 : 0;
+  const rows = clamp(deepest, 1, MOST_STACK_ROWS);
+  const hidden = calls.length > rows ? calls.length - rows + 1 : 0;
   const items = calls
     .slice(hidden)
     .map(
@@ -46,7 +53,7 @@ export function callStack(
   return panel(
     title,
     'stack',
-    html`<ol class="listing">${remark ? html`<li><i>${remark}</i></li>` : nothing}${items}</ol>`,
+    html`<ol class="listing" style=${styleMap({ '--rows': rows })}>${remark ? html`<li><i>${remark}</i></li>` : nothing}${items}</ol>`,
   );
 }
 

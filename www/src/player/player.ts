@@ -1,8 +1,10 @@
 // One player for every trace: its buttons, scrubber and keys.
+
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button, field } from '../shell/controls';
 import type { IconName } from '../shell/icons';
+import { isShortcut } from '../shell/keys';
 import type { Content, Host } from '../shell/view';
 import { playerText } from './messages';
 import { Playback, SPEEDS, type Timeline } from './playback';
@@ -14,7 +16,7 @@ const LONG_NUMBER = 12;
 const OVER_ICON = 'M4 14a8 8 0 0 1 15-3M19.5 5v6h-6M12 18h.01';
 const OUT_ICON = 'M12 14V4M8 8l4-4 4 4M12 19h.01';
 
-export interface Command {
+interface Command {
   label: string;
   /** Values of `KeyboardEvent.key`. The first is the one shown. */
   keys: string[];
@@ -46,7 +48,7 @@ export class Player {
 
   /** Says whether `event` was one of the player's keys. */
   key(event: KeyboardEvent): boolean {
-    if (event.altKey || event.ctrlKey || event.metaKey || !this.host.isRevealed) return false;
+    if (isShortcut(event) || !this.host.isRevealed) return false;
     const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
     const command = this.commands().find(({ keys }) => keys.includes(key));
     if (command && !command.isDisabled) command.act();
@@ -88,7 +90,7 @@ export class Player {
     const entries = this.commands().map(
       ({ label, keys: [key = ''] }) => html`<li><kbd>${names[key] ?? key}</kbd>${label}</li>`,
     );
-    return html`<ul class="legend keys" aria-label=${text.keys}>${entries}</ul>`;
+    return html`<ul class="legend keys" >${entries}</ul>`;
   }
 
   private commands(): Command[] {

@@ -1,5 +1,5 @@
 // The controls that ask the question, shared by every queens view.
-import { catalogue } from '../shell/catalogue';
+import { catalogue, sizeParam } from '../shell/catalogue';
 import { checkbox, field, toggle } from '../shell/controls';
 import type { Amount, Problem } from '../shell/core';
 import type { Content, Host } from '../shell/view';
@@ -25,27 +25,15 @@ const messages = catalogue(
   },
 );
 
-/** `value`, if the core allows it for `name`. */
-function ifAllowed(host: Host, name: 'n' | 'm', value: string): string | undefined {
-  return host.errorAfter({ [name]: value })?.param === name ? undefined : value;
-}
-
 export function sizeField(host: Host, { size: { rows, cols } }: Problem): Content {
-  const step = (by: number): string | undefined =>
-    ifAllowed(host, 'n', rows === cols ? `${rows + by}` : `${rows + by}x${cols + by}`);
+  const step = (by: number): string => sizeParam({ rows: rows + by, cols: cols + by });
   return field(host, 'n', { label: messages[host.lang].size, step });
 }
 
 /** `queens` is M as a number, once a search for the fewest has found it. */
 export function amountField(host: Host, queens: number | undefined): Content {
-  const step = (by: number): string | undefined =>
-    queens === undefined ? undefined : ifAllowed(host, 'm', `${queens + by}`);
+  const step = (by: number): number | undefined => (queens === undefined ? undefined : queens + by);
   return field(host, 'm', { label: messages[host.lang].queens, step });
-}
-
-/** M, unless it takes a search to know. */
-export function givenQueens(amount: Amount): number | undefined {
-  return amount === 'fewest' ? undefined : amount.exactly;
 }
 
 export function fewestOption(host: Host, amount: Amount, queens: number | undefined): Content {

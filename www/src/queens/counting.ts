@@ -2,7 +2,7 @@
 import { type CountAnswer, type CountGoal, core, type Problem } from '../shell/core';
 import type { Run } from '../shell/job';
 
-export interface CountProgress {
+interface CountProgress {
   /** The number of queens being tried, which a search for the fewest raises as it goes. */
   queens: number;
   /** The share done for that number, from 0 to 1. */

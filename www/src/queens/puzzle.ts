@@ -5,7 +5,7 @@ import { QueensSolveView } from './solve/view';
 import { QueensStepsView } from './steps/view';
 import { QueensTableView } from './table/view';
 
-export const queens: PuzzleEntry = {
+export const queens = {
   name: catalogue('Queens', '皇后的控制力'),
   tabs: ['solve', 'steps', 'play', 'table'],
   views: {
@@ -14,4 +14,4 @@ export const queens: PuzzleEntry = {
     queensPlay: QueensPlayView,
     queensTable: QueensTableView,
   },
-};
+} satisfies PuzzleEntry;

@@ -1,10 +1,30 @@
-// Sentences about the question, shared by every queens view.
-import { catalogue, counted, listed, sizeName, squareName, type Wording } from '../shell/catalogue';
-import type { Obstacle, Problem } from '../shell/core';
+// Sentences about the question and the board, shared by every queens view.
+import {
+  catalogue,
+  counted,
+  listed,
+  sameSquare,
+  sizeName,
+  squareName,
+  type Wording,
+} from '../shell/catalogue';
+import {
+  core,
+  type Language,
+  type Obstacle,
+  type Problem,
+  type Size,
+  type Square,
+  type Squares,
+} from '../shell/core';
 
-/** The question in one sentence. Without `queens`, it asks for the fewest. */
+/** The question in one sentence, about a `board` such as `8×8`. Without `queens`, it asks for the fewest. */
 export const questionText = catalogue(
-  ({ size, attacks, unique, fixed }: Problem, queens: number | undefined): string => {
+  (
+    { attacks, unique, fixed }: Problem,
+    board: string,
+    queens: number | 'M' | undefined,
+  ): string => {
     const isMany = queens !== 1;
     const conditions = [
       isMany && (attacks ? 'attacks allowed' : 'none attacking another'),
@@ -12,13 +32,13 @@ export const questionText = catalogue(
       fixed.length > 0 && fixed.length <= 3 && `with ${listed('en', fixed.map(squareName))} fixed`,
     ].filter(Boolean);
     const how = conditions.length > 0 ? `, ${conditions.join(', ')},` : '';
-    const control = `control the whole ${sizeName(size)} board`;
+    const control = `control the whole ${board} board`;
     const ways = unique ? 'ways, up to symmetry' : 'ways';
     return queens === undefined
       ? `How few queens${how} can ${control}, and in how many ${ways}?`
-      : `In how many ${ways}${unique ? ',' : ''} can ${counted(queens, 'queen')}${how} ${control}?`;
+      : `In how many ${ways}${unique ? ',' : ''} can ${queens} ${isMany ? 'queens' : 'queen'}${how} ${control}?`;
   },
-  ({ size, attacks, unique, fixed }, queens) => {
+  ({ attacks, unique, fixed }, board, queens) => {
     const kind = attacks ? '可以互相攻击的' : '互不攻击的';
     const where =
       fixed.length > 3
@@ -27,8 +47,8 @@ export const questionText = catalogue(
     const conditions = fixed.length > 0 ? `（${where}）` : '';
     const ways = unique ? '有多少种本质不同的放法？' : '有多少种放法？';
     return queens === undefined
-      ? `最少用几个${kind}皇后${conditions}能控制整个 ${sizeName(size)} 棋盘？${ways}`
-      : `用 ${queens} 个${kind}皇后${conditions}控制整个 ${sizeName(size)} 棋盘，${ways}`;
+      ? `最少用几个${kind}皇后${conditions}能控制整个 ${board} 棋盘？${ways}`
+      : `用 ${queens} 个${kind}皇后${conditions}控制整个 ${board} 棋盘，${ways}`;
   },
 );
 
@@ -64,3 +84,41 @@ export const obstacleText = catalogue<Wording<Obstacle>>(
       `皇后太少：有 ${emptyRows} 行、${emptyCols} 列空着，它们最外圈的 ${rim} 个交点只能靠斜线控制，而斜线最多够到 ${reach} 个。`,
   },
 );
+
+/** More queens than this are counted, not named. */
+const MOST_CONTROLLERS = 4;
+
+export const queensText = catalogue(
+  {
+    trying: (queens: number) => `Trying ${counted(queens, 'queen')}`,
+    tryQueens: (queens: number) => `Try M = ${queens}`,
+    board: (size: string, squares: string[]) =>
+      `${size} board with ${squares.length > 0 ? `queens on ${listed('en', squares)}` : 'no queens'}`,
+    queenControls: (square: string) => `The queen on ${square} controls these lines.`,
+    controlledBy: (square: string, queens: string[]) =>
+      `${square} is controlled by ${queens.length > MOST_CONTROLLERS ? `${queens.length} queens` : listed('en', queens)}.`,
+    open: (square: string) => `No queen controls ${square}.`,
+  },
+  {
+    trying: (queens) => `正在尝试 ${queens} 个皇后`,
+    tryQueens: (queens) => `试试 M = ${queens}`,
+    board: (size, squares) =>
+      `${size} 棋盘，${squares.length > 0 ? `皇后位于 ${squares.join('、')}` : '没有皇后'}`,
+    queenControls: (square) => `${square} 的皇后控制这几条线。`,
+    controlledBy: (square, queens) =>
+      `${square} 被 ${queens.length > MOST_CONTROLLERS ? `${queens.length} 个皇后` : `${queens.join('、')} `}控制。`,
+    open: (square) => `没有皇后控制 ${square}。`,
+  },
+);
+
+export function describeBoard(lang: Language, size: Size, queens: Squares): string {
+  return queensText[lang].board(sizeName(size), queens.map(squareName));
+}
+
+/** What stands on `square`, or who controls it. */
+export function describeSquare(lang: Language, queens: Squares, square: Square): string {
+  const [text, name] = [queensText[lang], squareName(square)];
+  if (queens.some((queen) => sameSquare(queen, square))) return text.queenControls(name);
+  const controllers = core.controllers(queens, square).map(squareName);
+  return controllers.length > 0 ? text.controlledBy(name, controllers) : text.open(name);
+}

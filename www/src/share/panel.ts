@@ -1,22 +1,19 @@
 // The Share panel, and the buttons that lead to it.
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { FORMATS, type Subject, sceneOf } from '../export/files';
+import { type Subject, sceneOf } from '../export/files';
 import { bitmapOf } from '../export/png';
-import { pageFrom, scriptFrom } from '../page/template';
-import { button, checkbox, toolbar } from '../shell/controls';
+import { button, checkbox } from '../shell/controls';
 import { dialog } from '../shell/dialog';
 import { notice } from '../shell/displays';
 import { icon } from '../shell/icons';
 import { linkTo } from '../shell/params';
 import type { Session } from '../shell/session';
-import type { BoardPart, Content } from '../shell/view';
+import type { BoardPart, Content, Parts } from '../shell/view';
 import { fullPageOf, isLocal, typedAddress } from './addresses';
+import { exportedFiles, offlineFiles } from './downloads';
 import { shareText } from './messages';
 import { elementSnippet, iframeSnippet } from './snippets';
-
-/** The function that the build wraps around the whole bundle. */
-declare function boardcoverBundle(): void;
 
 const FALLBACK_WIDTH = 360;
 
@@ -33,26 +30,29 @@ export class SharePanel {
   ) {}
 
   /** For the header. */
-  buttons(): Content {
+  buttons({ unshared }: Parts): Content {
     const open = (): void => {
       this.isOpen = true;
       // An exercise must be shared blank, even after its author has looked at the answer.
       this.session.setRevealed(false);
     };
-    return [this.copyButton(), button(this.text.share, open, { icon: 'share' })];
+    // A link that would leave something out goes by way of the panel, which says so.
+    return [
+      this.copyButton(unshared ? open : undefined),
+      button(this.text.share, open, { icon: 'share' }),
+    ];
   }
 
   /** For a compact figure, which has no header. */
   linkOut(): Content {
-    const { page } = this;
-    if (!page) return nothing;
-    const { embed: _, ...params } = this.session.link;
+    const { fullLink } = this;
+    if (!fullLink) return nothing;
     return html`<div class="link-out">
-      <a href=${linkTo(page.href, params)} target="_blank" rel="noopener">${this.text.fullPage}${icon('external')}</a>${this.copyButton()}
+      <a href=${fullLink} target="_blank" rel="noopener">${this.text.fullPage}${icon('external')}</a>${this.copyButton()}
     </div>`;
   }
 
-  dialog(board: BoardPart): Content {
+  dialog({ board, unshared = nothing }: Parts): Content {
     if (!this.isOpen) return nothing;
     const { session, text, page } = this;
     const { link } = session;
@@ -60,6 +60,7 @@ export class SharePanel {
     const { title } = subject;
     const setExercise = (isOn: boolean): void => session.set({ reveal: isOn ? 0 : undefined });
     const body: Content = [
+      unshared,
       checkbox(text.exercise, !session.reading.setting.reveal, setExercise),
       this.addressField(),
       page ? this.copyable('link', linkTo(page.href, link)) : nothing,
@@ -75,8 +76,8 @@ export class SharePanel {
               this.fallbackPicture(subject),
             ),
           ),
-      html`<div class="share-group"><h3>${text.files}</h3>${this.fileButtons()}</div>`,
-      html`<div class="share-group"><h3>${text.pictures}</h3>${session.error ? text.mendFirst : this.exportButtons(subject)}</div>`,
+      html`<div class="share-group"><h3>${text.files}</h3>${offlineFiles(session)}</div>`,
+      html`<div class="share-group"><h3>${text.pictures}</h3>${session.error ? text.mendFirst : exportedFiles(session, subject)}</div>`,
     ];
     return dialog(session.lang, text.title, body, () => {
       this.isOpen = false;
@@ -90,16 +91,6 @@ export class SharePanel {
 
   private get page(): URL | undefined {
     return typedAddress(publicAddress) ?? fullPageOf(this.element);
-  }
-
-  private get fileName(): string {
-    const { puzzle, view } = this.session.reading.setting;
-    return (
-      [puzzle, view, this.session.value('n'), this.session.value('m')]
-        .join(' ')
-        .match(/\w+/g)
-        ?.join('-') ?? ''
-    );
   }
 
   private subject(board: BoardPart): Subject {
@@ -116,14 +107,17 @@ export class SharePanel {
     };
   }
 
-  private copyButton(): Content {
-    const { page, session } = this;
-    if (!page) return nothing;
-    const { embed: _, ...params } = session.link;
-    return button(this.text.copyLink, () => session.copy(linkTo(page.href, params)), {
-      icon: 'link',
-      iconOnly: true,
-    });
+  /** A link to the full page at what is on screen. */
+  private get fullLink(): string | undefined {
+    const { embed: _, ...params } = this.session.link;
+    return this.page && linkTo(this.page.href, params);
+  }
+
+  private copyButton(instead?: () => void): Content {
+    const { fullLink } = this;
+    if (!fullLink) return nothing;
+    const copy = (): void => this.session.copy(fullLink);
+    return button(this.text.copyLink, instead ?? copy, { icon: 'link', iconOnly: true });
   }
 
   private addressField(): Content {
@@ -168,32 +162,5 @@ export class SharePanel {
       });
     }
     return this.fallback.picture;
-  }
-
-  private fileButtons(): Content {
-    const { session } = this;
-    const script = (): string => scriptFrom(boardcoverBundle.toString());
-    const savePage = (): void =>
-      session.download(
-        `${this.fileName}.html`,
-        new Blob([pageFrom(script(), session.link)], { type: 'text/html' }),
-      );
-    const saveScript = (): void =>
-      session.download('boardcover.js', new Blob([script()], { type: 'text/javascript' }));
-    return toolbar(
-      button(this.text.savePage, savePage, { icon: 'download' }),
-      button('boardcover.js', saveScript, { icon: 'download' }),
-    );
-  }
-
-  private exportButtons(subject: Subject): Content {
-    const names = Object.keys(FORMATS) as (keyof typeof FORMATS)[];
-    const buttons = names.map((name) => {
-      const { extension, make } = FORMATS[name];
-      const save = async (): Promise<void> =>
-        this.session.download(`${this.fileName}.${extension}`, await make(subject));
-      return button(this.text.formats[name], save, { icon: 'download' });
-    });
-    return toolbar(...buttons);
   }
 }

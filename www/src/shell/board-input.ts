@@ -1,19 +1,14 @@
 // Turns pointer and key events on the board into squares.
+
 import type { SceneCanvas } from './canvas';
 import { sameSquare } from './catalogue';
+import { clamp } from './clamp';
 import type { Frame, Square } from './core';
+import { ARROWS, isShortcut } from './keys';
 import type { BoardHandlers, Spot } from './view';
 
 /** A press that travels further than this, in CSS pixels, is not a tap. */
 const TAP_TRAVEL = 8;
-
-/** Rows down and columns right, by `KeyboardEvent.key`. */
-export const ARROWS: Record<string, [number, number] | undefined> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 interface Press {
   from: Spot;
@@ -28,10 +23,7 @@ function centreOf(square: Square): Spot {
 }
 
 function clamped({ row, col }: Square, { size }: Frame): Square {
-  return {
-    row: Math.max(0, Math.min(row, size.rows - 1)),
-    col: Math.max(0, Math.min(col, size.cols - 1)),
-  };
+  return { row: clamp(row, 0, size.rows - 1), col: clamp(col, 0, size.cols - 1) };
 }
 
 /** A listener for every event of the stage. */
@@ -137,8 +129,7 @@ export class BoardInput implements EventListenerObject {
     const arrow = ARROWS[event.key];
     const isTap = handlers.tap && (event.key === 'Enter' || event.key === ' ');
     const hasCursor = handlers.point || handlers.tap;
-    if (!hasCursor || !(arrow || isTap) || event.altKey || event.ctrlKey || event.metaKey)
-      return false;
+    if (!hasCursor || !(arrow || isTap) || isShortcut(event)) return false;
     if (arrow)
       this.cursor = clamped({ row: cursor.row + arrow[0], col: cursor.col + arrow[1] }, frame);
     this.isCursorShown = true;

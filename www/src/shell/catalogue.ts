@@ -49,6 +49,11 @@ export function sizeName({ rows, cols }: Size): string {
   return `${rows}×${cols}`;
 }
 
+/** A size as a parameter's value. */
+export function sizeParam({ rows, cols }: Size): string {
+  return rows === cols ? `${rows}` : `${rows}x${cols}`;
+}
+
 export function sameSquare(a: Square | undefined, b: Square | undefined): boolean {
   return a?.row === b?.row && a?.col === b?.col;
 }

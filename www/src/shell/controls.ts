@@ -31,12 +31,11 @@ export function button(
 
 interface FieldOptions {
   label: string;
-  /** The text one step down (−1) or up (1), or undefined at the end. Adds − and + buttons. */
+  /** The text one step down (−1) or up (1). Adds − and + buttons, which stop at the limits. */
   step?(by: -1 | 1): string | number | undefined;
   /** In place of setting the parameter. */
   set?(text: string, gesture?: string): void;
-  /** In place of the parameter's text. */
-  value?: string;
+
   placeholder?: string;
   /** An emptied field returns the parameter to its default. */
   optional?: boolean;
@@ -45,13 +44,18 @@ interface FieldOptions {
 
 /** A text field for a parameter. It keeps what was typed, right or wrong. */
 export function field(host: Host, name: Param, options: FieldOptions): TemplateResult {
-  const { label, step, value = host.param(name) } = options;
+  const { label, step } = options;
+  const value = host.param(name);
   const set =
     options.set ??
     ((text: string, gesture?: string) =>
       host.set({ [name]: options.optional && !text ? undefined : text }, gesture));
-  const stepBy = (by: -1 | 1): void => {
+  const stepped = (by: -1 | 1): string | number | undefined => {
     const next = step?.(by);
+    return host.errorAfter({ [name]: next })?.param === name ? undefined : next;
+  };
+  const stepBy = (by: -1 | 1): void => {
+    const next = stepped(by);
     if (next !== undefined) set(`${next}`);
   };
   const onInput = (event: InputEvent): void => {
@@ -71,7 +75,7 @@ export function field(host: Host, name: Param, options: FieldOptions): TemplateR
       ? button((by < 0 ? text.less : text.more)(label), () => stepBy(by), {
           icon: by < 0 ? 'minus' : 'plus',
           iconOnly: true,
-          disabled: step(by) === undefined,
+          disabled: stepped(by) === undefined,
         })
       : nothing;
   const isBad = host.error?.param === name;
@@ -99,21 +103,6 @@ export function toggle(host: Host, name: Param, label: string): TemplateResult {
   return checkbox(label, isOn, (isOn) => host.set({ [name]: isOn ? 1 : undefined }));
 }
 
-/** A row of choices, of which one is chosen. */
-export function segmented<Value extends string>(
-  label: string,
-  names: Record<Value, string>,
-  chosen: string,
-  choose: (value: Value) => void,
-): TemplateResult {
-  const choices = (Object.keys(names) as Value[]).map((value) =>
-    button(names[value], () => choose(value), { pressed: value === chosen }),
-  );
-  return html`<div class="field wide" role="group" aria-label=${label}>
-    <span aria-hidden="true">${label}</span><div class="joined segmented">${choices}</div>
-  </div>`;
-}
-
 /** A row of choices for a parameter. */
 export function choice(
   host: Host,
@@ -121,7 +110,12 @@ export function choice(
   label: string,
   names: Record<string, string>,
 ): TemplateResult {
-  return segmented(label, names, host.value(name), (value) => host.set({ [name]: value }));
+  const choices = Object.entries(names).map(([value, text]) =>
+    button(text, () => host.set({ [name]: value }), { pressed: value === host.value(name) }),
+  );
+  return html`<div class="field wide" role="group" aria-label=${label}>
+    <span aria-hidden="true">${label}</span><div class="joined segmented">${choices}</div>
+  </div>`;
 }
 
 /** Buttons side by side, wrapping where there is no room. */

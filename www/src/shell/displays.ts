@@ -17,9 +17,17 @@ export function bigAnswer(figure: string, words: Content = nothing, tone?: Tone)
   return html`<p class="big ${tone ?? ''}"><strong class=${length}>${figure}</strong> <span>${words}</span></p>`;
 }
 
+/** Stands for an answer that has not come yet. */
+export const PENDING = bigAnswer('…', nothing, 'pending');
+
 /** A message that stands out, with what to do about it. */
-export function notice(message: Content, tone?: Tone, ...actions: Content[]): TemplateResult {
+export function notice(message: Content, tone?: 'bad', ...actions: Content[]): TemplateResult {
   return html`<div class="notice ${tone ?? ''}"><p>${message}</p>${actions}</div>`;
+}
+
+/** Why the answer is none. What to do about it goes under the board. */
+export function reason(message: string): TemplateResult {
+  return html`<p class="reason">${message}</p>`;
 }
 
 /**
@@ -45,7 +53,7 @@ export function jobProgress(
     for (const each of [job, ...companions]) each[isWorking ? 'stop' : 'resume']();
   };
   const facts = [
-    isWorking ? (doing ?? text.working) : text.stopped,
+    isWorking ? (doing ?? text.counting) : text.stopped,
     share === undefined ? '' : `${Math.min(99, Math.floor(share * 100))}%`,
     secondsLeft === undefined ? '' : text.timeLeft(roughDuration(host.lang, secondsLeft)),
   ];

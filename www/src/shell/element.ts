@@ -118,9 +118,9 @@ export class BoardCover extends LitElement {
     const { lang, isCompact } = session;
     const parts = session.view.parts();
     return html`<div class="app ${isCompact ? 'compact' : 'full'}" lang=${lang} data-theme=${session.theme} @keydown=${this.#onKey}>
-      ${isCompact ? nothing : header(session, BoardCover.registry.puzzles, share.buttons())}
+      ${isCompact ? nothing : header(session, BoardCover.registry.puzzles, share.buttons(parts))}
       ${layout(session, parts, this.#stage, isCompact ? share.linkOut() : nothing)}
-      ${share.dialog(parts.board)}
+      ${share.dialog(parts)}
       <div class="visually-hidden" role="status">${this.#announcement}</div>
       ${this.#transfer.confirmation(lang)}${this.#transfer.fallback(lang)}
     </div>`;

@@ -23,7 +23,7 @@ export function header(
     tab(puzzles[name].name[lang], name === puzzle, () => session.switchPuzzle(name)),
   );
   const viewTabs = puzzles[puzzle].tabs.map((name) =>
-    tab(text.viewNames[name], name === view, () => session.set({ view: name })),
+    tab(text.viewNames[name], name === view, () => session.switchView(name)),
   );
   const switchTheme = (): void => session.set({ theme: theme === 'dark' ? 'light' : 'dark' });
   return html`<div class="header">

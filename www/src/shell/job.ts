@@ -20,15 +20,15 @@ export interface Run {
   callPinned: Remote;
   /** Runs tasks on every core, depth first; `runTask` gives the subtasks left unfinished. */
   spread<Task>(tasks: Task[], runTask: (task: Task) => Promise<Task[]>): Promise<void>;
-  /** Reports the share done, from 0 to 1, and redraws now and then. */
-  progress(share?: number): void;
+  /** Reports the share done, from 0 to 1. A rough one gives no estimate of the time left. */
+  progress(share?: number, isRough?: boolean): void;
 }
 
 export interface JobOwner extends Client {
   requestUpdate(): void;
 }
 
-export type JobStatus = 'idle' | 'working' | 'done' | 'stopped' | 'failed';
+type JobStatus = 'idle' | 'working' | 'done' | 'stopped' | 'failed';
 
 export class Job<Value> {
   status: JobStatus = 'idle';
@@ -43,6 +43,7 @@ export class Job<Value> {
   private startedAt = 0;
   private stoppedAt = 0;
   private reportedAt = 0;
+  private isRough = false;
 
   constructor(private readonly owner: JobOwner) {}
 
@@ -88,7 +89,7 @@ export class Job<Value> {
   }
 
   get secondsLeft(): number | undefined {
-    if (!this.share || this.elapsedMs < ESTIMATE_AFTER_MS) return undefined;
+    if (!this.share || this.isRough || this.elapsedMs < ESTIMATE_AFTER_MS) return undefined;
     return ((this.elapsedMs / 1000) * Math.max(0, 1 - this.share)) / this.share;
   }
 
@@ -137,9 +138,10 @@ export class Job<Value> {
       call: remote(false),
       callPinned: remote(true),
       spread,
-      progress: (share) => {
+      progress: (share, isRough = false) => {
         if (this.lane !== lane) return;
         this.share = share;
+        this.isRough = isRough;
         if (performance.now() - this.reportedAt < PROGRESS_INTERVAL_MS) return;
         this.reportedAt = performance.now();
         this.owner.requestUpdate();

@@ -1,5 +1,5 @@
 // Puts a view's parts in the same places, whichever view it is.
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { button } from './controls';
 import type { ParamError } from './core';
 import { notice } from './displays';
@@ -35,9 +35,13 @@ export function layout(
   const error = outcome.status === 'error' ? outcome.error : undefined;
   const whenFull = (content: Content | undefined): Content =>
     session.isCompact ? nothing : (content ?? nothing);
+  // A link may unfold the options, but only the reader folds them.
   const options =
     parts.options &&
-    html`<details class="options" ?open=${parts.areOptionsInUse}><summary>${shellText[session.lang].options}</summary><div class="controls">${parts.options}</div></details>`;
+    html`<details class="options" ?open=${parts.areOptionsInUse || noChange}><summary>${shellText[session.lang].options}</summary><div class="controls">${parts.options}</div></details>`;
+  const keys =
+    parts.keys &&
+    html`<details><summary>${shellText[session.lang].keys}</summary><div class="quiet">${parts.keys}</div></details>`;
   return html`<div class="layout ${parts.isSideWide ? 'side-wide' : ''}" data-view=${session.reading.state.kind}>
     <div class="summary">${error ? problem(session, error) : summary(session, parts, outcome)}</div>
     <div class="figure">
@@ -45,10 +49,10 @@ export function layout(
       <div class="under-board" ?inert=${Boolean(error)}>${parts.underBoard ?? nothing}</div>
     </div>
     <div class="panel">
-      ${whenFull(parts.lead)}
+      
       <div class="controls">${parts.controls}</div>
       ${whenFull(options)}${whenFull(parts.side)}
-      ${error ? nothing : stage.textEquivalent(session, parts.board)}${footer}
+      <div class="folded">${whenFull(keys)}${error ? nothing : stage.textEquivalent(session, parts.board)}</div>${footer}
     </div>
     ${whenFull(parts.below && html`<div class="below" ?inert=${Boolean(error)}>${parts.below}</div>`)}
   </div>`;

@@ -1,4 +1,5 @@
 // One element's running view: it reads the parameters, keeps the view in step and hosts its jobs.
+
 import {
   core,
   type Language,
@@ -7,6 +8,7 @@ import {
   type Puzzle,
   type Reading,
   type Theme,
+  type ViewName,
 } from './core';
 import { Job, type JobOwner } from './job';
 import {
@@ -18,8 +20,9 @@ import {
   readParams,
 } from './params';
 import { pool } from './pool';
+import { stillFresh, withoutStale } from './positions';
 import type { Transfer } from './transfer';
-import type { Host, Outcome, Registry, View } from './view';
+import type { Host, Outcome, Positions, Registry, View } from './view';
 
 /** A pause this long ends a gesture. */
 const GESTURE_GAP_MS = 1500;
@@ -47,10 +50,11 @@ export class Session implements Host, JobOwner {
   hasBeenSeen = false;
   hasReplacedWorker = false;
 
-  /** The values that the view last had, which a bad value leaves alone. */
-  private goodValues: Params;
+  /** The reading that the view last took up, which a bad value leaves alone. */
+  private lastGood: Reading;
   private readonly setByReader = new Set<Param>();
   private readonly otherPuzzles = new Map<Puzzle, Params>();
+  private readonly otherViews = new Map<string, [Positions, Params]>();
   private readonly jobs: Pick<Job<unknown>, 'cancel'>[] = [];
   private revealedQuestion: string | undefined;
   private gesture = { name: '', at: 0 };
@@ -62,7 +66,7 @@ export class Session implements Host, JobOwner {
   ) {
     pool.join(this);
     this.reading = readParams(params);
-    this.goodValues = Object.fromEntries(this.reading.values);
+    this.lastGood = this.reading;
     this.view = this.createView();
     this.view.update();
   }
@@ -148,6 +152,18 @@ export class Session implements Host, JobOwner {
     this.set({ ...Object.fromEntries(question), puzzle });
   }
 
+  /** A game, a step or a zoom waits for the reader's return, unless its question has changed. */
+  switchView(view: ViewName): void {
+    const { puzzle, view: leaving } = this.reading.setting;
+    if (view === leaving) return;
+    this.otherViews.set(`${puzzle} ${leaving}`, [
+      this.view.positions,
+      this.error ? {} : this.params,
+    ]);
+    const left = this.otherViews.get(`${puzzle} ${view}`);
+    this.set({ ...(left && stillFresh(...left, this.params)), view });
+  }
+
   setRevealed(isRevealed: boolean): void {
     this.revealedQuestion = isRevealed ? this.question() : undefined;
     if (!this.error) this.view.update();
@@ -211,7 +227,7 @@ export class Session implements Host, JobOwner {
 
   private adopt(params: Params, mayDrop: (name: Param) => boolean): void {
     const oldKind = this.reading.state.kind;
-    this.params = this.withoutStalePositions(params, mayDrop);
+    this.params = withoutStale(this.view.positions, this.lastGood, params, mayDrop);
     this.reading = readParams(this.params);
     this.hasReplacedWorker = false;
     this.slicesRun = 0;
@@ -221,29 +237,12 @@ export class Session implements Host, JobOwner {
       this.view = this.createView();
     }
     if (isNewView || !this.error) {
-      this.goodValues = Object.fromEntries(this.reading.values);
+      this.lastGood = this.reading;
       this.view.state = this.reading.state.value;
       this.view.update();
     }
     pool.deal();
     this.requestUpdate();
-  }
-
-  private withoutStalePositions(params: Params, mayDrop: (name: Param) => boolean): Params {
-    const positions = (Object.keys(this.view.positions) as Param[]).filter(
-      (name) => name in params && mayDrop(name),
-    );
-    if (positions.length === 0) return params;
-    const without = (names: Param[]): Params =>
-      Object.fromEntries(Object.entries(params).filter(([name]) => !names.includes(name as Param)));
-
-    const { state, error, values } = readParams(without(positions));
-    if (state.kind !== this.reading.state.kind) return without(positions);
-    // A slip in typing must not cost the reader a position.
-    if (error) return params;
-    const hasChanged = (name: Param): boolean =>
-      Object.fromEntries(values)[name] !== this.goodValues[name];
-    return without(positions.filter((name) => this.view.positions[name]?.some(hasChanged)));
   }
 
   private createView(): View<unknown> {

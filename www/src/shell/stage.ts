@@ -1,10 +1,12 @@
 // The board on the page: its canvas, its input and its text equivalent.
+
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { BoardInput } from './board-input';
 import type { SceneCanvas } from './canvas';
+import { clamp } from './clamp';
 import { core } from './core';
 import { shellText } from './messages';
 import type { Session } from './session';
@@ -44,7 +46,7 @@ export class Stage {
     this.board = board;
     input.handlers = isStale ? {} : (board.handlers ?? {});
     const cursor = input.cursorBox();
-    const aspect = Math.min(Math.max(board.aspect ?? 1, ASPECT_RANGE[0]), ASPECT_RANGE[1]);
+    const aspect = clamp(board.aspect ?? 1, ...ASPECT_RANGE);
     const surface = html`<div class="board ${board.handlers?.tap ? 'tappable' : ''}" tabindex="0"
       role=${board.handlers ? 'application' : 'img'} aria-roledescription=${text.boardRole} aria-label=${board.label}
       @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input}

@@ -55,6 +55,8 @@ export interface Host {
   download(name: string, content: Blob): void;
 }
 
+export type Positions = Partial<Record<Param, Param[]>>;
+
 /** A place on the board: the square, and how far across and down it, from 0 to 1. */
 export interface Spot {
   square: Square;
@@ -113,8 +115,7 @@ export interface Parts {
   stage?: Content;
   /** Under the board: a caption, a legend, a toolbar. */
   underBoard?: Content;
-  /** Beside the board, before the controls. Left out when compact. */
-  lead?: Content;
+
   /** The essential controls. */
   controls: Content;
   /** Rarely used controls, folded away. Left out when compact. */
@@ -123,6 +124,10 @@ export interface Parts {
   areOptionsInUse?: boolean;
   /** Beside the board, after the controls. Left out when compact. */
   side?: Content;
+  /** What the keys do, folded away. Left out when compact. */
+  keys?: Content;
+  /** Heads the Share panel while something on screen is missing from the link. */
+  unshared?: Content;
   /** Full width, below the rest. Left out when compact. */
   below?: Content;
   /** Gives the side more room than the board. */
@@ -139,9 +144,9 @@ export type Outcome =
 export abstract class View<ViewState> {
   /**
    * Parameters that describe a position, each with those whose change makes it stale.
-   * They are dropped then, and on leaving the view.
+   * They are dropped then, and set aside while another view is on show.
    */
-  readonly positions: Partial<Record<Param, Param[]>> = {};
+  readonly positions: Positions = {};
 
   constructor(
     protected readonly host: Host,
@@ -161,8 +166,8 @@ export abstract class View<ViewState> {
 
 type StateOf<Kind> = Extract<State, { kind: Kind }>['value'];
 
-export type ViewClasses = {
-  [Kind in State['kind']]?: new (
+type ViewClasses = {
+  [Kind in State['kind']]: new (
     host: Host,
     state: StateOf<Kind>,
   ) => View<StateOf<Kind>>;
@@ -171,7 +176,8 @@ export type ViewClasses = {
 export interface PuzzleEntry {
   name: Catalogue<string>;
   tabs: ViewName[];
-  views: ViewClasses;
+  /** The registry must have every view between its puzzles. */
+  views: Partial<ViewClasses>;
 }
 
 export interface Registry {

@@ -1,7 +1,9 @@
 // The part of the board in sight: moved by buttons, keys and gestures.
+
 import { catalogue } from '../shell/catalogue';
 import { button } from '../shell/controls';
 import { type Board, core, type Frame, type Square, type Viewport } from '../shell/core';
+import { isShortcut } from '../shell/keys';
 import type { Content, Host } from '../shell/view';
 import type { ClientPoint } from './gestures';
 
@@ -11,8 +13,15 @@ const messages = catalogue(
     zoomOut: 'Zoom out',
     fit: 'Fit the whole board',
     goToHole: 'Go to the hole',
+    keys: '+ and − zoom, W A S D pan, 0 fits the board and H goes to the hole. Ctrl+wheel and a pinch zoom too.',
   },
-  { zoomIn: '放大', zoomOut: '缩小', fit: '显示整个棋盘', goToHole: '转到特殊方格' },
+  {
+    zoomIn: '放大',
+    zoomOut: '缩小',
+    fit: '显示整个棋盘',
+    goToHole: '转到特殊方格',
+    keys: '+ 和 − 缩放，W A S D 平移，0 显示整个棋盘，H 转到特殊方格。也可以用 Ctrl+滚轮或双指缩放。',
+  },
 );
 
 /** The share of the view that one key press pans by. */
@@ -48,6 +57,11 @@ export class Camera {
     return this.state().look.viewport.magnification > 1;
   }
 
+  /** The keys and gestures, in words. */
+  get help(): string {
+    return messages[this.host.lang].keys;
+  }
+
   move(from: ClientPoint, to: ClientPoint, factor: number): void {
     const box = this.stage?.getBoundingClientRect();
     if (!box || !this.frame) return;
@@ -73,7 +87,9 @@ export class Camera {
   }
 
   /** Says whether it used the key. */
-  key({ key }: KeyboardEvent): boolean {
+  key(event: KeyboardEvent): boolean {
+    if (isShortcut(event)) return false;
+    const { key } = event;
     const [pan, factor] = [PAN_KEYS[key.toLowerCase()], ZOOM_KEYS[key]];
     if (key.toLowerCase() === 'h') this.goToHole();
     else if (pan || factor !== undefined) this.step(factor ?? 1, pan);

@@ -1,5 +1,5 @@
 // The controls that give the board, shared by every tromino view.
-import { catalogue } from '../shell/catalogue';
+import { catalogue, sizeParam } from '../shell/catalogue';
 import { field } from '../shell/controls';
 import type { Size } from '../shell/core';
 import type { Content, Host } from '../shell/view';
@@ -21,11 +21,10 @@ export function sizeField(
   { rows, cols }: Size,
   label = messages[host.lang].size,
 ): Content {
-  const step = (by: number): string | undefined => {
+  const step = (by: number): string => {
     const isPowerOfTwo = rows === cols && Number.isInteger(Math.log2(rows));
     const stepped = (side: number): number => (isPowerOfTwo ? side * 2 ** by : side + by);
-    const n = rows === cols ? `${stepped(rows)}` : `${stepped(rows)}x${stepped(cols)}`;
-    return host.errorAfter({ n })?.param === 'n' ? undefined : n;
+    return sizeParam({ rows: stepped(rows), cols: stepped(cols) });
   };
   const set = (n: string, gesture?: string): void => resize(host, n, gesture);
   return field(host, 'n', { label, step, set });

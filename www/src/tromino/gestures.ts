@@ -1,9 +1,11 @@
 // Dragging, pinching and Ctrl+wheel on a board. The plain wheel and one finger scroll the page.
 
+import { clamp } from '../shell/clamp';
+
 /** In CSS pixels from the top left of the window. */
 export type ClientPoint = [x: number, y: number];
 
-export interface Mover {
+interface Mover {
   /** Whether a drag of the mouse should pan. */
   canPan(): boolean;
   /** Magnifies by `factor`, and brings what lay under `from` to `to`. */
@@ -44,6 +46,8 @@ export class Gestures {
 
   /** Attaching to the same stage again changes nothing. */
   attach(stage: HTMLElement): void {
+    // One finger still scrolls the page, but a pinch is the board's.
+    stage.style.touchAction = 'pan-x pan-y';
     stage.addEventListener('wheel', this.onWheel, { passive: false });
     stage.addEventListener('pointerdown', this.onPress);
     stage.addEventListener('pointermove', this.onPointerMove);
@@ -57,7 +61,7 @@ export class Gestures {
     event.preventDefault();
     const pixels =
       event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LARGEST_WHEEL_STEP);
-    const step = Math.max(-LARGEST_WHEEL_STEP, Math.min(pixels, LARGEST_WHEEL_STEP));
+    const step = clamp(pixels, -LARGEST_WHEEL_STEP, LARGEST_WHEEL_STEP);
     const at: ClientPoint = [event.clientX, event.clientY];
     this.mover.move(at, at, 2 ** (-step / PIXELS_TO_DOUBLE));
   };

@@ -3,7 +3,7 @@ import { nothing } from 'lit';
 import { catalogue, grouped, squareName, type Wording, word } from '../shell/catalogue';
 import { button } from '../shell/controls';
 import type { Language, NoTiling, Remedies, Size } from '../shell/core';
-import { notice } from '../shell/displays';
+
 import type { Content, Host } from '../shell/view';
 
 const reasons = catalogue<Wording<NoTiling>>(
@@ -39,7 +39,7 @@ export function obstacleText(lang: Language, obstacle: NoTiling): string {
   return word(reasons[lang], obstacle);
 }
 
-export function remedyButtons(host: Host, size: Size, remedies: Remedies): Content {
+export function remedyButtons(host: Host, size: Size, remedies: Remedies): Content[] {
   const text = messages[host.lang];
   const { withoutHole, hole, sideAsPower: side } = remedies;
   const keptHole = host.value('hole') === 'none' ? undefined : host.value('hole');
@@ -52,14 +52,4 @@ export function remedyButtons(host: Host, size: Size, remedies: Remedies): Conte
       ? button(text.meantK(size.rows, side), () => host.set({ n: side, hole: keptHole }))
       : nothing,
   ];
-}
-
-/** The reason and the remedies in one notice. */
-export function whyImpossible(
-  host: Host,
-  size: Size,
-  obstacle: NoTiling,
-  remedies: Remedies,
-): Content {
-  return notice(obstacleText(host.lang, obstacle), undefined, remedyButtons(host, size, remedies));
 }

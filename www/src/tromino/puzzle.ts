@@ -5,7 +5,7 @@ import { TrominoPlayView } from './play/view';
 import { TrominoSolveView } from './solve/view';
 import { TrominoStepsView } from './steps/view';
 
-export const tromino: PuzzleEntry = {
+export const tromino = {
   name: catalogue('Trominoes', '棋盘覆盖'),
   tabs: ['solve', 'steps', 'play', 'check'],
   views: {
@@ -14,4 +14,4 @@ export const tromino: PuzzleEntry = {
     trominoCheck: TrominoCheckView,
     trominoSteps: TrominoStepsView,
   },
-};
+} satisfies PuzzleEntry;

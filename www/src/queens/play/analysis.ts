@@ -11,19 +11,16 @@ import {
 } from '../../shell/core';
 import type { Job } from '../../shell/job';
 import type { Host } from '../../shell/view';
-import { givenQueens } from '../controls';
+import { AmountFinder } from '../amount';
 import { countPlacements } from '../counting';
 import { firstCompletion } from './rescue';
 
 export class Analysis {
-  readonly seeking: Job<void>;
+  readonly amount: AmountFinder;
   readonly counting: Job<void>;
   /** On a large board, a completion turns up long before the count. */
   readonly completing: Job<Squares | undefined>;
 
-  /** M, which for `min` takes a search. */
-  queens: number | undefined;
-  trying = 1;
   count: Count | undefined;
   obstacle: Obstacle | undefined;
   heat: QueensHeat = [];
@@ -34,24 +31,23 @@ export class Analysis {
     host: Host,
     private readonly onNews: () => void,
   ) {
-    this.seeking = host.job();
+    this.amount = new AmountFinder(host, onNews);
     this.counting = host.job();
     this.completing = host.job();
   }
 
+  get queens(): number | undefined {
+    return this.amount.queens;
+  }
+
   /** The job that the count is waiting for. */
   get job(): Job<void> {
-    return this.queens === undefined ? this.seeking : this.counting;
+    return this.queens === undefined ? this.amount.job : this.counting;
   }
 
   /** Analyses `start`, a position of `problem`. Asking the same again does nothing. */
   update(problem: Problem, amount: Amount, start: Problem): void {
-    if (amount === 'fewest') {
-      this.seekFewest(core.queensPosition(problem, []).start);
-    } else {
-      this.seeking.cancel();
-      this.queens = givenQueens(amount);
-    }
+    this.amount.update(core.queensPosition(problem, []).start, amount);
     const { queens } = this;
     if (queens === undefined) {
       this.forget();
@@ -79,19 +75,5 @@ export class Analysis {
     this.count = this.obstacle = this.range = undefined;
     this.heat = [];
     this.completing.cancel();
-  }
-
-  private seekFewest(problem: Problem): void {
-    this.seeking.start(problem, async (run) => {
-      this.queens = undefined;
-      this.trying = 1;
-      const { queens } = await countPlacements(run, problem, { count: 'fewest' }, (progress) => {
-        this.trying = progress.queens;
-        run.progress(progress.share);
-      });
-      // Fixed queens in conflict have no fewest, and any M shows them to be a dead end.
-      this.queens = queens ?? problem.fixed.length;
-      this.onNews();
-    });
   }
 }

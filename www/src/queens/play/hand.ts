@@ -1,7 +1,8 @@
 // Adding, moving and removing queens by pointer and keyboard.
-import { ARROWS } from '../../shell/board-input';
+
 import { sameSquare, squareList } from '../../shell/catalogue';
 import type { QueensPosition, Square, Squares } from '../../shell/core';
+import { ARROWS, isShortcut } from '../../shell/keys';
 import type { BoardHandlers, Host } from '../../shell/view';
 
 export function holds(squares: Squares, square: Square | undefined): boolean {
@@ -59,7 +60,7 @@ export class Hand {
 
   private onKey(event: KeyboardEvent, cursor: Square): boolean {
     const { start, movable } = this.position();
-    if (!holds(movable, cursor) || event.altKey || event.ctrlKey || event.metaKey) return false;
+    if (!holds(movable, cursor) || isShortcut(event)) return false;
     if (event.key === 'Delete' || event.key === 'Backspace') {
       this.put(this.moved(cursor, undefined));
       return true;

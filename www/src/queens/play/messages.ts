@@ -1,11 +1,4 @@
-import {
-  catalogue,
-  counted,
-  grouped,
-  listed,
-  squareName,
-  type Wording,
-} from '../../shell/catalogue';
+import { catalogue, counted, grouped, squareName, type Wording } from '../../shell/catalogue';
 import type { Obstacle } from '../../shell/core';
 
 /** The obstacles that read differently when the queens were put down by hand. */
@@ -40,26 +33,23 @@ export const playText = catalogue(
       return `Control the whole ${size} board with ${many}${queens === 1 ? '' : rule}.`;
     },
     ways: (count: string): string => `${count === '1' ? 'way' : 'ways'} to finish`,
-    won: 'Solved!',
+
     wonWith: (queens: number) => `Every square is controlled with ${counted(queens, 'queen')}.`,
     state: (placed: number, queens: number | undefined, open: number) =>
       `${placed}${queens === undefined ? '' : ` of ${queens}`} placed · ${counted(open, 'square')} open`,
-    counting: 'Counting',
     countingLive: 'It can be finished. Counting',
-    trying: (queens: number) => `Trying ${counted(queens, 'queen')}`,
-    looking: 'Looking for a way to finish',
+
     lookingBack: 'Looking for a way back',
     deadEnd: 'ways to finish: a dead end',
     noCompletion: 'No placement has all of these queens.',
     noPlacement: 'Even the empty board has no placement.',
-    stepBack: (moves: number) => `Step back ${counted(moves, 'move')}`,
+
     takeBack: (queens: number) => `Take back ${counted(queens, 'queen')}`,
-    hint: 'Hint',
-    finish: 'Finish it for me',
+
     bestHint: (square: string, count: string) =>
       `Try ${square}: it keeps the most ways, ${grouped(count)}.`,
     anyHint: (square: string) => `Try ${square}: it can be finished from there.`,
-    howTo: 'Click to add or remove a queen; drag to move.',
+    howTo: 'Click to add or remove a queen, or drag her.',
     keys: 'On the board, arrow keys move, Enter adds or removes a queen, and Shift with an arrow carries her. Ctrl+Z undoes.',
     isFixed: (square: string) => `The queen on ${square} is fixed.`,
     through: (count: string) => ` A queen here leaves ${counted(count, 'way')}.`,
@@ -68,8 +58,6 @@ export const playText = catalogue(
     heat: 'Ways with a queen here',
     shortHeat: 'Ways',
     notUnique: 'Play counts rotations and reflections separately.',
-    board: (size: string, squares: string[]) =>
-      `${size} board to play on, with ${squares.length > 0 ? `queens on ${listed('en', squares)}` : 'no queens'}`,
     textKey: 'Q: a queen. A dot: an open square. A number: the queens that control the square.',
     heatKey: 'Below that, the ways to finish with a queen on each square.',
   },
@@ -77,22 +65,19 @@ export const playText = catalogue(
     question: (size, queens, attacks) =>
       `用${queens === undefined ? '尽可能少的' : ` ${queens} 个`}${attacks ? '可以互相攻击的' : '互不攻击的'}皇后控制整个 ${size} 棋盘。`,
     ways: () => '种完成方法',
-    won: '成功！',
+
     wonWith: (queens) => `${queens} 个皇后控制了所有方格。`,
     state: (placed, queens, open) =>
       `已放 ${placed}${queens === undefined ? '' : ` / ${queens}`} 个 · ${open} 个方格未被控制`,
-    counting: '正在计数',
     countingLive: '可以完成。正在计数',
-    trying: (queens) => `正在尝试 ${queens} 个皇后`,
-    looking: '正在寻找完成方法',
+
     lookingBack: '正在寻找退路',
     deadEnd: '种完成方法：死路',
     noCompletion: '没有任何方案包含这些皇后。',
     noPlacement: '即使从空棋盘开始也没有方案。',
-    stepBack: (moves) => `退回 ${moves} 步`,
+
     takeBack: (queens) => `拿走 ${queens} 个皇后`,
-    hint: '提示',
-    finish: '帮我完成',
+
     bestHint: (square, count) =>
       `试试 ${square}：放在这里还有 ${grouped(count)} 种方法，是最多的。`,
     anyHint: (square) => `试试 ${square}：放在这里仍然可以完成。`,
@@ -105,8 +90,6 @@ export const playText = catalogue(
     heat: '放在这里的方法数',
     shortHeat: '方法数',
     notUnique: '动手模式把旋转、翻转后相同的方案分开计数。',
-    board: (size, squares) =>
-      `可以摆放的 ${size} 棋盘，${squares.length > 0 ? `皇后位于 ${squares.join('、')}` : '没有皇后'}`,
     textKey: 'Q 是皇后，点是未被控制的方格，数字是控制该方格的皇后数。',
     heatKey: '再往下是在每个方格放皇后的完成方法数。',
   },

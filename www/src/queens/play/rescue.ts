@@ -2,7 +2,7 @@
 import { core, type Problem, type Squares } from '../../shell/core';
 import type { Run } from '../../shell/job';
 import { browse, type Question } from '../browsing';
-import { nearestThatWorks } from '../solve/suggestion';
+import { nearestThatWorks } from '../suggestion';
 
 export type Rescue =
   /** The last live position was this many moves ago. */

@@ -1,28 +1,26 @@
 // Queens, `view=play`: place queens by hand, and see how many ways there are to finish.
+
 import { html, nothing } from 'lit';
+import { gameText } from '../../game/messages';
+import { playNote } from '../../game/note';
+import { UndoHistory } from '../../game/undo';
 import { grouped, sizeName, squareName, word } from '../../shell/catalogue';
 import { button, toolbar } from '../../shell/controls';
 import { core, type Obstacle, type QueensPlay, type Square, type Squares } from '../../shell/core';
-import { bigAnswer, jobProgress, legend, notice, rampLegend } from '../../shell/displays';
-import { UndoHistory } from '../../shell/undo';
+import { bigAnswer, jobProgress, legend, notice, PENDING, rampLegend } from '../../shell/displays';
 import {
   type BoardPart,
   type Content,
   type Outcome,
   outcomeOf,
   type Parts,
+  type Positions,
   View,
 } from '../../shell/view';
-import {
-  amountField,
-  fewestOption,
-  givenQueens,
-  hasVariations,
-  sizeField,
-  variationOptions,
-} from '../controls';
-import { solveText } from '../solve/messages';
-import { obstacleText } from '../wording';
+import { givenQueens } from '../amount';
+import { amountField, fewestOption, hasVariations, sizeField, variationOptions } from '../controls';
+
+import { describeBoard, describeSquare, obstacleText, queensText } from '../wording';
 import { Analysis } from './analysis';
 import { Hand, holds } from './hand';
 import { deadEndText, playText } from './messages';
@@ -32,7 +30,7 @@ import { findRescue, type Rescue } from './rescue';
 const HEAT_WAIT_MS = 50;
 
 export class QueensPlayView extends View<QueensPlay> {
-  override readonly positions: View<QueensPlay>['positions'] = { queens: ['n'] };
+  override readonly positions: Positions = { queens: ['n'] };
 
   private position = core.queensPosition(this.state.problem, this.state.queens);
   private readonly history = new UndoHistory(this.host, 'queens');
@@ -88,7 +86,8 @@ export class QueensPlayView extends View<QueensPlay> {
       controls: [sizeField(host, problem), amountField(host, queens)],
       options: [fewestOption(host, amount, queens), variationOptions(host)],
       areOptionsInUse: hasVariations(problem),
-      side: html`${problem.unique ? notice(text.notUnique) : nothing}<p class="quiet">${text.keys}</p>`,
+      side: problem.unique ? notice(text.notUnique) : nothing,
+      keys: text.keys,
     };
   }
 
@@ -134,8 +133,8 @@ export class QueensPlayView extends View<QueensPlay> {
   private answer(): Content {
     const { count } = this.analysis;
     const text = playText[this.host.lang];
-    if (this.isWon) return bigAnswer(text.won, nothing, 'good');
-    if (count === undefined) return bigAnswer('…', nothing, 'pending');
+    if (this.isWon) return bigAnswer(gameText[this.host.lang].won, nothing, 'good');
+    if (count === undefined) return PENDING;
     if (count === '0') return bigAnswer('0', text.deadEnd, 'bad');
     return bigAnswer(grouped(count), text.ways(count));
   }
@@ -146,8 +145,11 @@ export class QueensPlayView extends View<QueensPlay> {
     const { job, completing } = analysis;
     const { start, open } = this.position;
     const text = playText[host.lang];
-    const counting = host.isRevealed && completing.value ? text.countingLive : text.counting;
-    const doing = host.isRevealed && queens === undefined ? text.trying(analysis.trying) : counting;
+    const counting = host.isRevealed && completing.value ? text.countingLive : undefined;
+    const doing =
+      host.isRevealed && queens === undefined
+        ? queensText[host.lang].trying(analysis.amount.trying)
+        : counting;
     let progress = jobProgress(host, job, doing, [completing]);
     let line = text.state(start.fixed.length, queens, open);
     if (this.isWon) {
@@ -156,9 +158,9 @@ export class QueensPlayView extends View<QueensPlay> {
       line = this.whyDead();
       progress = jobProgress(host, rescuing, text.lookingBack);
     } else if (host.isRevealed && job.status === 'done') {
-      progress = jobProgress(host, completing, text.looking);
+      progress = jobProgress(host, completing, gameText[host.lang].looking);
     }
-    return html`<div class="play-note"><p role="status" class=${this.isWon ? 'won' : ''}>${line}</p>${progress}</div>`;
+    return playNote(line, this.isWon, progress);
   }
 
   private whyDead(): string {
@@ -175,8 +177,7 @@ export class QueensPlayView extends View<QueensPlay> {
     const text = playText[host.lang];
     const offer = (label: string, act: () => void): Content =>
       button(label, act, { primary: true });
-    if (rescue.kind === 'undo')
-      return offer(text.stepBack(rescue.moves), () => this.history.move(-rescue.moves));
+    if (rescue.kind === 'undo') return this.history.backButton(rescue.moves);
     if (rescue.kind === 'keep') {
       const surplus = this.position.movable.length - rescue.queens.length;
       return offer(text.takeBack(surplus), () => this.hand.put(rescue.queens));
@@ -184,7 +185,7 @@ export class QueensPlayView extends View<QueensPlay> {
     const m = rescue.worksWith;
     return m === undefined
       ? nothing
-      : offer(solveText[host.lang].tryQueens(m), () => host.set({ m }));
+      : offer(queensText[host.lang].tryQueens(m), () => host.set({ m }));
   }
 
   /** A list in every case, so that the first button stays, and keeps the focus. */
@@ -192,7 +193,6 @@ export class QueensPlayView extends View<QueensPlay> {
     const { host, analysis } = this;
     if (!host.isRevealed) return [];
     if (this.rescuing.value) return [this.rescueButton(this.rescuing.value)];
-    const text = playText[host.lang];
     const { start, movable } = this.position;
     const missing = analysis.completing.value?.filter((queen) => !holds(start.fixed, queen)) ?? [];
     const { range } = analysis;
@@ -205,8 +205,8 @@ export class QueensPlayView extends View<QueensPlay> {
       host.requestUpdate();
     };
     return [
-      button(text.hint, showHint, { disabled: !hint }),
-      button(text.finish, () => this.hand.put([...movable, ...missing]), {
+      button(gameText[host.lang].hint, showHint, { disabled: !hint }),
+      button(gameText[host.lang].finish, () => this.hand.put([...movable, ...missing]), {
         disabled: missing.length === 0,
       }),
     ];
@@ -234,22 +234,19 @@ export class QueensPlayView extends View<QueensPlay> {
     const { hint, heat, hand } = this;
     const { focus } = hand;
     const { start, movable } = this.position;
-    const [text, shared] = [playText[this.host.lang], solveText[this.host.lang]];
+    const { lang } = this.host;
+    const text = playText[lang];
     if (hand.preview) return '';
     if (!focus && hint) {
       const name = squareName(hint.square);
       return hint.count ? text.bestHint(name, hint.count) : text.anyHint(name);
     }
     if (!focus) return text.howTo;
-    const name = squareName(focus);
-    if (holds(movable, focus)) return shared.queenControls(name);
-    if (holds(start.fixed, focus)) return text.isFixed(name);
-    const controllers = core.controllers(start.fixed, focus).map(squareName);
-    const ways = heat[focus.row * start.size.cols + focus.col];
-    const isFree = start.attacks || controllers.length === 0;
+    const isQueen = holds(start.fixed, focus);
+    if (isQueen && !holds(movable, focus)) return text.isFixed(squareName(focus));
+    const ways = heat[focus.row * start.size.cols + focus.col] ?? '0';
     return (
-      (controllers.length > 0 ? shared.controlledBy(name, controllers) : shared.open(name)) +
-      (ways && isFree ? text.through(ways) : '')
+      describeSquare(lang, start.fixed, focus) + (isQueen || ways === '0' ? '' : text.through(ways))
     );
   }
 
@@ -266,7 +263,7 @@ export class QueensPlayView extends View<QueensPlay> {
       key: [problem, queens, marks, isWaiting],
       scene: (surface) =>
         isWaiting ? undefined : core.queensPositionScene(problem, queens, marks, surface),
-      label: text.board(sizeName(problem.size), this.position.start.fixed.map(squareName)),
+      label: describeBoard(host.lang, problem.size, this.position.start.fixed),
       text: () => `${text.textKey}${key}\n\n${core.queensPositionText(problem, queens, heat)}`,
       aspect: problem.size.cols / problem.size.rows,
       handlers: hand.handlers,

@@ -73,7 +73,10 @@ export class Browser {
     const isLastPage = offset !== undefined && `${offset + BigInt(placements.length)}` === count;
     const slots = Array.from({ length: PAGE_SIZE }, (_, position) => {
       const placement = placements[position];
-      return placement ? this.thumbnail(problem, placement, position) : html`<div></div>`;
+      const isAwaited = pager.filling.status === 'working' && position < Number(count ?? PAGE_SIZE);
+      return placement
+        ? this.thumbnail(problem, placement, position)
+        : html`<div class=${isAwaited ? 'awaited' : ''}></div>`;
     });
     return html`<div class="gallery" role="group" aria-label=${text.gallery}>
       <div class="gallery-title"><h3>${problem.unique ? text.classes : text.gallery}</h3>${extra}

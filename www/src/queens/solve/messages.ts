@@ -3,13 +3,13 @@ import { catalogue, counted, grouped, listed } from '../../shell/catalogue';
 export const solveText = catalogue(
   {
     ways: (count: string): string => (count === '1' ? 'way' : 'ways'),
-    withQueens: (queens: number) => `, with ${counted(queens, 'queen')}`,
-    counting: 'Counting',
-    trying: (queens: number) => `Trying ${counted(queens, 'queen')}`,
+    fewest: (queens: number, count?: string) =>
+      `${queens === 1 ? 'queen' : 'queens'}${count ? `, in ${counted(count, 'way')}` : ''}`,
+
     looking: 'Looking for a placement',
     numbering: 'Finding that placement',
     noneFound: 'The search ruled out every arrangement.',
-    tryQueens: (queens: number) => `Try M = ${queens}`,
+
     freeQueens: 'Free the fixed queens',
     previous: 'Previous placement',
     next: 'Next placement',
@@ -21,28 +21,21 @@ export const solveText = catalogue(
     pastTheEnd: 'There is no placement with that number.',
     openInPlay: 'Open in Play',
     gallery: 'Placements',
-    classes: 'One of each class, with its size',
+    classes: 'Classes, with sizes',
     earlier: 'Earlier placements',
     later: 'Later placements',
     thumbnail: (squares: string[]) => `Queens on ${listed('en', squares)}`,
     classSize: (size: number) => `a class of ${size}`,
-    board: (size: string, squares: string[]) =>
-      `${size} board with ${squares.length > 0 ? `queens on ${listed('en', squares)}` : 'no queens'}`,
-    pointHint: 'Point at a queen or a square to see the lines.',
-    queenControls: (square: string) => `The queen on ${square} controls these lines.`,
-    controlledBy: (square: string, queens: string[]) =>
-      `${square} is controlled by ${queens.length > 4 ? `${queens.length} queens` : listed('en', queens)}.`,
-    open: (square: string) => `No queen controls ${square}.`,
+    pointHint: 'Point at a square to see its lines.',
   },
   {
     ways: () => '种',
-    withQueens: (queens) => `，用 ${queens} 个皇后`,
-    counting: '正在计数',
-    trying: (queens) => `正在尝试 ${queens} 个皇后`,
+    fewest: (_queens, count) => `个皇后${count ? `，有 ${grouped(count)} 种放法` : ''}`,
+
     looking: '正在寻找方案',
     numbering: '正在查找该方案',
     noneFound: '搜索排除了所有的放法。',
-    tryQueens: (queens) => `试试 M = ${queens}`,
+
     freeQueens: '取消固定的皇后',
     previous: '上一个方案',
     next: '下一个方案',
@@ -59,12 +52,6 @@ export const solveText = catalogue(
     later: '后面的方案',
     thumbnail: (squares) => `皇后位于 ${squares.join('、')}`,
     classSize: (size) => `该类有 ${size} 个方案`,
-    board: (size, squares) =>
-      `${size} 棋盘，${squares.length > 0 ? `皇后位于 ${squares.join('、')}` : '没有皇后'}`,
     pointHint: '指向一个皇后或方格，查看控制线。',
-    queenControls: (square) => `${square} 的皇后控制这几条线。`,
-    controlledBy: (square, queens) =>
-      `${square} 被 ${queens.length > 4 ? `${queens.length} 个皇后` : `${queens.join('、')} `}控制。`,
-    open: (square) => `没有皇后控制 ${square}。`,
   },
 );

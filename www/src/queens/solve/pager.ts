@@ -88,23 +88,25 @@ export class Pager {
     else this.turn(by);
   }
 
-  /** To the nearest placement off the page. */
+  /** To the nearest placement off the page. A page that is still filling takes in the next one. */
   turn(by: -1 | 1): void {
-    const { placements, offset } = this.page;
-    const from = placements.at(by > 0 ? -1 : 0)?.queens ?? this.current;
+    const { page } = this;
+    // A copy, since the page may go on filling during the search.
+    const known = [...page.placements];
+    const from = known.at(by > 0 ? -1 : 0)?.queens;
     if (!from) return;
     this.move(async (run, question) => {
       const goal = by > 0 ? { after: { from, count: 1 } } : { before: { from, count: PAGE_SIZE } };
       const { found } = await browse(run, question, goal);
-      const shift = by > 0 ? Math.max(1, placements.length) : -found.length;
-      const nearest = found[0];
-      return (
-        nearest && [
-          nearest,
-          found.reverse(),
-          offset === undefined ? undefined : offset + BigInt(shift),
-        ]
-      );
+      const [nearest] = found;
+      if (!nearest) return undefined;
+      if (by > 0 && known.length < PAGE_SIZE) return [nearest, [...known, nearest], page.offset];
+      const shift = BigInt(by > 0 ? PAGE_SIZE : -found.length);
+      return [
+        nearest,
+        found.reverse(),
+        page.offset === undefined ? undefined : page.offset + shift,
+      ];
     });
   }
 

@@ -1,7 +1,8 @@
 // Queens, `view=solve`: count the placements, and browse them.
+
 import { html, nothing } from 'lit';
-import { grouped, sameSquare, sizeName, squareList, squareName, word } from '../../shell/catalogue';
-import { button } from '../../shell/controls';
+import { grouped, sameSquare, sizeName, squareList, word } from '../../shell/catalogue';
+import { button, toolbar } from '../../shell/controls';
 import {
   type Count,
   core,
@@ -10,33 +11,28 @@ import {
   type Square,
   type Squares,
 } from '../../shell/core';
-import { bigAnswer, jobProgress, notice } from '../../shell/displays';
+import { bigAnswer, jobProgress, PENDING, reason } from '../../shell/displays';
 import {
   type BoardPart,
   type Content,
   type Outcome,
   outcomeOf,
   type Parts,
+  type Positions,
   View,
 } from '../../shell/view';
-import {
-  amountField,
-  fewestOption,
-  givenQueens,
-  hasVariations,
-  sizeField,
-  variationOptions,
-} from '../controls';
+import { givenQueens } from '../amount';
+import { amountField, fewestOption, hasVariations, sizeField, variationOptions } from '../controls';
 import { countPlacements } from '../counting';
-import { obstacleText, questionText } from '../wording';
+import { nearestThatWorks } from '../suggestion';
+import { describeBoard, describeSquare, obstacleText, queensText, questionText } from '../wording';
 import { Browser } from './browser';
 import { examples } from './examples';
 import { solveText } from './messages';
 import { Pager } from './pager';
-import { nearestThatWorks } from './suggestion';
 
 export class QueensSolveView extends View<QueensSolve> {
-  override readonly positions: View<QueensSolve>['positions'] = {
+  override readonly positions: Positions = {
     queens: ['n', 'm', 'with', 'attacks', 'unique'],
   };
 
@@ -104,12 +100,12 @@ export class QueensSolveView extends View<QueensSolve> {
     const openInPlay = button(text.openInPlay, play, { disabled: !current });
     const complaint = this.browser.complaint(count);
     return {
-      question: questionText[host.lang](problem, givenQueens(amount)),
+      question: questionText[host.lang](problem, sizeName(problem.size), givenQueens(amount)),
       answer: this.answer(),
       note: this.note(),
       board: this.board(),
-      underBoard: isBrowsable
-        ? html`${this.browser.bar(count)}<p class="caption" aria-live="polite">${complaint ?? this.caption()}</p>`
+      underBoard: host.isRevealed
+        ? html`${isBrowsable ? this.browser.bar(count) : this.remedies()}<p class="caption" aria-live="polite">${complaint ?? this.caption()}</p>`
         : nothing,
       controls: [sizeField(host, problem), amountField(host, queens)],
       options: [fewestOption(host, amount, queens), variationOptions(host)],
@@ -151,10 +147,9 @@ export class QueensSolveView extends View<QueensSolve> {
   private answer(): Content {
     const { count, queens } = this;
     const text = solveText[this.host.lang];
-    if (count === undefined) return bigAnswer('…', nothing, 'pending');
-    const fewest =
-      this.state.amount === 'fewest' && queens !== undefined ? text.withQueens(queens) : '';
-    return bigAnswer(grouped(count), text.ways(count) + fewest);
+    if (this.state.amount === 'fewest' && queens !== undefined)
+      return bigAnswer(`${queens}`, text.fewest(queens, count));
+    return count === undefined ? PENDING : bigAnswer(grouped(count), text.ways(count));
   }
 
   private note(): Content {
@@ -166,34 +161,42 @@ export class QueensSolveView extends View<QueensSolve> {
       return jobProgress(host, filling, text.looking);
     if (counting.status === 'done') return jobProgress(host, moving, text.numbering);
     const isSeeking = this.state.amount === 'fewest' && host.isRevealed;
-    return jobProgress(host, counting, isSeeking ? text.trying(this.trying) : text.counting, [
-      filling,
-      moving,
-    ]);
+    return jobProgress(
+      host,
+      counting,
+      isSeeking ? queensText[host.lang].trying(this.trying) : undefined,
+      [filling, moving],
+    );
   }
 
   private whyNone(): Content {
-    const { host, obstacle } = this;
-    const text = solveText[host.lang];
+    const {
+      obstacle,
+      host: { lang },
+    } = this;
+    return reason(obstacle ? word(obstacleText[lang], obstacle) : solveText[lang].noneFound);
+  }
+
+  /** The ways on from a count of 0. */
+  private remedies(): Content {
+    const { host } = this;
     const m = this.suggesting.value;
-    return notice(
-      obstacle ? word(obstacleText[host.lang], obstacle) : text.noneFound,
-      undefined,
-      m === undefined ? nothing : button(text.tryQueens(m), () => host.set({ m })),
-      obstacle?.kind === 'fixedConflict'
-        ? button(text.freeQueens, () => host.set({ with: undefined }))
+    const free = (): void => host.set({ with: undefined });
+    return toolbar(
+      m === undefined
+        ? nothing
+        : button(queensText[host.lang].tryQueens(m), () => host.set({ m }), { primary: true }),
+      this.obstacle?.kind === 'fixedConflict'
+        ? button(solveText[host.lang].freeQueens, free, { primary: true })
         : nothing,
     );
   }
 
   private caption(): string {
     const { focus, queensOnBoard: queens } = this;
-    const text = solveText[this.host.lang];
-    if (!focus) return queens.length > 0 ? text.pointHint : '';
-    const name = squareName(focus);
-    if (queens.some((queen) => sameSquare(queen, focus))) return text.queenControls(name);
-    const controllers = core.controllers(queens, focus).map(squareName);
-    return controllers.length > 0 ? text.controlledBy(name, controllers) : text.open(name);
+    const { lang } = this.host;
+    if (focus) return describeSquare(lang, queens, focus);
+    return queens.length > 0 ? solveText[lang].pointHint : '';
   }
 
   private board(): BoardPart {
@@ -202,7 +205,7 @@ export class QueensSolveView extends View<QueensSolve> {
     return {
       key: [problem, queens, focus],
       scene: (surface) => core.placementScene(problem, queens, focus, surface),
-      label: solveText[host.lang].board(sizeName(problem.size), queens.map(squareName)),
+      label: describeBoard(host.lang, problem.size, queens),
       text: () => core.placementText(problem.size, queens),
       aspect: problem.size.cols / problem.size.rows,
       handlers: {

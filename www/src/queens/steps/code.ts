@@ -117,6 +117,10 @@ export function codeAndStack(lang: Language, place: Place): Content {
   );
   return [
     pseudocode(lang, listing(lang, search), LINES[happening(place).kind]),
-    callStack(lang, calls),
+    callStack(
+      lang,
+      calls,
+      1 + (search.method === 'pruned' ? search.queens : search.problem.size.rows),
+    ),
   ];
 }

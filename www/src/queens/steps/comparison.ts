@@ -28,6 +28,6 @@ export function comparison(host: Host, survey: Survey, search: Search): Content 
   const offer = html`<div class="toolbar">${button(text.countAll, () => survey.start())}<small>${text.mayTakeLong}</small></div>`;
   return panel(text.comparison, 'comparison', [
     html`<dl>${bars}</dl>`,
-    html`<div class="note">${survey.walking.status === 'idle' ? offer : jobProgress(host, survey.walking, text.counting)}</div>`,
+    html`<div class="note">${survey.walking.status === 'idle' ? offer : jobProgress(host, survey.walking)}</div>`,
   ]);
 }

@@ -151,7 +151,8 @@ export class Cursor implements Timeline {
         continue;
       }
       const [done, whole] = [stepOf(leg.bookmark), stepOfTarget(journey.target) ?? this.last];
-      run.progress(whole === undefined ? leg.share : Number(done) / Number(whole));
+      if (whole === undefined) run.progress(leg.share, true);
+      else run.progress(Number(done) / Number(whole));
     }
   }
 

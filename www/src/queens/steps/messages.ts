@@ -9,15 +9,13 @@ export const stepsText = catalogue(
       string
     >,
     nextSolution: 'Next solution',
-    searching: 'Searching…',
+    searching: 'Searching',
     seeking: (step: bigint) => `Going to step ${grouped(step)}…`,
     findingFewest: 'Finding the fewest queens to search for…',
     needsPruned:
       'This method puts at most one queen in a row, so it cannot search with attacks allowed.',
     usePruned: 'Use the pruned method',
     forbidAttacks: 'Forbid attacks',
-    board: (size: string, queens: string[]) =>
-      `${size} board with ${queens.length > 0 ? `queens on ${queens.join(', ')}` : 'no queens'}`,
     controlled: 'controlled',
     leftOpen: 'left open',
     toControl: 'to be controlled',
@@ -43,7 +41,7 @@ export const stepsText = catalogue(
       `${counted(nodes, 'node')}, ${counted(cuts, 'cut')}, ${counted(solutions, 'solution')}`,
     comparison: 'Nodes in the whole search',
     notApplicable: 'cannot allow attacks',
-    counting: 'Counting…',
+
     countAll: 'Count them',
     mayTakeLong: 'On a board this large, that may take very long.',
   },
@@ -51,14 +49,12 @@ export const stepsText = catalogue(
     method: '方法',
     methods: { exercise: '原题程序', textbook: '教材回溯', pruned: '优化剪枝' },
     nextSolution: '下一个解',
-    searching: '正在搜索…',
+    searching: '正在搜索',
     seeking: (step) => `正在前往第 ${grouped(step)} 步…`,
     findingFewest: '正在求最少需要几个皇后…',
     needsPruned: '这种方法每行最多放一个皇后，不能用于允许互相攻击的情形。',
     usePruned: '改用优化剪枝',
     forbidAttacks: '不允许攻击',
-    board: (size, queens) =>
-      `${size} 棋盘，${queens.length > 0 ? `皇后位于 ${queens.join('、')}` : '没有皇后'}`,
     controlled: '已控制',
     leftOpen: '未被控制',
     toControl: '待控制',
@@ -83,7 +79,7 @@ export const stepsText = catalogue(
       `${grouped(nodes)} 个结点，${grouped(cuts)} 次剪枝，${grouped(solutions)} 个解`,
     comparison: '完整搜索的结点数',
     notApplicable: '不支持互相攻击',
-    counting: '正在统计…',
+
     countAll: '开始统计',
     mayTakeLong: '棋盘较大，可能需要很长时间。',
   },

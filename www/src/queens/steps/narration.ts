@@ -79,7 +79,8 @@ function english({
         ? `With ${placed} of ${m} queens placed, the exercise’s program still goes on to row ${row + 1}: it tests only after the last row.`
         : `Row ${row + 1}, with ${missing} to place: first skip the row, then try each column.`,
     skip: ({ row }) => `Add no queen to row ${row + 1}, and go on.`,
-    unskip: ({ row }) => `Back at row ${row + 1}: skipping it is done with, so try its columns.`,
+    unskip: ({ row }) =>
+      `Back at row ${row + 1}: the branch that skips it is finished, so try its columns.`,
     attacked: ({ square, queen, line }) =>
       squareName(square) === squareName(queen)
         ? `${squareName(square)} already has a fixed queen.`

@@ -57,7 +57,7 @@ export class Survey {
         if (!route) return;
         await route.advance(run);
         const shares = routes.map(({ leg }) => (leg?.last ? 1 : (leg?.share ?? 0)));
-        run.progress(shares.reduce((sum, share) => sum + share) / routes.length);
+        run.progress(shares.reduce((sum, share) => sum + share) / routes.length, true);
       }
     });
   }

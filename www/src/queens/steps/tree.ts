@@ -3,11 +3,12 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { panel } from '../../player/panels';
-import { ARROWS } from '../../shell/board-input';
 import { squareName } from '../../shell/catalogue';
+import { clamp } from '../../shell/clamp';
 import type { Language, Target, TreeNode } from '../../shell/core';
 import { legend } from '../../shell/displays';
 import { icon } from '../../shell/icons';
+import { ARROWS } from '../../shell/keys';
 import type { Content } from '../../shell/view';
 import type { Place } from './cursor';
 import { stepsText } from './messages';
@@ -34,10 +35,6 @@ function markOf({ choice, visit, totals }: TreeNode): Mark | undefined {
   if (choice.kind === 'attacked') return visit === 'ahead' ? undefined : 'attacked';
   if (totals?.nodes !== '1') return undefined;
   return totals.solutions === '1' ? 'solution' : totals.cuts === '1' ? 'cut' : 'deadEnd';
-}
-
-function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(value, most));
 }
 
 /** Arrow keys move between the nodes, so that the whole tree is one stop of the Tab key. */
@@ -75,7 +72,7 @@ export function searchTree(lang: Language, place: Place, go: (target: Target) =>
       .join(': ');
     const folded = totals ? compact.format(BigInt(totals.nodes)) : visit === 'finished' ? '…' : '';
     const solutions = mark || !totals ? 0n : BigInt(totals.solutions);
-    return html`<button type="button" tabindex="-1" class="${visit} ${mark ?? ''}" title=${label} aria-label=${label}
+    return html`<button type="button" tabindex="-1" class="${visit} ${mark ?? ''}" title=${label} 
       aria-current=${visit === 'current' ? 'step' : nothing} style=${styleMap({ left: across(slot) })}
       @click=${() => target && go(target)}
     ><span>${isPruned ? name : name.replace(/^r\d+/, '')}</span>${mark ? icon({ path: MARKS[mark] }) : html`<b>${folded}</b>`}${solutions > 0n ? html`<sup>${compact.format(solutions)}</sup>` : nothing}</button>`;

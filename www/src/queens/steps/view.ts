@@ -1,8 +1,9 @@
 // Queens, `view=steps`: watch a search, forwards and backwards.
+
 import { nothing } from 'lit';
 import { sentence, tallies, workings } from '../../player/panels';
 import { Player } from '../../player/player';
-import { grouped, sizeName, squareName } from '../../shell/catalogue';
+import { grouped, sizeName } from '../../shell/catalogue';
 import { button, choice } from '../../shell/controls';
 import { core, type QueensSteps, type Search, type Target } from '../../shell/core';
 import { jobProgress, notice } from '../../shell/displays';
@@ -12,11 +13,13 @@ import {
   type Outcome,
   outcomeOf,
   type Parts,
+  type Positions,
   View,
 } from '../../shell/view';
-import { amountField, fewestOption, givenQueens, sizeField, variationOptions } from '../controls';
-import { countPlacements } from '../counting';
-import { questionText } from '../wording';
+import { AmountFinder, givenQueens } from '../amount';
+import { amountField, fewestOption, sizeField, variationOptions } from '../controls';
+
+import { describeBoard, questionText } from '../wording';
 import { boardLegend, markedArrays } from './arrays';
 import { codeAndStack } from './code';
 import { comparison, METHODS } from './comparison';
@@ -30,11 +33,11 @@ import { STAR, searchTree } from './tree';
 const LONGEST_SURVEYED_SIDE = 10;
 
 export class QueensStepsView extends View<QueensSteps> {
-  override readonly positions: View<QueensSteps>['positions'] = {
+  override readonly positions: Positions = {
     step: ['n', 'm', 'with', 'attacks', 'method'],
   };
 
-  private readonly findingFewest = this.host.job<void>();
+  private readonly amount = new AmountFinder(this.host, () => this.followLink());
   private readonly survey = new Survey(this.host);
   private readonly cursor = new Cursor(this.host, this.survey);
   private readonly player = new Player(this.host, this.cursor, () => [
@@ -46,23 +49,8 @@ export class QueensStepsView extends View<QueensSteps> {
     },
   ]);
 
-  /** M, which for `min` takes a count to know. */
-  private queens: number | undefined;
-
   update(): void {
-    const { problem, amount } = this.state;
-    if (amount === 'fewest') {
-      this.findingFewest.start(problem, async (run) => {
-        this.queens = undefined;
-        const answer = await countPlacements(run, problem, { count: amount });
-        // Fixed queens that conflict have no fewest, and any search shows why in its first step.
-        this.queens = answer.queens ?? problem.fixed.length;
-        this.followLink();
-      });
-    } else {
-      this.findingFewest.cancel();
-      this.queens = amount.exactly;
-    }
+    this.amount.update(this.state.problem, this.state.amount);
     this.followLink();
   }
 
@@ -77,7 +65,7 @@ export class QueensStepsView extends View<QueensSteps> {
   outcome(): Outcome {
     const { linked, shown, last, travelling } = this.cursor;
     if (!this.isTraceable) return { status: 'error' };
-    if (this.queens === undefined) return outcomeOf(this.findingFewest);
+    if (this.amount.queens === undefined) return outcomeOf(this.amount.job);
     if (last !== undefined && linked > last) {
       const cause = { kind: 'pastTheEnd', last: `${last}` } as const;
       return { status: 'error', error: { param: 'step', value: this.host.param('step'), cause } };
@@ -89,13 +77,14 @@ export class QueensStepsView extends View<QueensSteps> {
   }
 
   parts(): Parts {
-    const { host, player, queens } = this;
+    const { host, player } = this;
+    const { queens } = this.amount;
     const { problem, amount } = this.state;
     const text = stepsText[host.lang];
     const here = this.cursor.place;
     const place = here && !host.isRevealed ? placeAt(here.search) : here;
     return {
-      question: questionText[host.lang](problem, givenQueens(amount)),
+      question: questionText[host.lang](problem, sizeName(problem.size), givenQueens(amount)),
       answer: this.answer(),
       note: this.note(),
       board: this.board(place),
@@ -110,7 +99,8 @@ export class QueensStepsView extends View<QueensSteps> {
             ],
         choice(host, 'method', text.method, text.methods),
       ],
-      options: [fewestOption(host, amount, queens), variationOptions(host), player.keyList()],
+      options: [fewestOption(host, amount, queens), variationOptions(host)],
+      keys: player.keyList(),
       side:
         place &&
         workings(
@@ -126,7 +116,8 @@ export class QueensStepsView extends View<QueensSteps> {
   }
 
   private followLink(): void {
-    const { host, queens, survey, cursor } = this;
+    const { host, survey, cursor } = this;
+    const { queens } = this.amount;
     const { problem, method, step } = this.state;
     const methods = (host.isCompact ? [method] : METHODS).filter((it) =>
       core.canTrace(problem, it),
@@ -161,11 +152,7 @@ export class QueensStepsView extends View<QueensSteps> {
     const { host, cursor } = this;
     const text = stepsText[host.lang];
     if (this.isTraceable) {
-      return jobProgress(
-        host,
-        cursor.place ? cursor.travelling : this.findingFewest,
-        text.searching,
-      );
+      return jobProgress(host, cursor.place ? cursor.travelling : this.amount.job, text.searching);
     }
     return notice(
       text.needsPruned,
@@ -184,7 +171,7 @@ export class QueensStepsView extends View<QueensSteps> {
         place
           ? core.traceScene(place.search, place.bookmark, surface)
           : core.placementScene(problem, queens, undefined, surface),
-      label: stepsText[this.host.lang].board(sizeName(problem.size), queens.map(squareName)),
+      label: describeBoard(this.host.lang, problem.size, queens),
       text: () => core.placementText(problem.size, queens),
       aspect: problem.size.cols / problem.size.rows,
     };

@@ -1,20 +1,15 @@
-import { catalogue, counted, grouped, listed } from '../../shell/catalogue';
+import { catalogue, counted, grouped } from '../../shell/catalogue';
 import type { RowReading } from '../../shell/core';
 
 export const tableText = catalogue(
   {
-    question: (board: string, attacks: boolean, unique: boolean, fixed: string[]): string => {
-      const rule = attacks ? 'attacks allowed' : 'none attacking another';
-      const held = fixed.length > 3 ? `${fixed.length} of them` : `with ${listed('en', fixed)}`;
-      return `In how many ways${unique ? ', up to symmetry,' : ''} can M queens, ${rule}, ${fixed.length > 0 ? `${held} fixed, ` : ''}control an ${board} board?`;
-    },
     inAll: (size: string) => `in all on ${size}`,
     atFewest: (size: string, queens: number) => `on ${size}, with ${counted(queens, 'queen')}`,
     noRows: 'No board this small holds the fixed queens. Extend the table.',
     counting: (size: string) => `Counting ${size}`,
     upto: 'Up to N',
     table: 'Placements by board and number of queens',
-    corner: 'N \\ M',
+
     sum: 'Sum',
     showRow: (size: string) => `Chart ${size}`,
     cell: (size: string, queens: number, count: string | undefined, isFewest: boolean) =>
@@ -42,18 +37,13 @@ export const tableText = catalogue(
     } satisfies Record<RowReading, string>,
   },
   {
-    question: (board, attacks, unique, fixed) => {
-      const held =
-        fixed.length > 3 ? `其中 ${fixed.length} 个位置固定` : `${fixed.join('、')} 必须放`;
-      return `用 M 个${attacks ? '可以互相攻击的' : '互不攻击的'}皇后${fixed.length > 0 ? `（${held}）` : ''}控制 ${board} 棋盘，有多少种${unique ? '本质不同的' : ''}放法？`;
-    },
     inAll: (size) => `种，${size} 的总和`,
     atFewest: (size, queens) => `种，${size} 用 ${queens} 个皇后`,
     noRows: '这么小的棋盘放不下固定的皇后。请加大表格。',
     counting: (size) => `正在计算 ${size}`,
     upto: '最大的 N',
     table: '各棋盘、各皇后数的方案数',
-    corner: 'N \\ M',
+
     sum: '总和',
     showRow: (size) => `画出 ${size} 这一行`,
     cell: (size, queens, count, isFewest) =>

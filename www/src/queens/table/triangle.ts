@@ -1,20 +1,16 @@
 // The table itself, whose cells open the counts that they show.
 import { html, nothing } from 'lit';
-import { ARROWS } from '../../shell/board-input';
-import { grouped, sizeName } from '../../shell/catalogue';
+import { grouped, sizeName, sizeParam } from '../../shell/catalogue';
 import type { TableRow, TableSheet } from '../../shell/core';
+import { ARROWS, isShortcut } from '../../shell/keys';
 import type { Content, Host } from '../../shell/view';
 import { tableText } from './messages';
-
-function sizeParam({ problem: { size } }: TableRow): string {
-  return size.rows === size.cols ? `${size.rows}` : `${size.rows}x${size.cols}`;
-}
 
 /** The table is one stop for Tab, and the arrow keys move within it. */
 function moveFocus(event: KeyboardEvent): void {
   const arrow = ARROWS[event.key];
   const cell = (event.target as Element).closest<HTMLTableCellElement>('td, th');
-  if (!arrow || !cell || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (!arrow || !cell || isShortcut(event)) return;
   const { rowIndex } = cell.parentElement as HTMLTableRowElement;
   const row = cell.closest('table')?.rows[rowIndex + arrow[0]];
   const buttons = [...(row?.querySelectorAll('button') ?? [])];
@@ -27,7 +23,7 @@ function countCell(host: Host, row: TableRow, queens: number): Content {
   const count = row.counts[queens - 1];
   const isFewest = queens === row.fewest;
   const label = tableText[host.lang].cell(sizeName(row.problem.size), queens, count, isFewest);
-  const open = (): void => host.set({ view: 'solve', n: sizeParam(row), m: queens });
+  const open = (): void => host.set({ view: 'solve', n: sizeParam(row.problem.size), m: queens });
   const kind = isFewest ? 'fewest' : count && count !== '0' ? '' : 'faint';
   const unknown = row.isDone || !host.isRevealed ? '?' : '…';
   return html`<td><button type="button" class=${kind} tabindex="-1" aria-label=${label} @click=${open}>${count ? grouped(count) : unknown}</button></td>`;
@@ -46,14 +42,14 @@ export function triangle(
     const { size } = row.problem;
     return html`<tr class=${isChosen ? 'chosen' : ''}>
       <th scope="row"><button type="button" tabindex=${isChosen ? 0 : -1} aria-pressed=${isChosen}
-        aria-label=${text.showRow(sizeName(size))} @click=${() => host.set({ n: sizeParam(row) })}
+        aria-label=${text.showRow(sizeName(size))} @click=${() => host.set({ n: sizeParam(size) })}
       >${size.rows === size.cols ? row.side : sizeName(size)}</button></th>
       ${amounts.map((queens) => countCell(host, row, queens))}
       ${hasSums ? html`<td class="sum">${row.sum ? grouped(row.sum) : nothing}</td>` : nothing}
     </tr>`;
   };
   return html`<div class="triangle"><table aria-label=${text.table} @keydown=${moveFocus}>
-    <thead><tr><th scope="col">${text.corner}</th>${amounts.map((queens) => html`<th scope="col">${queens}</th>`)}
+    <thead><tr><th scope="col">N \\ M</th>${amounts.map((queens) => html`<th scope="col">${queens}</th>`)}
       ${hasSums ? html`<th scope="col" class="sum">${text.sum}</th>` : nothing}</tr></thead>
     <tbody>${rows.map(line)}</tbody>
   </table></div>`;

@@ -1,7 +1,8 @@
 // Queens, `view=table`: the triangle of counts, filled in smallest first.
+
 import { html, nothing } from 'lit';
 import { pictureOf } from '../../shell/canvas';
-import { grouped, sizeName, squareName } from '../../shell/catalogue';
+import { grouped, sizeName } from '../../shell/catalogue';
 import { field, toolbar } from '../../shell/controls';
 import {
   type Count,
@@ -12,10 +13,11 @@ import {
   type TableRow,
   type TableSheet,
 } from '../../shell/core';
-import { bigAnswer, jobProgress, legend, notice } from '../../shell/displays';
+import { bigAnswer, jobProgress, legend, notice, PENDING } from '../../shell/displays';
 import { type Content, type Outcome, outcomeOf, type Parts, View } from '../../shell/view';
 import { hasVariations, sizeField, variationOptions } from '../controls';
 import { countPlacements } from '../counting';
+import { questionText } from '../wording';
 import { csvButtons, judgeData } from './files';
 import { tableText } from './messages';
 import { triangle } from './triangle';
@@ -69,14 +71,13 @@ export class QueensTableView extends View<QueensTable> {
   parts(): Parts {
     const { host, shown, sheet, chosen } = this;
     const { problem, upto } = this.state;
-    const { size, attacks, unique, fixed } = problem;
+    const { size, attacks } = problem;
     const text = tableText[host.lang];
     const { isCompact } = host;
     const side = chosen?.side ?? upto;
-    const step = (by: number): number | undefined =>
-      host.errorAfter({ upto: upto + by })?.param === 'upto' ? undefined : upto + by;
+    const step = (by: number): number => upto + by;
     return {
-      question: text.question(boardsName(size), attacks, unique, fixed.map(squareName)),
+      question: questionText[host.lang](problem, boardsName(size), 'M'),
       answer: this.answer(),
       note: this.note(),
       board: {
@@ -120,7 +121,7 @@ export class QueensTableView extends View<QueensTable> {
     const size = sizeName(chosen.problem.size);
     if (sum) return bigAnswer(grouped(sum), text.inAll(size));
     if (fewest) return bigAnswer(grouped(counts[fewest - 1] ?? 0), text.atFewest(size, fewest));
-    return bigAnswer('…', nothing, 'pending');
+    return PENDING;
   }
 
   private note(): Content {

@@ -1,8 +1,10 @@
 // The ways in for a text: typing, pasting, dropping, a file, or a sample.
+
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button, toolbar } from '../../shell/controls';
 import { notice } from '../../shell/displays';
+import { shellText } from '../../shell/messages';
 import type { Content, Host } from '../../shell/view';
 import { Draft } from './draft';
 import { checkText } from './messages';
@@ -80,7 +82,7 @@ export class TextInput {
       ${refusal ? html`<div role="alert">${notice(text.refusals[refusal.cause](refusal.name, MOST_MEGABYTES), 'bad')}</div>` : nothing}
       ${toolbar(
         html`<label class="button file-picker"><input type="file" class="visually-hidden" @change=${this.onPick}>${text.openFile}</label>`,
-        draft.text ? button(text.clear, () => this.take('')) : nothing,
+        draft.text ? button(shellText[this.host.lang].clear, () => this.take('')) : nothing,
         draft.replaced ? button(text.restore, restore, { icon: 'undo', iconOnly: true }) : nothing,
         moreButtons,
       )}

@@ -12,7 +12,7 @@ export const checkText = catalogue(
     longOutput: (length: number) => `The start of ${grouped(length)} characters, too many to edit`,
     placeholder: 'Paste or drop it here:\na grid, lists, a table, or\n“row column shape” lines.',
     openFile: 'Open a file',
-    clear: 'Clear',
+
     restore: 'Bring back the last text',
     refusals: {
       tooLong: (name: string, most: number) => `${name} is too large: the limit is ${most} MB.`,
@@ -20,6 +20,8 @@ export const checkText = catalogue(
     },
     share: 'Share this grid',
     shared: 'The link now holds this grid, without the text around it.',
+    unshared: 'The link and the HTML file do not hold your grid.',
+    keys: 'On the board, arrow keys point at squares.',
     tooLargeToShare: 'A link holds a grid up to 32×32.',
     size: 'Size asked for',
     hole: 'Hole asked for',
@@ -52,7 +54,7 @@ export const checkText = catalogue(
     longOutput: (length) => `共 ${grouped(length)} 个字符，太长无法编辑，只显示开头`,
     placeholder: '粘贴或拖放到这里：\n数字网格、列表、表格，\n或每行一个“行 列 形状”。',
     openFile: '打开文件',
-    clear: '清空',
+
     restore: '恢复上一段文本',
     refusals: {
       tooLong: (name, most) => `${name} 太大：上限是 ${most} MB。`,
@@ -60,6 +62,8 @@ export const checkText = catalogue(
     },
     share: '分享这个网格',
     shared: '链接里现在带有这个网格，不含它前后的文字。',
+    unshared: '链接和 HTML 文件里没有你的网格。',
+    keys: '在棋盘上，方向键查看方格。',
     tooLargeToShare: '链接最多能带 32×32 的网格。',
     size: '题目的棋盘',
     hole: '题目的特殊方格',

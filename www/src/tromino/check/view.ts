@@ -1,6 +1,6 @@
 // Trominoes, `view=check`: judge what a program printed, and show where it is wrong.
 import { html, nothing } from 'lit';
-import { grouped, sameSquare, sizeName, squareName } from '../../shell/catalogue';
+import { sameSquare, sizeName, squareName } from '../../shell/catalogue';
 import { button, field, toolbar } from '../../shell/controls';
 import type {
   Board,
@@ -12,22 +12,23 @@ import type {
   Viewport,
 } from '../../shell/core';
 import { core } from '../../shell/core';
-import { bigAnswer, jobProgress, notice } from '../../shell/displays';
+import { bigAnswer, jobProgress, notice, PENDING } from '../../shell/displays';
 import {
   type BoardPart,
   type Content,
   type Outcome,
   outcomeOf,
   type Parts,
+  type Positions,
   View,
 } from '../../shell/view';
 import { Camera } from '../camera';
 import { Gestures } from '../gestures';
 import { Draft } from './draft';
-import { describeFault, describeRemark } from './faults';
 import { TextInput } from './input';
 import { checkText } from './messages';
 import { describeReading, describeUnreadable } from './reading';
+import { findings, headline, squaresOf } from './verdict';
 
 const WHOLE: Viewport = { row: 0, col: 0, magnification: 1 };
 /** The longest side that is plain to see without zooming. */
@@ -37,7 +38,7 @@ const LONG_NUMBERS_SIDE = 128;
 const MOST_TEXT_SIDE = 128;
 
 export class TrominoCheckView extends View<TrominoCheck> {
-  override readonly positions: View<TrominoCheck>['positions'] = { grid: [] };
+  override readonly positions: Positions = { grid: [] };
 
   private readonly draft = Draft.of(this.host);
   private readonly input = new TextInput(this.host, this.draft);
@@ -96,6 +97,7 @@ export class TrominoCheckView extends View<TrominoCheck> {
       field(host, 'n', { label: text.size, ...optional }),
       field(host, 'hole', { label: text.hole, ...optional }),
     ];
+    const isShared = host.value('grid') !== '';
     const isLarge = judged && Math.max(judged.size.rows, judged.size.cols) > PLAIN_SIDE;
     return {
       question: text.question(size && sizeName(size), namesHole ? host.value('hole') : undefined),
@@ -106,12 +108,14 @@ export class TrominoCheckView extends View<TrominoCheck> {
         <p class="caption" aria-live="polite">${this.caption()}</p>`,
       controls: [
         this.input.render(
-          judged && describeReading(host.lang, judged.reading),
+          isShared ? text.shared : judged && describeReading(host.lang, judged.reading),
           host.isCompact ? nothing : this.shareButton(),
         ),
         host.isCompact ? nothing : asked,
       ],
-      side: host.value('grid') && !host.error ? html`<p class="quiet">${text.shared}</p>` : nothing,
+      keys: `${text.keys} ${this.camera.help}`,
+      unshared:
+        judged && !isShared ? notice(text.unshared, undefined, this.shareButton()) : undefined,
     };
   }
 
@@ -131,13 +135,8 @@ export class TrominoCheckView extends View<TrominoCheck> {
   private answer(): Content {
     const text = checkText[this.host.lang];
     if (this.checked?.unreadable) return bigAnswer('?', text.unreadable, 'pending');
-    if (!this.judged) {
-      return this.draft.isBlank ? html`<p>${text.waiting}</p>` : bigAnswer('…', nothing, 'pending');
-    }
-    const { size, hole, pieces, faults, faultCount } = this.judged.verdict;
-    return faults.length === 0
-      ? bigAnswer(text.valid, text.facts(sizeName(size), pieces, hole && squareName(hole)), 'good')
-      : bigAnswer(grouped(faultCount), text.faults(faultCount, sizeName(size)), 'bad');
+    if (this.judged) return headline(this.host.lang, this.judged);
+    return this.draft.isBlank ? html`<p>${text.waiting}</p>` : PENDING;
   }
 
   private note(): Content {
@@ -149,29 +148,13 @@ export class TrominoCheckView extends View<TrominoCheck> {
     if (unreadable)
       return html`<div role="alert">${notice(describeUnreadable(host.lang, unreadable), 'bad')}</div>`;
     if (!judged) return this.draft.isBlank ? this.input.samples() : progress;
-    if (!host.isRevealed) return nothing;
-
-    const { faults, faultCount, divideAndConquer, remark } = judged.verdict;
-    const item = (fault: Fault): Content =>
-      html`<li><button type="button" aria-pressed=${fault === this.picked} @click=${() => this.pick(fault)}
-        >${describeFault(host.lang, fault)}</button></li>`;
-    const sentences = [
-      faultCount !== `${faults.length}` && text.moreFaults(faults.length),
-      divideAndConquer !== undefined && (divideAndConquer ? text.divided : text.notDivided),
-      remark && describeRemark(host.lang, remark),
-    ];
-    return [
-      faults.length > 0 ? html`<ol class="faults">${faults.map(item)}</ol>` : nothing,
-      sentences.map((sentence) => (sentence ? html`<p>${sentence}</p>` : nothing)),
-    ];
+    return host.isRevealed
+      ? findings(host.lang, judged, this.picked, (fault) => this.pick(fault))
+      : nothing;
   }
 
-  /** The squares to ring: those of the chosen fault, and the one that it refers to. */
   private get pickedSquares(): Square[] {
-    if (!this.picked) return [];
-    const { cause, squares } = this.picked;
-    const other = cause.kind === 'stray' ? cause.piece : cause.kind === 'wrongHole' && cause.asked;
-    return other ? [...squares, other] : squares;
+    return this.picked ? squaresOf(this.picked) : [];
   }
 
   private goTo(square: Square): void {
@@ -268,7 +251,7 @@ export class TrominoCheckView extends View<TrominoCheck> {
           host.requestUpdate();
         },
         tap: ({ square }) => camera.isZoomed || this.goTo(square),
-        key: (event) => !(event.altKey || event.ctrlKey || event.metaKey) && camera.key(event),
+        key: (event) => camera.key(event),
       },
     };
   }

@@ -1,25 +1,24 @@
 import { catalogue, counted } from '../../shell/catalogue';
 import type { Count, DeadEnd, Shape } from '../../shell/core';
+import { boardPhrase } from '../wording';
 
 export const playText = catalogue(
   {
     question: (size: string, hole?: string) =>
-      `Can you cover the ${size} board${hole ? `, all but ${hole},` : ''} with L-shaped pieces?`,
+      `Can you cover ${boardPhrase.en(size, hole)} with L‑shaped pieces?`,
     yes: 'Yes',
     canBeFinished: 'it can still be finished',
     no: 'No',
     deadEnd: 'this is a dead end',
     impossible: 'this board has no tiling',
     state: (laid: number, needed: Count) => `${laid} of ${counted(needed, 'piece')} laid`,
-    won: 'Solved!',
+
     wonByHand: (pieces: Count) => `Well done: ${counted(pieces, 'piece')}, and no square left.`,
     wonWithHelp: (pieces: Count) => `${counted(pieces, 'piece')}, and no square left.`,
-    searching: 'Looking for a way to finish',
-    hint: 'Hint',
-    finish: 'Finish it for me',
+
     hinted: (squares: string[]) => `Try a piece on ${squares.join(', ')}.`,
     layHint: 'Lay it',
-    stepBack: (moves: number) => `Step back ${counted(moves, 'move')}`,
+
     startAgain: 'Start again',
     forced: (pieces: number) => ` The dashed ${pieces === 1 ? 'piece is' : 'pieces are'} forced.`,
     deadEnds: {
@@ -48,23 +47,20 @@ export const playText = catalogue(
     board: (size: string, pieces: number) => `${size} board with ${counted(pieces, 'piece')} laid.`,
   },
   {
-    question: (size, hole) =>
-      `你能用 L 型骨牌覆盖 ${size} 的棋盘${hole ? `（${hole} 除外）` : ''}吗？`,
+    question: (size, hole) => `你能用 L 型骨牌覆盖 ${boardPhrase.zh(size, hole)}吗？`,
     yes: '可以',
     canBeFinished: '还能完成',
     no: '不行',
     deadEnd: '这是死路',
     impossible: '这个棋盘无法覆盖',
     state: (laid, needed) => `已放 ${laid} 块，共 ${needed} 块`,
-    won: '成功！',
+
     wonByHand: (pieces) => `做得好：${pieces} 块骨牌，一格不剩。`,
     wonWithHelp: (pieces) => `${pieces} 块骨牌，一格不剩。`,
-    searching: '正在寻找完成的方法',
-    hint: '提示',
-    finish: '帮我完成',
+
     hinted: (squares) => `试试把骨牌放在 ${squares.join('、')}。`,
     layHint: '放上去',
-    stepBack: (moves) => `退回 ${moves} 步`,
+
     startAgain: '重新开始',
     forced: () => '虚线处的骨牌只能这样放。',
     deadEnds: {
@@ -83,7 +79,7 @@ export const playText = catalogue(
     turn: '旋转',
     cannotTurn: '没有空间旋转这块骨牌。',
     howTo: '点击放下骨牌，再点一次拿起。',
-    keys: '拖动可以移动骨牌，按 R 或右键可以旋转。在棋盘上，方向键移动，回车放下或拿起，Ctrl+Z 撤销。',
+    keys: '拖动可以移动骨牌，按 R 或右键可以旋转。在棋盘上，方向键移动，Enter 放下或拿起，Ctrl+Z 撤销。',
     wouldCover: (square, squares) => `${square}：把骨牌放在 ${squares.join('、')}`,
     isCovered: (square) => `${square}：拿起这块骨牌，或按 R 旋转`,
     isHole: (square) => `${square} 是特殊方格`,

@@ -1,5 +1,9 @@
 // Trominoes, `view=play`: cover the board by hand, knowing at each move whether it can be done.
+
 import { html, nothing } from 'lit';
+import { gameText } from '../../game/messages';
+import { playNote } from '../../game/note';
+import { UndoHistory } from '../../game/undo';
 import { sizeName, squareName } from '../../shell/catalogue';
 import { button, toolbar } from '../../shell/controls';
 import {
@@ -10,18 +14,19 @@ import {
   type Shape,
   type TrominoPlay,
 } from '../../shell/core';
-import { bigAnswer, jobProgress } from '../../shell/displays';
-import { UndoHistory } from '../../shell/undo';
+import { bigAnswer, jobProgress, PENDING, reason } from '../../shell/displays';
+import { isShortcut } from '../../shell/keys';
 import {
   type BoardPart,
   type Content,
   type Outcome,
   outcomeOf,
   type Parts,
+  type Positions,
   View,
 } from '../../shell/view';
 import { holeField, sizeField } from '../controls';
-import { whyImpossible } from '../impossible';
+import { obstacleText, remedyButtons } from '../impossible';
 import { movesBackToLive, outlookOf } from './finishing';
 import { Hand } from './hand';
 import { playText } from './messages';
@@ -35,7 +40,7 @@ const SHAPE_ICONS: Record<Shape, string> = {
 };
 
 export class TrominoPlayView extends View<TrominoPlay> {
-  override readonly positions: View<TrominoPlay>['positions'] = { pieces: ['n', 'hole'] };
+  override readonly positions: Positions = { pieces: ['n', 'hole'] };
 
   private readonly history = new UndoHistory(this.host, 'pieces');
   private readonly hand = new Hand(this.host, () => this.state.position.board);
@@ -62,8 +67,7 @@ export class TrominoPlayView extends View<TrominoPlay> {
   }
 
   override key(event: KeyboardEvent): boolean {
-    const isTurn =
-      event.key.toLowerCase() === 'r' && !(event.ctrlKey || event.metaKey || event.altKey);
+    const isTurn = event.key.toLowerCase() === 'r' && !isShortcut(event);
     if (isTurn) this.hand.turn();
     return isTurn || this.history.key(event);
   }
@@ -95,7 +99,7 @@ export class TrominoPlayView extends View<TrominoPlay> {
         this.helpButtons(),
       )}<p class="caption" aria-live="polite">${hand.caption ?? this.hintText ?? text.howTo}</p>`,
       controls: host.isCompact ? nothing : [sizeField(host, size), holeField(host)],
-      side: html`<p class="quiet">${text.keys}</p>`,
+      keys: text.keys,
     };
   }
 
@@ -125,8 +129,8 @@ export class TrominoPlayView extends View<TrominoPlay> {
   private answer(): Content {
     const { outlook } = this;
     const text = playText[this.host.lang];
-    if (!outlook) return bigAnswer('…', nothing, 'pending');
-    if (this.isFinished) return bigAnswer(text.won, nothing, 'good');
+    if (!outlook) return PENDING;
+    if (this.isFinished) return bigAnswer(gameText[this.host.lang].won, nothing, 'good');
     if (outlook.kind === 'live') return bigAnswer(text.yes, text.canBeFinished);
     return bigAnswer(text.no, this.summary.obstacle ? text.impossible : text.deadEnd, 'bad');
   }
@@ -138,10 +142,10 @@ export class TrominoPlayView extends View<TrominoPlay> {
   /** The state of play in a line. */
   private note(): Content {
     const { host, outlook } = this;
-    const { board, pieces } = this.state.position;
-    const { obstacle, remedies, pieces: needed } = this.summary;
+    const { pieces } = this.state.position;
+    const { obstacle, pieces: needed } = this.summary;
     const text = playText[host.lang];
-    if (obstacle && host.isRevealed) return whyImpossible(host, board.size, obstacle, remedies);
+    if (obstacle && host.isRevealed) return reason(obstacleText(host.lang, obstacle));
     let line = text.state(pieces.length, needed);
     if (this.isFinished) {
       line = (this.finishedAt === host.value('pieces') ? text.wonWithHelp : text.wonByHand)(needed);
@@ -150,8 +154,8 @@ export class TrominoPlayView extends View<TrominoPlay> {
       const why = text.deadEnds[cause](squares.map(squareName)[0] ?? '', squares.length);
       line = forced.length > 0 ? why + text.forced(forced.length) : why;
     }
-    const progress = jobProgress(host, this.searching, text.searching);
-    return html`<div class="play-note"><p role="status" class=${this.isFinished ? 'won' : ''}>${line}</p>${progress}</div>`;
+    const progress = jobProgress(host, this.searching, gameText[host.lang].looking);
+    return playNote(line, this.isFinished, progress);
   }
 
   /** A list in every case, so that the first button stays, and keeps the focus. */
@@ -159,11 +163,16 @@ export class TrominoPlayView extends View<TrominoPlay> {
     const { host, hand, outlook, hint, retracing } = this;
     const text = playText[host.lang];
     if (!host.isRevealed) return [];
-    if (retracing.status === 'done' && !this.summary.obstacle) {
+    const { obstacle, remedies } = this.summary;
+    if (obstacle) return remedyButtons(host, this.state.position.board.size, remedies);
+    if (retracing.status === 'done') {
       const moves = retracing.value;
-      const back = (): void =>
-        moves ? this.history.move(-moves) : host.set({ pieces: undefined });
-      return [button(moves ? text.stepBack(moves) : text.startAgain, back, { primary: true })];
+      const restart = (): void => host.set({ pieces: undefined });
+      return [
+        moves
+          ? this.history.backButton(moves)
+          : button(text.startAgain, restart, { primary: true }),
+      ];
     }
     const rest = outlook?.kind === 'live' ? outlook.pieces : [];
     const disabled = rest.length === 0;
@@ -177,10 +186,14 @@ export class TrominoPlayView extends View<TrominoPlay> {
       this.finishedAt = host.value('pieces');
     };
     return [
-      button(hint ? text.layHint : text.hint, hint ? () => hand.lay([hint]) : showHint, {
-        disabled,
-      }),
-      button(text.finish, finish, { disabled }),
+      button(
+        hint ? text.layHint : gameText[host.lang].hint,
+        hint ? () => hand.lay([hint]) : showHint,
+        {
+          disabled,
+        },
+      ),
+      button(gameText[host.lang].finish, finish, { disabled }),
     ];
   }
 

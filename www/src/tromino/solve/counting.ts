@@ -68,7 +68,7 @@ export class Counts {
     const { host, thisHole, everyHole } = this;
     const text = solveText[host.lang];
     return this.unfinished === thisHole
-      ? jobProgress(host, thisHole, text.counting, [everyHole])
+      ? jobProgress(host, thisHole, undefined, [everyHole])
       : jobProgress(host, everyHole, text.countingHoles);
   }
 }

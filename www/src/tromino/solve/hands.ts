@@ -1,8 +1,10 @@
 // The reader's hands on the board: moving the hole, pointing at squares and moving the camera.
-import { ARROWS } from '../../shell/board-input';
+
 import { sameSquare, squareName } from '../../shell/catalogue';
+import { clamp } from '../../shell/clamp';
 import { button } from '../../shell/controls';
 import type { Square, TrominoSolve } from '../../shell/core';
+import { ARROWS, isShortcut } from '../../shell/keys';
 import type { BoardHandlers, Content, Host, Spot } from '../../shell/view';
 import type { Camera } from '../camera';
 import { Gestures } from '../gestures';
@@ -81,7 +83,7 @@ export class Hands implements BoardHandlers {
   }
 
   key(event: KeyboardEvent): boolean {
-    if (event.altKey || event.ctrlKey || event.metaKey) return false;
+    if (isShortcut(event)) return false;
     const { hole } = this.state().board;
     const [arrow, pointed] = [ARROWS[event.key], this.pointer.square];
     if (event.key === 'Enter' || event.key === ' ') {
@@ -103,9 +105,10 @@ export class Hands implements BoardHandlers {
 
   private stepped({ row, col }: Square, [down, right]: [number, number]): Square {
     const { rows, cols } = this.state().board.size;
-    const along = (at: number, by: number, side: number): number =>
-      Math.max(0, Math.min(at + by * this.stride, side - 1));
-    return { row: along(row, down, rows), col: along(col, right, cols) };
+    return {
+      row: clamp(row + down * this.stride, 0, rows - 1),
+      col: clamp(col + right * this.stride, 0, cols - 1),
+    };
   }
 
   private isNearHole({ square, down, across }: Spot): boolean {
@@ -120,7 +123,7 @@ export class Hands implements BoardHandlers {
 
   private moveHole(square: Square, gesture: string): void {
     this.pointer.moveTo(undefined);
-    if (!sameSquare(square, this.state().board.hole ?? undefined))
+    if (!sameSquare(square, this.state().board.hole))
       this.host.set({ hole: squareName(square) }, gesture);
   }
 }

@@ -1,21 +1,19 @@
 import { catalogue, grouped } from '../../shell/catalogue';
 import type { Colouring, Count, Numbering } from '../../shell/core';
-
-const less = (hole: string | undefined): string => (hole ? `, all but ${hole}` : '');
-const lessInChinese = (hole: string | undefined): string => (hole ? `（${hole} 除外）` : '');
+import { boardPhrase } from '../wording';
 
 export const solveText = catalogue(
   {
     tile: (size: string, hole?: string) =>
-      `Cover the ${size} board${less(hole)}${hole ? ',' : ''} with L‑shaped pieces.`,
+      `Cover ${boardPhrase.en(size, hole)} with L‑shaped pieces.`,
     howMany: (size: string, hole?: string) =>
-      `In how many ways can L‑shaped pieces cover the ${size} board${less(hole)}?`,
+      `In how many ways can you cover ${boardPhrase.en(size, hole)} with L‑shaped pieces?`,
     pieces: (count: Count): string => (count === '1' ? 'piece' : 'pieces'),
     tilings: (count: Count): string => (count === '1' ? 'tiling' : 'tilings'),
     noTiling: 'No tiling',
     divided: (k: number) => `By divide and conquer, with k = ${k}.`,
     bricked: 'Cut into rectangles, and filled mostly with 2×3 bricks of two pieces.',
-    counting: 'Counting',
+
     countingHoles: 'Counting for every hole',
     cannotCount: (cause: string) => `This board is too large: ${cause}.`,
     showOne: 'Show one tiling',
@@ -54,17 +52,17 @@ export const solveText = catalogue(
       `Tilings with the hole on ${square}: ${grouped(count)}`,
     board: (size: string, hole?: string) =>
       `${size} board${hole ? ` with the hole on ${hole}` : ''}.`,
-    keys: 'Arrow keys move the hole, and with Shift they point at squares. + and − zoom, W A S D pan, 0 fits the board and H goes to the hole. Ctrl+wheel and a pinch zoom too.',
+    keys: 'Arrow keys move the hole, and with Shift they point at squares.',
   },
   {
-    tile: (size, hole) => `用 L 型骨牌覆盖 ${size} 的棋盘${lessInChinese(hole)}。`,
-    howMany: (size, hole) => `用 L 型骨牌覆盖 ${size} 的棋盘${lessInChinese(hole)}，有多少种方法？`,
+    tile: (size, hole) => `用 L 型骨牌覆盖 ${boardPhrase.zh(size, hole)}。`,
+    howMany: (size, hole) => `用 L 型骨牌覆盖 ${boardPhrase.zh(size, hole)}，有多少种方法？`,
     pieces: () => '块骨牌',
     tilings: () => '种覆盖',
     noTiling: '无法覆盖',
     divided: (k) => `用分治法，k = ${k}。`,
     bricked: '先切成几个矩形，再主要用两块骨牌拼成的 2×3 砖块铺满。',
-    counting: '正在计数',
+
     countingHoles: '正在统计每个特殊方格',
     cannotCount: (cause) => `棋盘太大：${cause}。`,
     showOne: '显示一种覆盖',
@@ -75,7 +73,7 @@ export const solveText = catalogue(
     colourings: { shape: '形状', depth: '递归深度', order: '顺序', neighbours: '相邻异色' },
     part: '分块',
     numbers: '编号',
-    numberings: { on: '从 1 开始', exercise: '同习题', off: '不显示' },
+    numberings: { on: '从 1 开始', exercise: '同原题', off: '不显示' },
     piece: '骨牌',
     neighboursDiffer: '相邻的骨牌颜色不同。',
     parts: ['2×3 砖块', '3×2 砖块', '搜索得到的小块'],
@@ -92,6 +90,6 @@ export const solveText = catalogue(
       `${square}：第 ${grouped(number)} 号骨牌${depth === undefined ? '' : `，深度 ${depth}`}`,
     tilingsWithHole: (square, count) => `特殊方格在 ${square} 时有 ${grouped(count)} 种覆盖`,
     board: (size, hole) => `${size} 棋盘${hole ? `，特殊方格在 ${hole}` : ''}。`,
-    keys: '方向键移动特殊方格，按住 Shift 则查看方格。+ 和 − 缩放，W A S D 平移，0 显示整个棋盘，H 转到特殊方格。也可以用 Ctrl+滚轮或双指缩放。',
+    keys: '方向键移动特殊方格，按住 Shift 则查看方格。',
   },
 );

@@ -11,7 +11,7 @@ import {
   type Surface,
   type TrominoSolve,
 } from '../../shell/core';
-import { bigAnswer, jobProgress, notice } from '../../shell/displays';
+import { bigAnswer, jobProgress, notice, reason } from '../../shell/displays';
 import { describeCause } from '../../shell/input-errors';
 import type { Run } from '../../shell/job';
 import {
@@ -20,6 +20,7 @@ import {
   type Outcome,
   outcomeOf,
   type Parts,
+  type Positions,
   View,
 } from '../../shell/view';
 import { WorkerPicture } from '../../shell/worker-picture';
@@ -47,7 +48,7 @@ function boardName(size: Size, k = 0): string {
 }
 
 export class TrominoSolveView extends View<TrominoSolve> {
-  override readonly positions: View<TrominoSolve>['positions'] = {
+  override readonly positions: Positions = {
     zoom: ['n'],
     at: ['n'],
     count: [],
@@ -84,23 +85,22 @@ export class TrominoSolveView extends View<TrominoSolve> {
       boardName(board.size, this.summary.k),
       board.hole && squareName(board.hole),
     ];
+    const keys = `${text.keys} ${this.camera.help}`;
     this.camera.frame = drawn?.scene.frame;
     this.hands.stride = drawn?.scale ?? 1;
     return {
       question: (isCounting ? text.howMany : text.tile)(name, hole),
       answer: this.answer(),
       note: this.note(),
-      board: this.board(`${text.board(name, hole)} ${text.keys}`),
+      board: this.board(`${text.board(name, hole)} ${keys}`),
       underBoard: this.underBoard(),
       controls: [
         sizeField(host, board.size),
         holeField(host),
         host.isCompact ? nothing : this.choices(),
       ],
-      options: [
-        choice(host, 'numbers', text.numbers, text.numberings),
-        html`<p class="quiet tiling-keys">${text.keys}</p>`,
-      ],
+      options: choice(host, 'numbers', text.numbers, text.numberings),
+      keys,
       areOptionsInUse: look.numbering !== 'on',
     };
   }
@@ -157,8 +157,7 @@ export class TrominoSolveView extends View<TrominoSolve> {
     const text = solveText[host.lang];
     if (this.picture.job.status === 'failed') return jobProgress(host, this.picture.job);
     if (counts.unfinished) return counts.progress();
-    if (obstacle && host.isRevealed)
-      return html`<p class="tiling-reason">${obstacleText(host.lang, obstacle)}</p>`;
+    if (obstacle && host.isRevealed) return reason(obstacleText(host.lang, obstacle));
     if (isCounting && countRefusal) {
       const showOne = button(text.showOne, () => host.set({ count: undefined }));
       return notice(text.cannotCount(describeCause(host.lang, countRefusal)), undefined, showOne);

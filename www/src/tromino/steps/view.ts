@@ -7,7 +7,14 @@ import { grouped, sizeName, squareName } from '../../shell/catalogue';
 import { button, choice } from '../../shell/controls';
 import { core, type TrominoSnapshot, type TrominoSteps } from '../../shell/core';
 import { notice } from '../../shell/displays';
-import { type BoardPart, type Content, type Outcome, type Parts, View } from '../../shell/view';
+import {
+  type BoardPart,
+  type Content,
+  type Outcome,
+  type Parts,
+  type Positions,
+  View,
+} from '../../shell/view';
 import { holeField, sizeField } from '../controls';
 import { stepsText } from './messages';
 import { narrate, squareSize } from './narration';
@@ -15,7 +22,7 @@ import { trominoWorkings } from './workings';
 
 export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
   /** The steps are the same wherever the hole is, so moving it keeps the place. */
-  override readonly positions: View<TrominoSteps>['positions'] = { step: ['n', 'levels'] };
+  override readonly positions: Positions = { step: ['n', 'levels'] };
 
   readonly isMoving = false;
   last: bigint | undefined;
@@ -86,7 +93,7 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
           : [sizeField(host, board.size, text.side), holeField(host), player.stepField()],
         choice(host, 'levels', text.order, text.orders),
       ],
-      options: player.keyList(),
+      keys: player.keyList(),
       side: snapshot && trominoWorkings(host.lang, snapshot, levels, host.isRevealed),
       isSideWide: true,
     };

@@ -1,7 +1,10 @@
 // The pseudocode, the call stack and the recurrence of a tromino trace.
+
 import { html, nothing } from 'lit';
-import { callStack, panel, pseudocode, workings } from '../../player/panels';
+import { styleMap } from 'lit/directives/style-map.js';
+import { callStack, panel, pseudocode, tallies, workings } from '../../player/panels';
 import { grouped, squareName } from '../../shell/catalogue';
+import { clamp } from '../../shell/clamp';
 import type { Action, Language, Part, TrominoSnapshot } from '../../shell/core';
 import type { Content } from '../../shell/view';
 import { stepsText } from './messages';
@@ -36,6 +39,7 @@ function code(lang: Language, snapshot: TrominoSnapshot, levels: boolean): Conte
 
 function stack(lang: Language, { path, depth }: TrominoSnapshot, levels: boolean): Content {
   const running = path.slice(0, depth);
+  const deepest = path[0]?.k ?? 0;
   const call = ({ side, origin, hole }: Part): [string, string] => [
     `tile(${squareSize(side)} @ ${squareName(origin)}, ${squareName(hole)})`,
     '',
@@ -45,8 +49,8 @@ function stack(lang: Language, { path, depth }: TrominoSnapshot, levels: boolean
     `k=${k}`,
   ];
   return levels
-    ? callStack(lang, running.map(level), stepsText[lang].levels)
-    : callStack(lang, running.map(call));
+    ? callStack(lang, running.map(level), deepest, stepsText[lang].levels)
+    : callStack(lang, running.map(call), deepest);
 }
 
 /** T(k) for the whole board, and how far each board on the path has got with its own. */
@@ -61,7 +65,7 @@ function recurrence(lang: Language, snapshot: TrominoSnapshot): Content {
   );
   return panel(text.recurrence, 'recurrence', [
     html`<p class="formula">T(k) = 4 T(k − 1) + 1, T(0) = 0</p><p class="formula">${worked}</p>`,
-    html`<h3>${text.laid}</h3><p class="laid">${grouped(snapshot.laid)}</p><ul>${meters}</ul>`,
+    html`${tallies([[text.laid, grouped(snapshot.laid)]])}<ul style=${styleMap({ '--rows': clamp(k, 1, MOST_METERS) })}>${meters}</ul>`,
   ]);
 }
 

@@ -1,7 +1,7 @@
 // Finds an M that works, to offer after a count of 0.
-import { core } from '../../shell/core';
-import type { Run } from '../../shell/job';
-import { browseSlices, type Question } from '../browsing';
+import { core } from '../shell/core';
+import type { Run } from '../shell/job';
+import { browseSlices, type Question } from './browsing';
 
 /** An M that yields no placement this quickly is passed over: any that works will do. */
 const SLICES_FOR_EACH = 4;

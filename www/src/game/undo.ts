@@ -1,8 +1,9 @@
 // Undo and redo for a position that is played by hand and kept in one parameter.
-import { button } from './controls';
-import type { Param } from './core';
-import { shellText } from './messages';
-import type { Content, Host } from './view';
+import { button } from '../shell/controls';
+import type { Param } from '../shell/core';
+import { shellText } from '../shell/messages';
+import type { Content, Host } from '../shell/view';
+import { gameText } from './messages';
 
 export class UndoHistory {
   private positions: string[] = [];
@@ -48,9 +49,16 @@ export class UndoHistory {
     return true;
   }
 
+  /** The way out of a dead end. */
+  backButton(moves: number): Content {
+    return button(gameText[this.host.lang].stepBack(moves), () => this.move(-moves), {
+      primary: true,
+    });
+  }
+
   /** Undo, Redo and Clear. */
   buttons(): Content {
-    const text = shellText[this.host.lang];
+    const text = gameText[this.host.lang];
     const isLatest = this.index === this.positions.length - 1;
     return [
       button(text.undo, () => this.move(-1), {
@@ -59,7 +67,7 @@ export class UndoHistory {
         disabled: this.index < 1,
       }),
       button(text.redo, () => this.move(1), { icon: 'redo', iconOnly: true, disabled: isLatest }),
-      button(text.clear, () => this.host.set({ [this.param]: undefined }), {
+      button(shellText[this.host.lang].clear, () => this.host.set({ [this.param]: undefined }), {
         disabled: !this.positions[this.index],
       }),
     ];
