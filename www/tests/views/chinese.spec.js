@@ -1,0 +1,35 @@
+import { expect, test } from '../support.js';
+import { OTHER_STATES, VIEWS } from './views.js';
+
+/** Names, keys, file formats and the identifiers of the pseudocode. */
+const UNTRANSLATED =
+  /^(Boardcover|boardcover|English|Ctrl|Shift|Enter|Home|End|CSV|OEIS|HTML|SVG|PNG|TikZ|https|out|board|row|col|diag|anti)$/;
+
+/** All that a reader sees or hears, but for code and the board's own text. */
+function wording(element) {
+  const app = element.shadowRoot.querySelector('.app').cloneNode(true);
+  for (const code of app.querySelectorAll('.listing, pre')) code.remove();
+  const texts = [];
+  for (const node of app.querySelectorAll('*')) {
+    for (const name of [
+      'aria-label',
+      'aria-roledescription',
+      'aria-valuetext',
+      'title',
+      'placeholder',
+    ])
+      texts.push(node.getAttribute(name));
+    for (const child of node.childNodes) if (child instanceof Text) texts.push(child.data);
+  }
+  return texts.join(' ');
+}
+
+for (const { name, link, status } of [...VIEWS, ...OTHER_STATES]) {
+  test(`no English is left in ${name}`, async ({ open }) => {
+    const figure = await open(`${link}&lang=zh`, status);
+    await figure.button('分享').click();
+    const text = await figure.element.evaluate(wording);
+    expect(text).toContain('导出棋盘');
+    expect(text.match(/[a-z]{3,}/gi).filter((word) => !UNTRANSLATED.test(word))).toEqual([]);
+  });
+}
