@@ -54,7 +54,6 @@ export default async function* ({ browser }) {
   };
   yield { what: '`14 11`: portable path / bit instructions', measured: compared(portable, one) };
 
-
   const sides = Array.from({ length: 10 }, (_, index) => index + 1);
   const pairs = sides.flatMap((n) => sides.slice(0, n).map((m) => `${n} ${m}\n`));
   yield peakMemory('every judge input in one run', [command, 'queens'], pairs.join(''));
