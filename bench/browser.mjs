@@ -19,7 +19,6 @@ export class Browser {
       await build({
         configFile: false,
         logLevel: 'warn',
-        worker: { format: 'iife' },
         build: { write: false, lib: { entry: 'bench/harness.ts', formats: ['iife'], name: 'x' } },
       })
     );

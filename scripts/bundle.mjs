@@ -7,10 +7,9 @@ export async function bundle() {
   const result = await build({
     configFile: false,
     logLevel: 'warn',
-    worker: { format: 'iife' },
     build: {
       write: false,
-      target: ['es2022', 'safari15.4'],
+      target: ['es2022', 'safari16'],
       lib: { entry: 'www/src/main.ts', formats: ['iife'], name: 'boardcover' },
       rolldownOptions: { output: { comments: false } },
     },

@@ -4,14 +4,14 @@ import { fileURLToPath } from 'node:url';
 import { ensureChromium, ensureSmokeEngines } from './browsers.mjs';
 import { ensurePackages, ensureRustLinters, ensureWasmTarget } from './setup.mjs';
 import { run, runTool, Stop } from './system.mjs';
-import { buildWasm } from './wasm.mjs';
 
 async function build() {
   ensurePackages();
   ensureWasmTarget();
-  buildWasm(process.argv.includes('--quick'));
-  // Imported late, since it needs the packages.
+  // Imported late, since they need the packages.
+  const { buildWasm } = await import('./wasm.mjs');
   const { bundle } = await import('./bundle.mjs');
+  await buildWasm(process.argv.includes('--quick'));
   await bundle();
 }
 

@@ -16,3 +16,8 @@ pub mod tromino_count;
 pub mod tromino_play;
 pub mod tromino_solve;
 pub mod tromino_steps;
+
+/// Smaller than the standard allocator, which counts in the page's budget.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

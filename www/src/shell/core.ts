@@ -1,19 +1,22 @@
 // The main thread's own instance of the core, for cheap calls. Searches go through a Job.
-import { inflateSync } from 'fflate';
-import * as bindings from '../../generated/boardcover_wasm';
-import { deflatedWasm } from '../../generated/wasm';
+import { XzReadableStream } from 'xz-decompress';
+import { createBindings, xzWasm } from '../../generated/packed';
 
 export type * from '../../generated/boardcover_wasm';
 
-export type Core = Omit<typeof bindings, 'default' | 'initSync'>;
+export type Bindings = typeof import('../../generated/boardcover_wasm');
+export type Core = Omit<Bindings, 'default' | 'initSync'>;
+
+export const bindings: Bindings = createBindings();
 export const core: Core = bindings;
 
 let loading: Promise<unknown> | undefined;
 let compiled: WebAssembly.Module | undefined;
 
 async function compile(): Promise<void> {
-  const deflated = Uint8Array.from(atob(deflatedWasm), (character) => character.charCodeAt(0));
-  const module = await WebAssembly.compile(inflateSync(deflated) as Uint8Array<ArrayBuffer>);
+  const xz = new Blob([Uint8Array.from(atob(xzWasm), (character) => character.charCodeAt(0))]);
+  const wasm = await new Response(new XzReadableStream(xz.stream())).arrayBuffer();
+  const module = await WebAssembly.compile(wasm);
   await bindings.default({ module_or_path: module });
   compiled = module;
 }

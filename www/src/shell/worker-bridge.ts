@@ -1,7 +1,7 @@
 // One worker, seen from the main thread. No other file knows how workers are made.
+import { createBindings } from '../../generated/packed';
 import { compiledCore } from './core';
-import type { Order, Reply } from './worker';
-import InlineWorker from './worker?worker&inline';
+import { type Order, type Reply, serveOrders } from './worker';
 
 /** `blocked`: it never started, as under a Content Security Policy. */
 export type WorkerFault = 'blocked' | 'died';
@@ -10,6 +10,15 @@ export type CallResult = { value: unknown } | { fault: WorkerFault };
 
 /** A killed worker sends no event, so silence for this long counts as death. */
 const PATIENCE_SECONDS = 10;
+
+let programUrl: string | undefined;
+
+/** A classic worker from a Blob, the only kind that runs under `file://` and in a sandbox. */
+function newWorker(): Worker {
+  const program = `(${serveOrders})((${createBindings})())`;
+  programUrl ??= URL.createObjectURL(new Blob([program], { type: 'text/javascript' }));
+  return new Worker(programUrl);
+}
 
 export class WorkerBridge {
   private worker: Worker | undefined;
@@ -46,7 +55,7 @@ export class WorkerBridge {
   }
 
   private start(): Worker {
-    const worker = new InlineWorker();
+    const worker = newWorker();
     this.hasStarted = false;
     worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
       if (reply.kind === 'started') this.hasStarted = true;

@@ -1,5 +1,5 @@
 // A worker's whole program: call the named function of the core, and send back its answer.
-import * as bindings from '../../generated/boardcover_wasm';
+import type { Bindings } from './core';
 
 export type Order =
   | { kind: 'load'; module: WebAssembly.Module }
@@ -8,14 +8,17 @@ export type Order =
 
 export type Reply = { kind: 'started' } | { kind: 'answer'; value: unknown };
 
-const functions = bindings as unknown as Record<string, (...args: unknown[]) => unknown>;
-const reply = (message: Reply): void => postMessage(message);
+/** It reaches the worker as source text, so it may use nothing from outside itself. */
+export function serveOrders(bindings: Bindings): void {
+  const functions = bindings as unknown as Record<string, (...args: unknown[]) => unknown>;
+  const reply = (message: Reply): void => postMessage(message);
 
-// Nothing is caught: a trap leaves the instance unfit for use, so the pool must replace it.
-addEventListener('message', ({ data: order }: MessageEvent<Order>) => {
-  if (order.kind === 'load') bindings.initSync({ module: order.module });
-  if (order.kind === 'call')
-    reply({ kind: 'answer', value: functions[order.name]?.(...order.args) });
-  if (order.kind === 'close') close();
-});
-reply({ kind: 'started' });
+  // Nothing is caught: a trap leaves the instance unfit for use, so the pool must replace it.
+  addEventListener('message', ({ data: order }: MessageEvent<Order>) => {
+    if (order.kind === 'load') bindings.initSync({ module: order.module });
+    if (order.kind === 'call')
+      reply({ kind: 'answer', value: functions[order.name]?.(...order.args) });
+    if (order.kind === 'close') close();
+  });
+  reply({ kind: 'started' });
+}

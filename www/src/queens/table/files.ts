@@ -1,5 +1,5 @@
 // The table's downloads: CSV, and test data for a judge.
-import { strToU8, zipSync } from 'fflate';
+import { Zip, ZipPassThrough } from 'fflate';
 import { html } from 'lit';
 import { button, toolbar } from '../../shell/controls';
 import { type CountTable, core, type JudgeCase } from '../../shell/core';
@@ -18,12 +18,20 @@ export function csvButtons(host: Host, table: CountTable): Content {
 
 /** `1.in`, `1.out` and so on, which is how most judges take their cases. */
 function zipped(cases: JudgeCase[]): Blob {
-  const files = cases.flatMap(({ input, output }, index) => [
-    [`${index + 1}.in`, strToU8(input)],
-    [`${index + 1}.out`, strToU8(output)],
-  ]);
-  const bytes = zipSync(Object.fromEntries(files), { level: 0 }) as Uint8Array<ArrayBuffer>;
-  return new Blob([bytes], { type: 'application/zip' });
+  // The streaming form stores the files as they are, which keeps the compressor out of the page.
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  const zip = new Zip((_, chunk) => chunks.push(chunk as Uint8Array<ArrayBuffer>));
+  const store = (name: string, text: string): void => {
+    const file = new ZipPassThrough(name);
+    zip.add(file);
+    file.push(new TextEncoder().encode(text), true);
+  };
+  for (const [index, { input, output }] of cases.entries()) {
+    store(`${index + 1}.in`, input);
+    store(`${index + 1}.out`, output);
+  }
+  zip.end();
+  return new Blob(chunks, { type: 'application/zip' });
 }
 
 export function judgeData(host: Host, table: CountTable): Content {

@@ -93,7 +93,8 @@ impl<'a> Sums<'a> {
         let weight = u64::from(branch.weight);
         if let Goal::Heat(queens) = self.job.goal {
             let left = queens - spare.queens;
-            let ways = choose(spare.singles, left) * weight;
+            let row = binomials(weight.into(), spare.singles, left);
+            let ways = row.into_iter().nth(left as usize).unwrap_or_default();
             let through_each = &ways * left / spare.singles.max(1);
             self.large[0] += &ways;
             branch.queens.iter().for_each(|queen| self.large[1 + queen] += &ways);
@@ -110,12 +111,12 @@ impl<'a> Sums<'a> {
         let fewest = if self.job.goal == Goal::Row { 0 } else { self.job.queens };
         for (spare, times) in self.spares {
             let left = self.job.queens - spare.queens;
-            let singles = binomials(spare.singles, left);
-            for (cycles, ways) in (0..).zip(binomials(spare.cycles, left)) {
-                let (queens, ways) = (spare.queens + cycles * spare.cycle_len, ways * times);
-                for (queens, more_ways) in (queens..=self.job.queens).zip(&singles) {
+            for (cycles, ways) in (0..).zip(binomials(times.into(), spare.cycles, left)) {
+                let queens = spare.queens + cycles * spare.cycle_len;
+                let with_singles = binomials(ways, spare.singles, left);
+                for (queens, ways) in (queens..=self.job.queens).zip(with_singles) {
                     if queens >= fewest {
-                        self.large[(queens - fewest) as usize] += &ways * more_ways;
+                        self.large[(queens - fewest) as usize] += ways;
                     }
                 }
             }
@@ -125,15 +126,11 @@ impl<'a> Sums<'a> {
     }
 }
 
-/// The ways to choose 0, 1, … of `items`, up to `most` of them.
-fn binomials(items: u32, most: u32) -> Vec<BigUint> {
-    let mut row = vec![BigUint::from(1u32)];
+/// `factor` times the ways to choose 0, 1, … of `items`, up to `most` of them.
+fn binomials(factor: BigUint, items: u32, most: u32) -> Vec<BigUint> {
+    let mut row = vec![factor];
     for chosen in 0..most.min(items) {
         row.push(&row[chosen as usize] * (items - chosen) / (chosen + 1));
     }
     row
-}
-
-fn choose(items: u32, chosen: u32) -> BigUint {
-    binomials(items, chosen).into_iter().nth(chosen as usize).unwrap_or_default()
 }
