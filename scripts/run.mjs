@@ -29,6 +29,8 @@ async function test() {
   ensureSmokeEngines();
   run('cargo', 'fmt', '--all', '--check');
   run('cargo', 'clippy', '--locked', '--workspace', '--all-targets', '--', '-D', 'warnings');
+  // Alone, the command builds the core without the page's modules.
+  run('cargo', 'check', '--locked', '--package=boardcover-cli');
   runTool('biome', 'ci', '--error-on-warnings');
   runTool('tsc');
   run('cargo', 'test', '--locked');
