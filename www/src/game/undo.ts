@@ -1,5 +1,5 @@
 // Undo and redo for a position that is played by hand and kept in one parameter.
-import { button } from '../shell/controls';
+import { button, toolbar } from '../shell/controls';
 import type { Param } from '../shell/core';
 import { shellText } from '../shell/messages';
 import type { Content, Host } from '../shell/view';
@@ -60,7 +60,7 @@ export class UndoHistory {
   buttons(): Content {
     const text = gameText[this.host.lang];
     const isLatest = this.index === this.positions.length - 1;
-    return [
+    return toolbar(
       button(text.undo, () => this.move(-1), {
         icon: 'undo',
         iconOnly: true,
@@ -70,6 +70,6 @@ export class UndoHistory {
       button(shellText[this.host.lang].clear, () => this.host.set({ [this.param]: undefined }), {
         disabled: !this.positions[this.index],
       }),
-    ];
+    );
   }
 }

@@ -12,7 +12,7 @@ for (const { name, link } of VIEWS) {
       .elementHandles())
       await summary.click();
     expect(await figure.accessibilityViolations()).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+
     await figure.change({ embed: '1' });
     expect(await figure.accessibilityViolations()).toEqual([]);
   });
@@ -24,6 +24,17 @@ for (const [index, { name, link, status }] of OTHER_STATES.entries()) {
     expect(await figure.accessibilityViolations()).toEqual([]);
   });
 }
+
+test.describe('on the narrowest phone', () => {
+  test.use({ viewport: { width: 320, height: 640 }, hasTouch: true });
+
+  test('no view scrolls sideways', async ({ open, page }) => {
+    for (const { name, link } of VIEWS) {
+      await open(link);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(320);
+    }
+  });
+});
 
 test('axe finds nothing in the Share panel', async ({ open }) => {
   const figure = await open(`${VIEWS.at(-1).link}&theme=light`);

@@ -65,9 +65,9 @@ test('markup in a pasted grid stays text, on the page and in exports', async ({ 
   const figure = await open('puzzle=tromino&view=check');
   await figure.element
     .locator('textarea')
-    .fill(`${MARKUP}\n2 2 3 3\n2 0 % 3\n$ a_b < ^\n~ \\ & <img>`);
+    .fill(`${MARKUP}\n2 2 3 3\n2 <img> % 3\n$ a_b < ^\n~ \\ & 0`);
   await expect(figure.element.locator('.answer')).toContainText('faults');
-  await figure.hover('r4c4');
+  await figure.hover('r2c2');
   await expect(figure.element).toContainText('holds <img>');
   await figure.button('Share this grid').click();
   await expect.poll(() => figure.param('grid')).toMatch(/^[a-z\d-]+$/);
