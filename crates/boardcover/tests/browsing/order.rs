@@ -49,6 +49,23 @@ fn large_boards_get_a_first_placement_with_little_search() {
     }
 }
 
+#[test]
+fn near_the_fewest_queens_lists_and_shards_still_agree_with_the_tree() {
+    for (words, queens) in [("10", 5), ("10 unique", 5), ("11x10", 5)] {
+        let problem = problem(words);
+        let mut all: Vec<_> = browse::placements(&problem, queens).map(|it| it.to_vec()).collect();
+        let mut list = listed(&problem, queens, None);
+        all.sort();
+        list.sort();
+        assert!(!all.is_empty() && list == all, "{words}");
+    }
+    let job = Job::new(&problem("13"), Goal::Count(Amount::Exactly(7)));
+    for shard in (1..=3).map(|part| Shard::new(part, 3).unwrap()) {
+        let count = job.shard(shard).run(&mut || false).tally.placements();
+        assert_eq!(count, listed(&problem("13"), 7, Some(shard)).len() as u64);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded())]
 

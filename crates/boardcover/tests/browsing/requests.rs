@@ -138,3 +138,25 @@ proptest! {
         }
     }
 }
+
+/// These are answered from a roster, and `placements` walks the tree.
+#[test]
+fn near_the_fewest_queens_the_order_is_still_the_trees() {
+    for (words, queens) in [("10", 5), ("13 unique", 7), ("10x11", 5), ("11x10 unique", 5)] {
+        let problem = problem(words);
+        let all: Vec<Squares> = browse::placements(&problem, queens).collect();
+        assert!(!all.is_empty(), "{words}");
+        let mut browser = Browser::new(&problem, queens, 40);
+        assert_eq!(browser.find(Goal::After { from: Squares::default(), count: 999 }), all);
+        assert!(browser.find(Goal::Nth((all.len() as u64).into())).is_empty());
+        for (index, placement) in all.iter().enumerate() {
+            let from = placement.clone();
+            assert_eq!(browser.rank(placement), index as u64);
+            assert_eq!(browser.find(Goal::Nth((index as u64).into())), all[index..=index]);
+            let later = browser.find(Goal::After { from: from.clone(), count: 999 });
+            let earlier = browser.find(Goal::Before { from, count: 999 });
+            assert_eq!(later, all[index + 1..]);
+            assert!(earlier.iter().eq(all[..index].iter().rev()));
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! Subtree counts worth keeping between requests.
 
-use super::{order::Order, walk::Path};
+use super::{order::Order, roster::Roster, walk::Path};
 use crate::{Count, queens::Problem};
 
 /// A few megabytes' worth.
@@ -22,6 +22,8 @@ pub(super) struct Counts {
     queens: u32,
     /// In sorted order.
     by_path: Vec<(Path, Count)>,
+    /// Only once it is complete.
+    pub roster: Option<Roster>,
 }
 
 impl Cache {
@@ -30,7 +32,12 @@ impl Cache {
         let is_same = |it: &Counts| it.problem == *problem && it.queens == *queens;
         let counts = match self.questions.iter().position(is_same) {
             Some(at) => self.questions.remove(at),
-            None => Counts { problem: problem.clone(), queens: *queens, by_path: Vec::new() },
+            None => Counts {
+                problem: problem.clone(),
+                queens: *queens,
+                by_path: Vec::new(),
+                roster: None,
+            },
         };
         if self.questions.len() == MOST_QUESTIONS {
             self.questions.remove(0);

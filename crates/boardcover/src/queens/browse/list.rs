@@ -12,7 +12,7 @@ use crate::{
     queens::{
         Amount, Problem,
         bitboard::Bitboard,
-        count::{Goal, Job, Shard},
+        count::{Goal, Job, Shard, grid},
         symmetry::Symmetry,
     },
 };
@@ -23,9 +23,14 @@ const PART_QUEENS: u32 = 6;
 /// A run of placements from [`parts`].
 pub struct Part {
     order: Arc<Order>,
-    node: Node,
-    /// Whether each placement found brings its mirror images along.
-    with_images: bool,
+    source: Source,
+}
+
+enum Source {
+    /// Everything under a node, and perhaps the mirror images of each placement found.
+    Tree { node: Box<Node>, with_images: bool },
+    /// What the counter's grid method finds for these empty rows.
+    EmptyRows(u64),
 }
 
 /// Splits the placements of `queens` queens, or those that `shard` counts, into short runs.
@@ -47,6 +52,30 @@ pub fn parts(
     queens: u32,
     shard: Option<Shard>,
 ) -> impl Iterator<Item = Part> + use<> {
+    let parts: Box<dyn Iterator<Item = Part> + Send> = match grid::suits(problem, queens) {
+        true => Box::new(grid_parts(problem, queens, shard)),
+        false => Box::new(tree_parts(problem, queens, shard)),
+    };
+    parts
+}
+
+fn grid_parts(
+    problem: &Problem,
+    queens: u32,
+    shard: Option<Shard>,
+) -> impl Iterator<Item = Part> + use<> {
+    let job = Job::new(problem, Goal::Count(Amount::Exactly(queens)));
+    let task = shard.map_or_else(|| job.task(), |shard| job.shard(shard));
+    let order = Arc::new(Order::new(problem, queens));
+    let part = move |rows| Part { order: order.clone(), source: Source::EmptyRows(rows) };
+    task.empty_row_sets().into_iter().map(part)
+}
+
+fn tree_parts(
+    problem: &Problem,
+    queens: u32,
+    shard: Option<Shard>,
+) -> impl Iterator<Item = Part> + use<> {
     // Finding one placement of each class takes an eighth of the search.
     let by_class = problem.clone().up_to_symmetry(true).ok().filter(|_| shard.is_none());
     let with_images = by_class.is_some() && !problem.is_up_to_symmetry();
@@ -62,9 +91,9 @@ pub fn parts(
             while walk.node()?.left > most_left {
                 walk.step(Direction::Forward);
             }
-            let part = Part { order: walk.order.clone(), node: *walk.node()?, with_images };
+            let source = Source::Tree { node: Box::new(*walk.node()?), with_images };
             walk.skip(Direction::Forward);
-            Some(part)
+            Some(Part { order: walk.order.clone(), source })
         })
     })
 }
@@ -76,7 +105,7 @@ fn shard_roots(order: &Order, shard: Shard) -> Vec<Node> {
     let keeps_fixed = |symmetry: &Symmetry| symmetry.image(size, &fixed) == fixed;
     let job = Job::new(&order.problem, Goal::Count(Amount::Exactly(order.queens)));
     let mut roots = Vec::new();
-    for (queens, candidates) in job.shard_branches(shard) {
+    for (queens, candidates) in job.shard(shard).branches() {
         let mut images = Vec::new();
         for symmetry in Symmetry::all(size).filter(keeps_fixed) {
             let image = (symmetry.image(size, &queens), symmetry.image(size, &candidates));
@@ -92,20 +121,34 @@ fn shard_roots(order: &Order, shard: Shard) -> Vec<Node> {
 impl Part {
     /// Calls `visit` with each placement's squares, in square order.
     pub fn for_each(self, visit: &mut dyn FnMut(&[Square])) {
-        let Self { order, node, with_images } = self;
-        let mut images = Images::new(order.problem.size(), with_images);
-        let mut walk = Walk::under(order.clone(), Some(node));
-        while let Some(node) = walk.node() {
-            let mut found = |queens: &Bitboard| images.each(queens, visit);
-            if let Some(word) = OneWord::new(&order, node) {
-                word.each_placement(node, &mut found);
-                walk.skip(Direction::Forward);
-            } else {
-                if node.is_placement() {
-                    found(&node.queens);
+        match self.source {
+            Source::Tree { node, with_images } => search(self.order, *node, with_images, visit),
+            Source::EmptyRows(rows) => {
+                let size = self.order.problem.size();
+                for placement in grid::placements(size, self.order.queens, rows) {
+                    // Up to symmetry, only the first of a class has a leaf.
+                    if Walk::new(self.order.clone()).find(&placement) {
+                        Images::new(size, false).each(&placement, visit);
+                    }
                 }
-                walk.advance(Direction::Forward);
             }
+        }
+    }
+}
+
+fn search(order: Arc<Order>, node: Node, with_images: bool, visit: &mut dyn FnMut(&[Square])) {
+    let mut images = Images::new(order.problem.size(), with_images);
+    let mut walk = Walk::under(order.clone(), Some(node));
+    while let Some(node) = walk.node() {
+        let mut found = |queens: &Bitboard| images.each(queens, visit);
+        if let Some(word) = OneWord::new(&order, node) {
+            word.each_placement(node, &mut found);
+            walk.skip(Direction::Forward);
+        } else {
+            if node.is_placement() {
+                found(&node.queens);
+            }
+            walk.advance(Direction::Forward);
         }
     }
 }

@@ -16,6 +16,8 @@ mod cache;
 mod number;
 #[cfg(feature = "unstable")]
 mod request;
+#[cfg(feature = "unstable")]
+mod roster;
 
 pub use list::{Part, parts};
 

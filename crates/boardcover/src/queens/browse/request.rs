@@ -6,11 +6,12 @@ use super::{
     Cache,
     number::{Numbering, Target},
     order::Order,
+    roster::Roster,
     walk::{Direction, Path, Walk},
 };
 use crate::{
     Count, InputError, Squares,
-    queens::{Problem, bitboard::Bitboard, symmetry_class},
+    queens::{Problem, bitboard::Bitboard, count::grid, symmetry_class},
 };
 
 /// What to look for. Up to symmetry, any member of a class stands for the class.
@@ -80,12 +81,15 @@ pub struct Request {
     /// Where the last slice stopped.
     #[cfg_attr(feature = "tsify", tsify(optional, type = "unknown"))]
     cursor: Option<(Path, Numbering)>,
+    /// The same, for a question that is answered from a roster.
+    #[cfg_attr(feature = "tsify", tsify(optional, type = "unknown"))]
+    roster: Option<Roster>,
 }
 
 impl Request {
     /// Asks for `goal` among the placements of `queens` queens.
     pub fn new(problem: &Problem, queens: u32, goal: Goal) -> Self {
-        Self { problem: problem.clone(), queens, goal, cursor: None }
+        Self { problem: problem.clone(), queens, goal, cursor: None, roster: None }
     }
 
     /// Works until the request is done or `out_of_time` says so. Even the shortest slice makes
@@ -96,6 +100,9 @@ impl Request {
         out_of_time: &mut dyn FnMut() -> bool,
     ) -> Result<Slice, InputError> {
         let mut walk = Walk::new(Order::new(&self.problem, self.queens).into());
+        if !walk.is_over() && grid::suits(&self.problem, self.queens) {
+            return self.look_up(walk, cache, out_of_time);
+        }
         match self.goal.clone() {
             Goal::After { from, .. } => self.page(walk, &from, Direction::Forward, out_of_time),
             Goal::Before { from, .. } => self.page(walk, &from, Direction::Backward, out_of_time),
@@ -118,6 +125,39 @@ impl Request {
             Bitboard::of(size, queens)
         };
         walk.find(&board).then_some(()).ok_or(InputError::NotAPlacement)
+    }
+
+    fn look_up(
+        mut self,
+        mut walk: Walk,
+        cache: &mut Cache,
+        out_of_time: &mut dyn FnMut() -> bool,
+    ) -> Result<Slice, InputError> {
+        let from = match &self.goal {
+            Goal::After { from, .. } | Goal::Before { from, .. } if from.is_empty() => None,
+            Goal::After { from, .. } | Goal::Before { from, .. } | Goal::Rank(from) => {
+                Some(self.find(&mut walk, from).map(|()| walk.path())?)
+            }
+            Goal::Nth(_) => None,
+        };
+        let roster = match &mut cache.counts_for(&walk.order).roster {
+            Some(roster) => roster,
+            cached => {
+                let progress = self.roster.get_or_insert_default().fill(&walk, out_of_time);
+                if progress < 1.0 {
+                    return Ok(Slice { progress, rest: Some(self), ..Slice::default() });
+                }
+                cached.insert(self.roster.take().unwrap_or_default())
+            }
+        };
+        let (paths, index) = roster.answer(&self.goal, from);
+        let placement_at = |path: &Path| {
+            let mut walk = Walk::new(walk.order.clone());
+            walk.follow(path);
+            Some(Placement::new(&self.problem, walk.order.placement(walk.node()?)?))
+        };
+        let found = paths.into_iter().filter_map(placement_at).collect();
+        Ok(Slice { found, index, progress: 1.0, rest: None })
     }
 
     fn page(

@@ -109,18 +109,7 @@ impl Job {
 
     /// The whole job as one task.
     pub fn task(&self) -> Task {
-        Task::new(self.clone(), self.fastest_roots())
-    }
-
-    /// [`Job::roots`], set up for the method that suits them.
-    pub(super) fn fastest_roots(&self) -> Vec<Branch> {
-        let mut roots = self.roots();
-        if too_few_queens(self.problem.size(), self.queens).is_some() {
-            roots.iter_mut().for_each(|root| root.candidates = Bitboard::EMPTY);
-        } else if grid::suits(self) {
-            roots[0].settled_rows = Some(0);
-        }
-        roots
+        Task::new(self.clone(), self.roots())
     }
 
     /// The branches that make up the job.
@@ -133,6 +122,11 @@ impl Job {
             let unchanged = |mirror| branches[0].unchanged_by(mirror);
             let mirrored: Vec<Branch> = Symmetry::all(size).skip(1).map(unchanged).collect();
             branches.extend(mirrored);
+        }
+        if too_few_queens(size, self.queens).is_some() {
+            branches.iter_mut().for_each(|root| root.candidates = Bitboard::EMPTY);
+        } else if matches!(self.goal, Goal::Count(_)) && grid::suits(&self.problem, self.queens) {
+            branches[0].settled_rows = Some(0);
         }
         branches
     }

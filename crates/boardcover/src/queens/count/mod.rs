@@ -4,7 +4,7 @@
 //! better run as a [`Job`], whose [`Task`]s can be stopped, watched and spread over threads.
 
 mod branch;
-mod grid;
+pub(super) mod grid;
 mod instructions;
 mod job;
 mod kernel;

@@ -1,7 +1,7 @@
 //! Splitting a job into parts of similar cost that need no word with each other.
 
-use super::{Job, Task, branch::Branch, split::Splitter};
-use crate::{Count, InputError, queens::bitboard::Bitboard};
+use super::{Job, Task, split::Splitter};
+use crate::{Count, InputError};
 
 /// Estimates of cost are rough, so each shard gets many small branches from all over the tree.
 const BRANCHES_PER_SHARD: u32 = 1000;
@@ -46,25 +46,9 @@ impl Job {
     /// One shard of the job, the same on every machine. The tallies of all the shards add up to
     /// the job's. So do the answers, for a row or a given number of queens not up to symmetry.
     pub fn shard(&self, shard: Shard) -> Task {
-        let mut own = self.deal(self.fastest_roots(), shard);
-        let share: f64 = own.iter().map(|branch| branch.share).sum();
-        own.iter_mut().for_each(|branch| branch.share /= share.max(f64::MIN_POSITIVE));
-        Task::new(self.clone(), own)
-    }
-
-    /// A shard for a list: the queens and the candidates of each branch, which also stands for its
-    /// mirror images.
-    pub(crate) fn shard_branches(
-        &self,
-        shard: Shard,
-    ) -> impl Iterator<Item = (Bitboard, Bitboard)> {
-        self.deal(self.roots(), shard).into_iter().map(|branch| (branch.queens, branch.candidates))
-    }
-
-    /// Splits `stack` into small branches, deals them out in turn, and keeps those of `shard`.
-    fn deal(&self, mut stack: Vec<Branch>, shard: Shard) -> Vec<Branch> {
         let largest = 1.0 / f64::from((shard.parts * BRANCHES_PER_SHARD).min(MOST_BRANCHES));
         let splitter = Splitter::new(self);
+        let mut stack = self.roots();
         let (mut own, mut turns) = (Vec::new(), (1..=shard.parts).cycle());
         while let Some(branch) = stack.pop() {
             let was_split = branch.share > largest && splitter.split(&branch, &mut stack).is_none();
@@ -72,6 +56,8 @@ impl Job {
                 own.push(branch);
             }
         }
-        own
+        let share: f64 = own.iter().map(|branch| branch.share).sum();
+        own.iter_mut().for_each(|branch| branch.share /= share.max(f64::MIN_POSITIVE));
+        Task::new(self.clone(), own)
     }
 }

@@ -76,7 +76,7 @@ impl<'a> Sums<'a> {
             Ending::Dead => {}
             Ending::EmptyRows(rows) => {
                 let (size, queens) = (self.job.problem.size(), self.job.queens);
-                self.add(branch, queens, grid::count(size, queens, rows));
+                self.add(branch, queens, grid::placements(size, queens, rows).len() as u64);
             }
             Ending::Complete => self.add(branch, 0, 1),
             Ending::Controlled => self.add_spare(branch),

@@ -4,10 +4,16 @@ use std::ops::AddAssign;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Goal, Job, branch::Branch, kernel::Kernel, split::Splitter, sums::Sums};
+use super::{
+    Goal, Job,
+    branch::Branch,
+    kernel::Kernel,
+    split::{Ending, Splitter},
+    sums::Sums,
+};
 use crate::{
     Count, Square,
-    queens::{Amount, Problem},
+    queens::{Amount, Problem, bitboard::Bitboard},
 };
 
 /// In a browser, a look at the clock costs as much as a step.
@@ -70,6 +76,23 @@ impl Task {
     pub fn subtree(problem: &Problem, queens: u32, placed: &[Square], banned: &[Square]) -> Self {
         let job = Job::new(problem, Goal::Count(Amount::Exactly(queens)));
         Self { branches: vec![job.root(placed, banned)], job }
+    }
+
+    /// The queens and the candidates of each branch, which also stands for its mirror images.
+    pub(crate) fn branches(&self) -> impl Iterator<Item = (Bitboard, Bitboard)> {
+        self.branches.iter().map(|branch| (branch.queens, branch.candidates))
+    }
+
+    /// The sets of empty rows that the [`grid`](super::grid) method searches for this task.
+    pub(crate) fn empty_row_sets(self) -> Vec<u64> {
+        let (splitter, mut branches, mut sets) =
+            (Splitter::new(&self.job), self.branches, Vec::new());
+        while let Some(branch) = branches.pop() {
+            if let Some(Ending::EmptyRows(rows)) = splitter.split(&branch, &mut branches) {
+                sets.push(rows);
+            }
+        }
+        sets
     }
 
     /// Counts until the task is done or `out_of_time` says so, which is asked at least every

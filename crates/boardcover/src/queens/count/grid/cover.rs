@@ -1,7 +1,10 @@
 //! The placements for one grid: the sets of diagonals that control it, and the queens on those.
 
 use super::diagonals::{Diagonals, LONGEST_SIDE};
-use crate::{Size, queens::bitboard::bits};
+use crate::{
+    Size, Square,
+    queens::bitboard::{Bitboard, bits},
+};
 
 const DIAGONALS: usize = 2 * LONGEST_SIDE as usize;
 
@@ -26,8 +29,14 @@ impl Cover {
 pub(super) struct Covers([Vec<Cover>; 2]);
 
 impl Covers {
-    /// Counts the placements with just these empty lines. `least` bounds each colour's queens.
-    pub(super) fn count(&mut self, size: Size, rows: u64, cols: u64, mut least: [u32; 2]) -> u64 {
+    /// The placements with just these empty lines. `least` bounds each colour's queens.
+    pub(super) fn placements(
+        &mut self,
+        size: Size,
+        rows: u64,
+        cols: u64,
+        mut least: [u32; 2],
+    ) -> Vec<Bitboard> {
         let queens = size.rows() - rows.count_ones();
         // For each down diagonal, the up diagonals that it meets on the grid.
         let mut crossings = [0u64; DIAGONALS];
@@ -40,18 +49,20 @@ impl Covers {
             let (downs, len) = fullest_first(&crossings, colour);
             covers.clear();
             find_covers(&downs[..len], Cover::default(), queens - least[1 - colour], covers);
-            let Some(fewest) = covers.iter().map(|cover| cover.queens()).min() else { return 0 };
+            let Some(fewest) = covers.iter().map(|cover| cover.queens()).min() else {
+                return Vec::new();
+            };
             least[colour] = fewest;
         }
 
         let others = |empty: u64, side: u32| !empty & ((1 << side) - 1);
         let (rows, cols) = (others(rows, size.rows()), others(cols, size.cols()));
-        let mut count = 0;
+        let mut placer = Placer { size, queens: Bitboard::EMPTY, found: Vec::new() };
         for light in &self.0[0] {
             for dark in self.0[1].iter().filter(|dark| light.queens() + dark.queens() <= queens) {
                 let (a, b) = (light.needed, dark.needed);
                 let needed = Diagonals { down: a.down | b.down, up: a.up | b.up };
-                count += place(
+                placer.place(
                     rows,
                     cols,
                     needed,
@@ -59,7 +70,7 @@ impl Covers {
                 );
             }
         }
-        count
+        placer.found
     }
 }
 
@@ -109,33 +120,44 @@ fn find_covers(downs: &[Diagonals], mut cover: Cover, queens: u32, covers: &mut 
     covers.push(cover);
 }
 
-/// Counts the ways to put a queen in each of `rows` and `cols`, on every `needed` diagonal that is
-/// not `taken` yet, and on none that is.
-fn place(rows: u64, cols: u64, needed: Diagonals, mut taken: Diagonals) -> u64 {
-    if cols == 0 {
-        return 1;
-    }
-    // With no queen to spare, only the needed diagonals are left.
-    let (down, up) = (needed.down & !taken.down, needed.up & !taken.up);
-    if down.count_ones() == cols.count_ones() {
-        taken.down = !down;
-    }
-    if up.count_ones() == cols.count_ones() {
-        taken.up = !up;
-    }
-    let (mut reachable, mut narrowest) = (Diagonals::default(), (0, u64::MAX));
-    for col in bits(cols) {
-        let choices = rows & taken.missed(col as u32);
-        reachable = reachable.with(choices, col as u32);
-        if choices.count_ones() < narrowest.1.count_ones() {
-            narrowest = (col as u32, choices);
+struct Placer {
+    size: Size,
+    queens: Bitboard,
+    found: Vec<Bitboard>,
+}
+
+impl Placer {
+    /// Finds the ways to put a queen in each of `rows` and `cols`, on every `needed` diagonal that is
+    /// not `taken` yet, and on none that is.
+    fn place(&mut self, rows: u64, cols: u64, needed: Diagonals, mut taken: Diagonals) {
+        if cols == 0 {
+            return self.found.push(self.queens);
+        }
+        // With no queen to spare, only the needed diagonals are left.
+        let (down, up) = (needed.down & !taken.down, needed.up & !taken.up);
+        if down.count_ones() == cols.count_ones() {
+            taken.down = !down;
+        }
+        if up.count_ones() == cols.count_ones() {
+            taken.up = !up;
+        }
+        let (mut reachable, mut narrowest) = (Diagonals::default(), (0, u64::MAX));
+        for col in bits(cols) {
+            let choices = rows & taken.missed(col as u32);
+            reachable = reachable.with(choices, col as u32);
+            if choices.count_ones() < narrowest.1.count_ones() {
+                narrowest = (col as u32, choices);
+            }
+        }
+        if down & !reachable.down != 0 || up & !reachable.up != 0 {
+            return;
+        }
+        let (col, choices) = narrowest;
+        for row in bits(choices) {
+            let index = self.size.index_of(Square::new(row as u32, col));
+            self.queens.insert(index);
+            self.place(rows ^ 1 << row, cols ^ 1 << col, needed, taken.with(1 << row, col));
+            self.queens.remove(index);
         }
     }
-    if down & !reachable.down != 0 || up & !reachable.up != 0 {
-        return 0;
-    }
-    let (col, choices) = narrowest;
-    let with_queen =
-        |row: usize| place(rows ^ 1 << row, cols ^ 1 << col, needed, taken.with(1 << row, col));
-    bits(choices).map(with_queen).sum()
 }

@@ -12,28 +12,28 @@ use self::{
     cover::Covers,
     diagonals::{Diagonals, LONGEST_SIDE},
 };
-use super::{Goal, Job};
-use crate::Size;
+use crate::{
+    Size, Square,
+    queens::{Problem, Symmetry, bitboard::Bitboard},
+};
 
-/// Whether this is the fastest method for `job`.
-pub(super) fn suits(job: &Job) -> bool {
-    let (problem, queens) = (&job.problem, job.queens);
+/// Whether this is the fastest way to find the placements of `queens` queens.
+pub(crate) fn suits(problem: &Problem, queens: u32) -> bool {
     let sides = [problem.size().rows(), problem.size().cols()];
     let [rows, cols] = sides.map(|side| side.saturating_sub(queens));
     // Found by trial: with fewer squares or a shorter rim for each queen, so many grids can be
     // controlled that the usual search wins, or one set of rows takes seconds.
     let is_tight = rows * cols >= 5 * queens && 4 * (rows + cols) >= 5 * queens + 8;
-    matches!(job.goal, Goal::Count(_))
-        && !problem.allows_attacks()
+    !problem.allows_attacks()
         && problem.fixed().is_empty()
         && sides[0].max(sides[1]) <= LONGEST_SIDE
         && queens > 0
         && is_tight
 }
 
-/// Counts the placements that leave just `empty_rows` without a queen, except that one grid of each
-/// symmetry class stands for the whole class.
-pub(super) fn count(size: Size, queens: u32, empty_rows: u64) -> u64 {
+/// The placements that leave just `empty_rows` without a queen, except that one grid of each
+/// symmetry class brings those of the whole class. Over all sets of rows, each comes once.
+pub(crate) fn placements(size: Size, queens: u32, empty_rows: u64) -> Vec<Bitboard> {
     let side = size.rows();
     let (mut rows, mut rows_in_turn) = (Lines::default(), Vec::new());
     for turn in (0..side).filter(|&turn| empty_rows >> outside_in(turn, side) & 1 == 1) {
@@ -41,12 +41,13 @@ pub(super) fn count(size: Size, queens: u32, empty_rows: u64) -> u64 {
         rows_in_turn.push(outside_in(turn, side));
     }
     if rows.rank < rows.mirrored_rank {
-        return 0;
+        return Vec::new();
     }
     let top_rank = if size.is_square() { rows.rank } else { u64::MAX };
-    let covers = Covers::default();
-    let mut search = Search { size, queens, rows, rows_in_turn, top_rank, covers };
-    search.choose_cols(0, size.cols() - queens, Lines::default(), Diagonals::default())
+    let (covers, found) = (Covers::default(), Vec::new());
+    let mut search = Search { size, queens, rows, rows_in_turn, top_rank, covers, found };
+    search.choose_cols(0, size.cols() - queens, Lines::default(), Diagonals::default());
+    search.found
 }
 
 /// Empty rows, or empty columns. They are chosen in turns, from the outside in.
@@ -87,6 +88,7 @@ struct Search {
     rows_in_turn: Vec<u32>,
     top_rank: u64,
     covers: Covers,
+    found: Vec<Bitboard>,
 }
 
 impl Search {
@@ -94,8 +96,8 @@ impl Search {
     ///
     /// Grid squares that share no diagonal, like peaceful bishops, need a diagonal each. `bishops`
     /// holds the diagonals of such a set, which grows fastest if the outer columns come first.
-    fn choose_cols(&mut self, from: u32, left: u32, cols: Lines, bishops: Diagonals) -> u64 {
-        let (side, rows, mut count) = (self.size.cols(), self.rows.set, 0);
+    fn choose_cols(&mut self, from: u32, left: u32, cols: Lines, bishops: Diagonals) {
+        let (side, rows) = (self.size.cols(), self.rows.set);
         for turn in from..side + 1 - left {
             let col = outside_in(turn, side);
             let bishops = bishops.with(rows & bishops.missed(col), col);
@@ -104,13 +106,12 @@ impl Search {
             }
             let cols = cols.with(turn, side);
             if cols.rank >= cols.mirrored_rank && cols.rank <= self.top_rank {
-                count += match left {
-                    1 => self.count_grid(cols),
+                match left {
+                    1 => self.try_grid(cols.set),
                     _ => self.choose_cols(turn + 1, left - 1, cols, bishops),
-                };
+                }
             }
         }
-        count
     }
 
     #[inline(always)]
@@ -120,20 +121,34 @@ impl Search {
     }
 
     #[inline(never)]
-    fn count_grid(&mut self, cols: Lines) -> u64 {
+    fn try_grid(&mut self, cols: u64) {
         // Placed row by row, the bishops may well be more. Swapping rows and columns keeps colours.
         let mut bishops = Diagonals::default();
         for &row in &self.rows_in_turn {
-            bishops = bishops.with(cols.set & bishops.missed(row), row);
+            bishops = bishops.with(cols & bishops.missed(row), row);
         }
-        if !self.can_control(bishops) {
-            return 0;
+        if self.can_control(bishops) {
+            let least = bishops.queens_for_bishops();
+            let placements = self.covers.placements(self.size, self.rows.set, cols, least);
+            if !placements.is_empty() {
+                self.add_with_images(cols, &placements);
+            }
         }
-        let (rows, least) = (self.rows, bishops.queens_for_bishops());
-        let doublings = u32::from(rows.rank != rows.mirrored_rank)
-            + u32::from(cols.rank != cols.mirrored_rank)
-            + u32::from(self.size.is_square() && rows.rank != cols.rank);
-        self.covers.count(self.size, rows.set, cols.set, least) << doublings
+    }
+
+    /// Adds a grid's placements, and their images on each other grid of its class.
+    fn add_with_images(&mut self, cols: u64, placements: &[Bitboard]) {
+        let size = self.size;
+        let is_on_grid = |at: &Square| (self.rows.set >> at.row) & (cols >> at.col) & 1 == 1;
+        let grid = size.squares().filter(is_on_grid).map(|at| size.index_of(at)).collect();
+        let mut grids = Vec::new();
+        for symmetry in Symmetry::all(size) {
+            let image = symmetry.image(size, &grid);
+            if !grids.contains(&image) {
+                grids.push(image);
+                self.found.extend(placements.iter().map(|queens| symmetry.image(size, queens)));
+            }
+        }
     }
 }
 
@@ -142,11 +157,14 @@ impl Search {
 fn every_grid_adds_up_to_the_usual_search() {
     for (rows, cols) in (2..=8).flat_map(|rows| (2..=9).map(move |cols| (rows, cols))) {
         let size = Size::new(rows, cols).unwrap();
-        let expected = super::row(&crate::queens::Problem::new(size).unwrap());
+        let expected = super::row(&Problem::new(size).unwrap());
         for queens in 1..rows.min(cols) {
             let row_sets = (0..1u64 << rows).filter(|set| set.count_ones() == rows - queens);
-            let total: u64 = row_sets.map(|set| count(size, queens, set)).sum();
-            assert_eq!(expected[queens as usize], total, "{queens} queens on {size}");
+            let mut found: Vec<_> =
+                row_sets.flat_map(|set| placements(size, queens, set)).collect();
+            assert_eq!(expected[queens as usize], found.len() as u64, "{queens} on {size}");
+            found.sort();
+            assert!(found.is_sorted_by(|a, b| a < b), "{queens} on {size} has repeats");
         }
     }
 }
