@@ -349,3 +349,9 @@ fn the_limit_is_4096_each_way() {
         assert_eq!(refusal(&text), too_large);
     }
 }
+
+#[test]
+fn a_name_beside_a_blank_is_a_row() {
+    assert_reads("T1,T1\nT1,\n", "2 × 2, hole r2c2, 1 piece");
+    assert_reads(",T1\nT1,T1\n", "2 × 2, hole r1c1, 1 piece");
+}

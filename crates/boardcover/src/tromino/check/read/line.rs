@@ -105,8 +105,11 @@ fn row_in<'a>(
         is_solid: false,
         is_word: false,
     };
+    let is_separator = |token: &Token| matches!(token.kind, Kind::Separator(_));
     let solid = match (texts().next(), texts().nth(1)) {
         _ if is_solid_but_for_a_space(text, &segment.span) => &text[segment.span.clone()],
+        // `T1,` is a label and a blank, where `T1` alone could be two characters.
+        (Some(only), None) if only.kind == Kind::Symbol && tokens.iter().any(is_separator) => "",
         (Some(only), None) if tokens.iter().all(|token| token.kind != Kind::Colon) => {
             &text[only.span.clone()]
         }
