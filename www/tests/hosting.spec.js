@@ -166,13 +166,22 @@ test("the host's styles stay out, and its address, title, keys and scrolling are
     const address = site.add(host(`<style>${styles}</style>${body}`));
     await page.goto(address);
     await figureIn(page).expectCount(728);
-    return [address, await page.locator('.app').screenshot()];
+    // Not a screenshot: the rounding of an edge's pixels depends on the order of repaints.
+    const styleOf = (node) => {
+      const style = getComputedStyle(node);
+      return [...style].map((name) => `${name}: ${style.getPropertyValue(name)}`).sort();
+    };
+    const parts = page.locator(
+      '.app, .question, .big strong, .field input, .field .button, .caption',
+    );
+    return [address, await Promise.all((await parts.all()).map((part) => part.evaluate(styleOf)))];
   };
   const [, plain] = await look('');
   const [address, styled] = await look(
     '* { font: italic 40px serif; color: red !important; letter-spacing: 5px; text-transform: uppercase; direction: rtl; --ink: red } html, body { direction: ltr } button, input { display: none }',
   );
-  expect(styled.equals(plain)).toBe(true);
+  expect(plain.length).toBeGreaterThan(5);
+  expect(styled).toEqual(plain);
 
   const figure = figureIn(page);
   await figure.field('m').fill('6');
