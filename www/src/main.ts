@@ -3,6 +3,7 @@ import { forwardKeys } from './page/keys';
 import { PUZZLES, VIEWS } from './puzzles';
 import { SceneCanvas } from './shell/canvas';
 import { BoardCover } from './shell/element';
+import { pool } from './shell/pool';
 
 // A page may load the script twice, as each cell of a notebook does.
 if (!customElements.get('board-cover')) {
@@ -11,6 +12,8 @@ if (!customElements.get('board-cover')) {
   customElements.define('board-cover', BoardCover);
   const page = document.querySelector<HTMLElement>('board-cover[data-page]');
   if (page) {
+    // One for the count and one for the first placement.
+    for (const worker of pool.workers.slice(0, 2)) worker.warmUp();
     followAddress(page);
     forwardKeys(page);
   }

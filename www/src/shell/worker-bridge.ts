@@ -23,10 +23,20 @@ function newWorker(): Worker {
 export class WorkerBridge {
   private worker: Worker | undefined;
   private hasStarted = false;
+  private hasCore = false;
   private settle: ((result: CallResult) => void) | undefined;
 
   get isBusy(): boolean {
     return this.settle !== undefined;
+  }
+
+  /** Lets the worker start up while the core is still being compiled. */
+  warmUp(): void {
+    try {
+      this.worker ??= this.start();
+    } catch {
+      // The first call meets the same fault, and reports it.
+    }
   }
 
   /** Starts the worker if there is none, which also replaces one that failed. */
@@ -41,6 +51,8 @@ export class WorkerBridge {
     };
     try {
       this.worker ??= this.start();
+      if (!this.hasCore) this.worker.postMessage({ kind: 'load', module: compiledCore() });
+      this.hasCore = true;
       this.send({ kind: 'call', name, args });
     } catch (error) {
       console.error(error);
@@ -56,7 +68,7 @@ export class WorkerBridge {
 
   private start(): Worker {
     const worker = newWorker();
-    this.hasStarted = false;
+    this.hasStarted = this.hasCore = false;
     worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
       if (reply.kind === 'started') this.hasStarted = true;
       else this.settle?.({ value: reply.value });
@@ -67,7 +79,6 @@ export class WorkerBridge {
       if (event.message) console.error(event.message);
       this.fail();
     };
-    worker.postMessage({ kind: 'load', module: compiledCore() });
     return worker;
   }
 
