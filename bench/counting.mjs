@@ -1,5 +1,4 @@
 // Counting queens in the browser, for the suites that do.
-import { median } from './measure.mjs';
 
 /** @typedef {import('../www/src/shell/core').CountGoal} CountGoal */
 
@@ -15,18 +14,17 @@ export const board = (side) => ({
  * Times a count from the question on the main thread to the answer there.
  * @param {import('./browser.mjs').Page} page @param {number} side @param {CountGoal} goal
  */
-export function timeGoal(page, side, goal) {
-  const count = () =>
+export function goalRun(page, side, goal) {
+  return () =>
     page.evaluate(
       ({ problem, goal }) =>
         harness.time(async (run) => (await harness.countPlacements(run, problem, goal)).count),
       { problem: board(side), goal },
     );
-  return median(count);
 }
 
 /** @param {import('./browser.mjs').Page} page @param {string} question such as `8 5` */
-export function timeCount(page, question) {
+export function countRun(page, question) {
   const [side = 0, exactly = 0] = question.split(' ').map(Number);
-  return timeGoal(page, side, { count: { exactly } });
+  return goalRun(page, side, { count: { exactly } });
 }

@@ -4,26 +4,50 @@ import { run } from '../scripts/system.mjs';
 
 /** @template T @typedef {{ value: T, ms: number }} Timed */
 
-/**
- * The run with the median time, of as many as fit in three seconds: at least one, at most 101.
- * @template T @param {() => Timed<T> | Promise<Timed<T>>} measure @returns {Promise<Timed<T>>}
- */
-export async function median(measure) {
-  const runs = [];
-  for (let spent = 0; spent < 3000 && runs.length < 101; spent += runs.at(-1)?.ms ?? 0)
-    runs.push(await measure());
-  runs.sort((a, b) => a.ms - b.ms);
-  return /** @type {Timed<T>} */ (runs[(runs.length - 1) >> 1]);
+/** @template T @typedef {() => Timed<T> | Promise<Timed<T>>} Measure */
+
+const ROUNDS = 5;
+
+/** @template T @param {Timed<T>[]} runs */
+function middle(runs) {
+  return /** @type {Timed<T>} */ (runs.sort((a, b) => a.ms - b.ms)[(runs.length - 1) >> 1]);
 }
 
-/** Times a program, start-up included. @param {string} program @param {string[]} args */
-export function timeProgram(program, args, input = '') {
-  return median(() => {
+/**
+ * The run with the median time, of as many as fit in `ms`: at least one, at most 101.
+ * @template T @param {Measure<T>} measure @returns {Promise<Timed<T>>}
+ */
+export async function median(measure, ms = 3000) {
+  const runs = [];
+  for (let spent = 0; spent < ms && runs.length < 101; spent += runs.at(-1)?.ms ?? 0)
+    runs.push(await measure());
+  return middle(runs);
+}
+
+/**
+ * The median run of each side of a ratio. They take turns, since a shared machine's speed drifts.
+ * @template T @param {Measure<T>} a @param {Measure<T>} b @returns {Promise<[Timed<T>, Timed<T>]>}
+ */
+export async function inTurns(a, b) {
+  const [ofA, ofB] = /** @type {[Timed<T>[], Timed<T>[]]} */ ([[], []]);
+  for (let round = 0; round < ROUNDS; round++) {
+    ofA.push(await median(a, 500));
+    ofB.push(await median(b, 500));
+  }
+  return [middle(ofA), middle(ofB)];
+}
+
+/**
+ * Times a program, start-up included.
+ * @param {string} program @param {string[]} args @returns {Measure<string>}
+ */
+export const programRun =
+  (program, args, input = '') =>
+  () => {
     const start = performance.now();
     const value = execFileSync(program, args, { input, encoding: 'utf8', stdio: 'pipe' }).trim();
     return { value, ms: performance.now() - start };
-  });
-}
+  };
 
 /** Builds the command, and gives its path. */
 export function buildCommand() {

@@ -13,11 +13,19 @@ function watchForAnswer() {
   observer.observe(document, { subtree: true, attributeFilter: ['data-status'] });
 }
 
-/** Runs in the page. No task lasts longer than the longest wait of a timer that is always due. */
-async function longestWait(/** @type {number} */ ms) {
+/**
+ * Runs in the page. The browser reports only tasks of 50 ms or more. The longest wait of a timer
+ * that is always due bounds the shorter ones, though it also counts waiting for a core.
+ */
+async function longestStalls(/** @type {number} */ ms) {
   const element = document.querySelector('board-cover');
   let [longest, last] = [0, performance.now()];
   const end = last + ms;
+  const tasks = [0];
+  const observer = new PerformanceObserver((list) =>
+    tasks.push(...list.getEntries().map((task) => task.duration)),
+  );
+  observer.observe({ type: 'longtask' });
   element?.setAttribute('n', '17');
   element?.setAttribute('m', '13');
   while (last < end) {
@@ -26,7 +34,7 @@ async function longestWait(/** @type {number} */ ms) {
     last = performance.now();
   }
   if (element?.getAttribute('data-status') !== 'working') throw new Error('It was not counting.');
-  return longest;
+  return { task: Math.max(...tasks), wait: longest };
 }
 
 /** @type {import('../run.mjs').Suite} */
@@ -42,14 +50,15 @@ export default async function* ({ browser }) {
   }));
   yield { what: 'from opening the page to the first solved board', measured: duration(opening.ms) };
 
-  const longest = await browser.withPage('puzzle=queens', watchForAnswer, async (page) => {
+  const { task, wait } = await browser.withPage('puzzle=queens', watchForAnswer, async (page) => {
     await solvedAt(page);
-    return page.evaluate(longestWait, HEAVY_COUNT_MS);
+    return page.evaluate(longestStalls, HEAVY_COUNT_MS);
   });
   yield {
-    what: 'longest main-thread task while counting `17 13`, at most',
-    measured: duration(longest),
+    what: 'longest main-thread task while counting `17 13`',
+    measured: task > 0 ? duration(task) : 'none of 50 ms',
     target: 'under 50 ms',
-    isMet: longest < 50,
+    isMet: task < 50,
   };
+  yield { what: 'longest wait of a timer meanwhile', measured: duration(wait) };
 }

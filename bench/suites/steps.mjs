@@ -1,6 +1,6 @@
 // Seeking through the queens traces of `10 7`, with no checkpoint to start from.
 import { board } from '../counting.mjs';
-import { compared, duration, median, megabytes } from '../measure.mjs';
+import { compared, duration, inTurns, megabytes } from '../measure.mjs';
 
 /** @typedef {import('../../www/src/shell/core').Search} Search */
 
@@ -48,13 +48,11 @@ export default async function* ({ browser }) {
     };
   }
 
-  /** @param {number} by */
-  const timeSteps = (by) =>
-    browser.withHarness(1, (page) =>
-      median(() => page.evaluate(stepOneByOne, { search: searchBy('textbook'), by })),
-    );
-  yield {
-    what: '1,000 steps back / 1,000 forward',
-    measured: compared(await timeSteps(-1), await timeSteps(1)),
-  };
+  const [back, forward] = await browser.withHarness(1, (page) => {
+    /** @param {number} by */
+    const stepping = (by) => () =>
+      page.evaluate(stepOneByOne, { search: searchBy('textbook'), by });
+    return inTurns(stepping(-1), stepping(1));
+  });
+  yield { what: '1,000 steps back / 1,000 forward', measured: compared(back, forward) };
 }

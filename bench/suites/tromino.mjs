@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { run } from '../../scripts/system.mjs';
-import { compared, duration, median, megabytes } from '../measure.mjs';
+import { compared, duration, inTurns, median, megabytes } from '../measure.mjs';
 
 /** The squares across each view. The first shows any board whole; the second has the most pieces. */
 const VIEWS = { 'the whole board': 2 ** 30, '100 squares across': 100, '8 squares across': 8 };
@@ -80,8 +80,8 @@ function bytesAfterDrawing(/** @type {ReturnType<typeof viewOf>[]} */ views) {
 }
 
 /** The time that a program reports. Each run is new, so it pays for first touching its 64 MB. */
-function timeFill(/** @type {string} */ program) {
-  return median(() => ({ value: undefined, ms: 1000 * Number(execFileSync(program)) }));
+function fillRun(/** @type {string} */ program) {
+  return () => ({ value: undefined, ms: 1000 * Number(execFileSync(program)) });
 }
 
 /** Compiles the exercise for a side of 4096, and gives the program's path. */
@@ -137,12 +137,17 @@ export default async function* ({ browser, trominoSource }) {
     '-p=boardcover',
     '--example=time_grid',
   );
-  const ours = await timeFill('target/release/examples/time_grid');
-  yield { what: 'filling a 4096 × 4096 grid, native', measured: duration(ours.ms) };
-  if (!trominoSource) return;
-  const theirs = await timeFill(buildExercise(trominoSource));
+  const fill = fillRun('target/release/examples/time_grid');
+  if (!trominoSource) {
+    yield {
+      what: 'filling a 4096 × 4096 grid, native',
+      measured: duration((await median(fill)).ms),
+    };
+    return;
+  }
+  const [theirs, ours] = await inTurns(fillRun(buildExercise(trominoSource)), fill);
   yield {
-    what: 'the exercise’s recursion / that',
+    what: 'filling a 4096 × 4096 grid: the exercise’s recursion / native',
     measured: compared(theirs, ours),
     target: 'at least 3×',
     isMet: theirs.ms / ours.ms >= 3,

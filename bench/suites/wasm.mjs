@@ -1,24 +1,34 @@
 // The counter in the browser, against the baseline.
-import { board, timeCount, timeGoal } from '../counting.mjs';
-import { compared, duration, expectAgreement, megabytes, timeProgram, times } from '../measure.mjs';
+import { board, countRun, goalRun } from '../counting.mjs';
+import {
+  compared,
+  duration,
+  expectAgreement,
+  inTurns,
+  median,
+  megabytes,
+  programRun,
+  times,
+} from '../measure.mjs';
 
 const CASES = ['11 8', '12 7', '12 9', '12 10'];
 
 /** @type {import('../run.mjs').Suite} */
 export default async function* ({ browser, baseline }) {
   /** @param {string} question */
-  const inWasm = (question, workers = 1) =>
-    browser.withHarness(workers, (page) => timeCount(page, question));
+  const inWasm = (question) => browser.withHarness(1, (page) => median(countRun(page, question)));
 
   if (baseline) {
-    yield* againstBaseline(baseline, inWasm);
+    yield* againstBaseline(browser, baseline);
   } else {
     console.error("Name a program that speaks the judge's format, to compare the counter with it.");
     for (const question of [...CASES, '17 9'])
       yield { what: `\`${question}\``, measured: duration((await inWasm(question)).ms) };
   }
 
-  const [one, two] = [await inWasm('14 11'), await inWasm('14 11', 2)];
+  const [one, two] = await browser.withHarness(1, (alone) =>
+    browser.withHarness(2, (pair) => inTurns(countRun(alone, '14 11'), countRun(pair, '14 11'))),
+  );
   expectAgreement('14 11', one, two);
   yield {
     what: '`14 11`: one worker / two',
@@ -27,8 +37,9 @@ export default async function* ({ browser, baseline }) {
     isMet: one.ms / two.ms >= 1.8,
   };
 
-  const plain = await inWasm('10 7');
-  const heat = await browser.withHarness(1, (page) => timeGoal(page, 10, { heat: 7 }));
+  const [heat, plain] = await browser.withHarness(1, (page) =>
+    inTurns(goalRun(page, 10, { heat: 7 }), countRun(page, '10 7')),
+  );
   expectAgreement('10 7', plain, heat);
   yield {
     what: '`10 7`: heat map / count',
@@ -51,14 +62,17 @@ export default async function* ({ browser, baseline }) {
   };
 }
 
-/**
- * @param {string} baseline
- * @param {(question: string) => Promise<import('../measure.mjs').Timed<string>>} inWasm
- */
-async function* againstBaseline(baseline, inWasm) {
+/** @param {import('../browser.mjs').Browser} browser @param {string} baseline */
+async function* againstBaseline(browser, baseline) {
+  /** @param {string} theirs @param {string} ours */
+  const race = (theirs, ours) =>
+    browser.withHarness(1, (page) =>
+      inTurns(programRun(baseline, [], `${theirs}\n`), countRun(page, ours)),
+    );
+
   let product = 1;
   for (const question of CASES) {
-    const [slow, fast] = [await timeProgram(baseline, [], `${question}\n`), await inWasm(question)];
+    const [slow, fast] = await race(question, question);
     expectAgreement(question, slow, fast);
     product *= slow.ms / fast.ms;
     yield {
@@ -76,7 +90,7 @@ async function* againstBaseline(baseline, inWasm) {
     isMet: mean >= 1000,
   };
 
-  const [yardstick, fewest] = [await timeProgram(baseline, [], '11 8\n'), await inWasm('17 9')];
+  const [yardstick, fewest] = await race('11 8', '17 9');
   yield {
     what: `\`17 9\` (${fewest.value} placements), one worker / baseline's \`11 8\``,
     measured: compared(fewest, yardstick),
