@@ -1,5 +1,6 @@
 //! The bottom of the search tree, where the open squares fit in one word and nearly all the time goes.
 
+mod choices;
 mod region;
 mod sweep;
 

@@ -76,36 +76,6 @@ impl Region {
         self.reach[open.trailing_zeros() as usize] & candidates
     }
 
-    /// The candidates that control one of the first `probes` open squares: whichever has fewest.
-    #[inline(always)]
-    pub(super) fn fewest_choices(&self, mut open: u64, candidates: u64, probes: u32) -> u64 {
-        let mut fewest = self.first_choices(open, candidates);
-        for _ in 1..probes {
-            let rest = open & open.wrapping_sub(1);
-            open = select_unpredictable(rest == 0, open, rest);
-            fewest = fewer(fewest, self.first_choices(open, candidates));
-        }
-        fewest
-    }
-
-    /// Candidates for the last queen, which must control the first open square and the last.
-    #[inline(always)]
-    pub(super) fn last_choices(&self, open: u64, candidates: u64) -> u64 {
-        self.first_choices(open, candidates)
-            & self.reach[((open | 1).leading_zeros() ^ 63) as usize]
-    }
-
-    /// Choices, knowing that the `left` queens still to come need a row each.
-    #[inline(always)]
-    pub(super) fn row_choices(&self, open: u64, candidates: u64, left: u32) -> u64 {
-        let rows = self.rows_of(candidates);
-        let first_row = candidates & (rows ^ rows.wrapping_sub(1));
-        let choices = self.first_choices(open, candidates);
-        // With no row to spare, the first must get a queen.
-        let choices = select_unpredictable(rows.count_ones() == left, first_row, choices);
-        select_unpredictable(rows.count_ones() < left, 0, choices)
-    }
-
     /// The end of each row that holds one of `squares`. Adding ones to all but the end of a row
     /// carries into the end exactly when one of those bits was set.
     #[inline(always)]
@@ -141,6 +111,6 @@ impl Region {
 }
 
 #[inline(always)]
-fn fewer(a: u64, b: u64) -> u64 {
+pub(super) fn fewer(a: u64, b: u64) -> u64 {
     select_unpredictable(b.count_ones() < a.count_ones(), b, a)
 }

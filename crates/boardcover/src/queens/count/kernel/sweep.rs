@@ -8,13 +8,20 @@
 
 use std::cell::Cell;
 
-use super::{Processor, region::Region};
+use super::{
+    Processor,
+    choices::{ByRows, Fewest, FirstSquare, LastQueen, Rule},
+    region::Region,
+};
 
 /// Long enough to make the lists worth it, short enough to stay in the cache.
 const BATCH: usize = 512;
 /// How many open squares a node compares for the one with the fewest choices, by the depth of its
 /// parent. Deeper down, nodes are so many that taking the first is quicker.
 const PROBES: [u32; 3] = [16, 4, 2];
+
+/// Stands for any number of children.
+const ANY: usize = 0;
 
 type List<'a> = Option<&'a Node<'a>>;
 /// The unused part of a batch.
@@ -107,51 +114,72 @@ impl<'s, 'a> Sweep<'s, 'a> {
     /// Does as much of `work` as there is room for, choosing for the children as suits their depth.
     #[inline(always)]
     fn advance(&mut self, depth: usize, work: Work<'a>) -> Work<'a> {
-        let region = self.region;
         let left = (self.counts.len() - depth - 2) as u32;
-        let first = move |open, candidates| region.first_choices(open, candidates);
-        let last = move |open, candidates| region.last_choices(open, candidates);
-        let by_rows = move |open, candidates| region.row_choices(open, candidates, left);
         match (left, PROBES.get(depth)) {
             (0, _) => self.finish(depth, work),
-            _ if self.is_row => self.expand::<true>(depth, work, first),
-            (1, _) => self.expand::<false>(depth, work, last),
+            _ if self.is_row => self.expand::<true>(depth, work, FirstSquare),
+            (1, _) => self.expand::<false>(depth, work, LastQueen),
             (3.., Some(&probes)) if self.spare_rows > 1 => {
-                let fewest =
-                    move |open, candidates| region.fewest_choices(open, candidates, probes);
-                self.expand::<false>(depth, work, fewest)
+                self.expand_by::<false, ANY>(depth, work, Fewest { probes })
             }
-            _ if self.spare_rows <= 2 => self.expand::<false>(depth, work, by_rows),
-            _ => self.expand::<false>(depth, work, first),
+            _ if self.spare_rows <= 2 => self.expand::<false>(depth, work, ByRows { left }),
+            _ => self.expand::<false>(depth, work, FirstSquare),
         }
     }
 
-    /// Makes the nodes' children, with the choices that `choose` finds in their open squares and
-    /// candidates. A row also counts the children that are complete.
+    /// Most nodes have one to three children, too few to pay for a loop, so each of those numbers
+    /// gets code of its own.
     #[inline(always)]
     fn expand<const IS_ROW: bool>(
         &mut self,
         depth: usize,
+        work: Work<'a>,
+        rule: impl Rule,
+    ) -> Work<'a> {
+        match work.children {
+            1 => self.expand_by::<IS_ROW, 1>(depth, work, rule),
+            2 => self.expand_by::<IS_ROW, 2>(depth, work, rule),
+            3 => self.expand_by::<IS_ROW, 3>(depth, work, rule),
+            _ => self.expand_by::<IS_ROW, ANY>(depth, work, rule),
+        }
+    }
+
+    /// Makes the nodes' children, with the choices that `rule` finds for them. A row also counts
+    /// the children that are complete.
+    #[inline(always)]
+    fn expand_by<const IS_ROW: bool, const CHILDREN: usize>(
+        &mut self,
+        depth: usize,
         Work { mut list, children, mut room }: Work<'a>,
-        choose: impl Fn(u64, u64) -> u64,
+        rule: impl Rule,
     ) -> Work<'a> {
         let (region, below) = (self.region, &self.levels[depth + 1]);
         let (work, complete) = self.processor.run(
             #[inline(always)]
             move || {
+                let children = if CHILDREN == ANY { children } else { CHILDREN };
                 let mut complete = 0;
                 while let (Some(node), Some((slots, rest))) =
                     (list, room.split_at_checked(children))
                 {
                     let (open, mut choices) = (node.open.get(), node.choices.get());
                     let others = node.candidates.get() ^ choices;
-                    for slot in slots {
-                        let spared = region.spared[choices.trailing_zeros() as usize];
-                        choices &= choices.wrapping_sub(1);
-                        let (open, candidates) = (open & spared, (others | choices) & spared);
-                        complete += u32::from(IS_ROW && open == 0);
-                        below.push(slot, open, candidates, choose(open, candidates));
-                    }
+                    for_each_slot::<CHILDREN>(
+                        slots,
+                        #[inline(always)]
+                        |slot| {
+                            let spared = region.spared[choices.trailing_zeros() as usize];
+                            choices &= choices.wrapping_sub(1);
+                            let (open, candidates) = (open & spared, (others | choices) & spared);
+                            complete += u32::from(IS_ROW && open == 0);
+                            below.push(
+                                slot,
+                                open,
+                                candidates,
+                                rule.choices(region, open, candidates),
+                            );
+                        },
+                    );
                     (list, room) = (node.next.get(), rest);
                 }
                 (Work { list, children, room }, complete)
@@ -183,5 +211,24 @@ impl<'s, 'a> Sweep<'s, 'a> {
         );
         self.counts[depth + 1] += u64::from(complete);
         Work { list: None, ..work }
+    }
+}
+
+/// Written out, because a build for size unrolls no loop.
+#[inline(always)]
+fn for_each_slot<'a, const SLOTS: usize>(slots: Room<'a>, mut fill: impl FnMut(&'a Node<'a>)) {
+    if SLOTS == ANY {
+        for slot in slots {
+            fill(slot);
+        }
+    }
+    if SLOTS >= 1 {
+        fill(&slots[0]);
+    }
+    if SLOTS >= 2 {
+        fill(&slots[1]);
+    }
+    if SLOTS >= 3 {
+        fill(&slots[2]);
     }
 }
