@@ -22,6 +22,7 @@ export class SceneCanvas extends LitElement {
   scene: Scene | undefined;
 
   private drawnKey = '';
+  private deferral: ReturnType<typeof setTimeout> | undefined;
   private isPrinting = false;
   private painted: [Scene, Theme] | undefined;
   private readonly resizing = new ResizeObserver(() => this.draw());
@@ -47,6 +48,7 @@ export class SceneCanvas extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.resizing.disconnect();
+    clearTimeout(this.deferral);
     this.connection.abort();
   }
 
@@ -86,6 +88,13 @@ export class SceneCanvas extends LitElement {
   }
 
   private draw(): void {
+    clearTimeout(this.deferral);
+    if (this.hasAttribute('deferred') && !this.isPrinting)
+      this.deferral = setTimeout(() => this.drawNow());
+    else this.drawNow();
+  }
+
+  private drawNow(): void {
     if (!this.picture || !this.hasUpdated) return;
     const surface = this.surface();
     const key = JSON.stringify([this.picture.key, surface]);
@@ -105,7 +114,12 @@ export class SceneCanvas extends LitElement {
   }
 }
 
-/** A picture other than the main board, such as a thumbnail. Give it a size with CSS. */
+/** One of many small pictures. Each is drawn in a task of its own, so that the page stays fluid. */
+export function thumbnailOf(picture: Picture, theme: Theme): TemplateResult {
+  return html`<board-cover-canvas deferred .picture=${picture} .theme=${theme}></board-cover-canvas>`;
+}
+
+/** A picture other than the main board. Give it a size with CSS. */
 export function pictureOf(picture: Picture, theme: Theme): TemplateResult {
   return html`<board-cover-canvas .picture=${picture} .theme=${theme}></board-cover-canvas>`;
 }

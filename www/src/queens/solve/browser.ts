@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import { pictureOf } from '../../shell/canvas';
+import { thumbnailOf } from '../../shell/canvas';
 import { grouped, squareName } from '../../shell/catalogue';
 import { button, toolbar } from '../../shell/controls';
 import { type Count, core, type Placement, type Problem } from '../../shell/core';
@@ -102,7 +102,7 @@ export class Browser {
       text.thumbnail(queens.map(squareName)) +
       (unique ? ` (×${classSize}: ${text.classSize(classSize)})` : '');
     return html`<button type="button" aria-label=${label} aria-pressed=${position === pager.position} @click=${this.act(() => pager.select(placement))}>
-      ${pictureOf({ key: [size, queens], scene: (surface) => core.thumbnailScene(size, queens, surface) }, host.theme)}
+      ${thumbnailOf({ key: [size, queens], scene: (surface) => core.thumbnailScene(size, queens, surface) }, host.theme)}
       ${unique ? html`<small>×${classSize}</small>` : nothing}
     </button>`;
   }
