@@ -13,11 +13,11 @@ const CARGO_FLAGS = ['--locked', '--target-dir=target'];
  * bindings cannot convert. Trapping at once leaves out all the formatting behind them.
  */
 const BUG_REPORTERS = [
-  /^core[^:]*::(panicking::|.*::(unwrap_failed|expect_failed|slice_error_fail|slice_index_fail))/,
-  /^<?serde_core::de::(Error|Unexpected|OneOf)\b/,
-  /^serde_wasm_bindgen::de::Deserializer::invalid_type/,
+  /^core::(panicking::|.*::(unwrap_failed|expect_failed|slice_error_fail|slice_index_fail))/,
+  /^(<|<.* as )?serde_core::de::(Error|Unexpected|OneOf)\b/,
+  /^<?serde_wasm_bindgen::de::Deserializer>?::invalid_type/,
   // Only serde's errors print a fraction.
-  /^core[^:]*::fmt::float::/,
+  /^core::fmt::float::/,
 ];
 
 /** @param {string} tool @param {string[]} args */
@@ -42,8 +42,9 @@ async function shrink(path) {
   const module = binaryen.readBinary(readFileSync(path));
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const func = module.getFunctionByIndex(index);
-    if (BUG_REPORTERS.some((pattern) => pattern.test(getName(func))))
-      setBody(func, module.unreachable());
+    // Newer compilers put a hash in brackets after each crate's name.
+    const name = getName(func).replace(/\[\w+\]/g, '');
+    if (BUG_REPORTERS.some((pattern) => pattern.test(name))) setBody(func, module.unreachable());
   }
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(0);
