@@ -177,3 +177,10 @@ test('next keeps the numbers and the gallery while the gallery is still filling'
   }
   await expect(figure.element.locator('.gallery > button')).toHaveCount(4);
 });
+
+test('the controls of an exercise do not give away the fewest queens', async ({ open }) => {
+  const figure = await open('n=13&m=min&reveal=0');
+  await figure.element.getByText('More options').click();
+  await figure.element.getByLabel('As few queens as possible').uncheck();
+  await expect(figure.field('m')).toHaveValue('5');
+});

@@ -3,6 +3,7 @@ import { catalogue, sizeParam } from '../shell/catalogue';
 import { checkbox, field, toggle } from '../shell/controls';
 import type { Amount, Problem } from '../shell/core';
 import type { Content, Host } from '../shell/view';
+import { givenQueens } from './amount';
 
 const messages = catalogue(
   {
@@ -30,15 +31,20 @@ export function sizeField(host: Host, { size: { rows, cols } }: Problem): Conten
   return field(host, 'n', { label: messages[host.lang].size, step });
 }
 
-/** `queens` is M as a number, once a search for the fewest has found it. */
-export function amountField(host: Host, queens: number | undefined): Content {
+/** M as a number. One that a search for the fewest has `found` is an answer, and may be hidden. */
+function knownQueens(host: Host, amount: Amount, found: number | undefined): number | undefined {
+  return host.isRevealed ? found : givenQueens(amount);
+}
+
+export function amountField(host: Host, amount: Amount, found: number | undefined): Content {
+  const queens = knownQueens(host, amount, found);
   const step = (by: number): number | undefined => (queens === undefined ? undefined : queens + by);
   return field(host, 'm', { label: messages[host.lang].queens, step });
 }
 
-export function fewestOption(host: Host, amount: Amount, queens: number | undefined): Content {
+export function fewestOption(host: Host, amount: Amount, found: number | undefined): Content {
   return checkbox(messages[host.lang].fewest, amount === 'fewest', (isOn) =>
-    host.set({ m: isOn ? 'min' : queens }),
+    host.set({ m: isOn ? 'min' : knownQueens(host, amount, found) }),
   );
 }
 

@@ -83,7 +83,7 @@ export class QueensPlayView extends View<QueensPlay> {
       board: this.board(),
       underBoard: html`${toolbar(this.history.buttons(), this.helpButtons())}
         <p class="caption" aria-live="polite">${this.caption()}</p>${this.legends()}`,
-      controls: [sizeField(host, problem), amountField(host, queens)],
+      controls: [sizeField(host, problem), amountField(host, amount, queens)],
       options: [fewestOption(host, amount, queens), variationOptions(host)],
       areOptionsInUse: hasVariations(problem),
       side: problem.unique ? notice(text.notUnique) : nothing,

@@ -107,7 +107,7 @@ export class QueensSolveView extends View<QueensSolve> {
       underBoard: host.isRevealed
         ? html`${isBrowsable ? this.browser.bar(count) : this.remedies()}<p class="caption" aria-live="polite">${complaint ?? this.caption()}</p>`
         : nothing,
-      controls: [sizeField(host, problem), amountField(host, queens)],
+      controls: [sizeField(host, problem), amountField(host, amount, queens)],
       options: [fewestOption(host, amount, queens), variationOptions(host)],
       areOptionsInUse: hasVariations(problem),
       side: isBrowsable && !host.error ? this.browser.gallery(problem, count, openInPlay) : nothing,

@@ -92,11 +92,7 @@ export class QueensStepsView extends View<QueensSteps> {
       controls: [
         host.isCompact
           ? nothing
-          : [
-              sizeField(host, problem),
-              amountField(host, host.isRevealed ? queens : givenQueens(amount)),
-              player.stepField(),
-            ],
+          : [sizeField(host, problem), amountField(host, amount, queens), player.stepField()],
         choice(host, 'method', text.method, text.methods),
       ],
       options: [fewestOption(host, amount, queens), variationOptions(host)],
