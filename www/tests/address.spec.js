@@ -121,3 +121,16 @@ test('the unbuilt page says how to build it', async ({ page }) => {
   await page.goto(pathToFileURL('www/index.html').href);
   await expect(page.locator('body')).toContainText('npm start');
 });
+
+test('the address follows typing at once, and attributes that a script sets', async ({
+  open,
+  page,
+}) => {
+  const figure = await open('n=8');
+  await figure.field('n').selectText();
+  await page.keyboard.type('10');
+  expect(await page.evaluate(() => location.hash)).toBe('#puzzle=queens&n=10');
+  await figure.element.evaluate((element) => element.setAttribute('n', '5'));
+  await figure.expectCount(10);
+  expect(await page.evaluate(() => location.hash)).toBe('#puzzle=queens&n=5');
+});

@@ -1,5 +1,5 @@
 // Keeps the address bar and the page's element in step.
-import { core, loadCore } from '../shell/core';
+import { compiledCore, core, loadCore } from '../shell/core';
 import { shellText } from '../shell/messages';
 import { PALETTES } from '../shell/palette';
 import {
@@ -13,8 +13,10 @@ import {
   writeAttribute,
 } from '../shell/params';
 
-/** Safari throws after 100 history writes in 30 seconds. */
-const REWRITE_INTERVAL_MS = 350;
+/** Safari throws after 100 history writes in 30 seconds, so a long run of rewrites is slowed. */
+const BURST_REWRITES = 30;
+const BURST_WINDOW_MS = 30_000;
+const SLOW_REWRITE_MS = 600;
 
 function paramsInAddress(): Params | undefined {
   const pairs = [location.search, location.hash].flatMap((part) => [
@@ -26,13 +28,16 @@ function paramsInAddress(): Params | undefined {
   return ours.length > 0 ? Object.fromEntries(ours) : undefined;
 }
 
-function writeAddress(params: Params, method: 'pushState' | 'replaceState'): void {
+/** Says whether the address had to change. */
+function writeAddress(params: Params, method: 'pushState' | 'replaceState'): boolean {
   const address = linkTo(location.href, params);
+  if (address === location.href) return false;
   try {
-    if (address !== location.href) history[method](null, '', address);
+    history[method](null, '', address);
   } catch {
     // A sandboxed or srcdoc frame may not write its history, and shows no address anyway.
   }
+  return true;
 }
 
 /** Gives the document the language, title and backdrop of what it shows. */
@@ -49,32 +54,39 @@ function dressDocument(params: Params): void {
 export function followAddress(element: HTMLElement): void {
   const saved = paramsOf(element);
   let pendingRewrite: Params | undefined;
+  let rewriteTimes: number[] = [];
 
   const rewrite = (): void => {
-    if (pendingRewrite) writeAddress(pendingRewrite, 'replaceState');
+    if (pendingRewrite && writeAddress(pendingRewrite, 'replaceState'))
+      rewriteTimes.push(performance.now());
     pendingRewrite = undefined;
   };
 
-  const open = async (): Promise<void> => {
+  /** Whoever changed the attributes, the current entry in the history takes them up. */
+  const followAttributes = (): void => {
+    if (!compiledCore()) return;
+    const params = paramsOf(element);
+    dressDocument(params);
+    rewriteTimes = rewriteTimes.filter((time) => performance.now() - time < BURST_WINDOW_MS);
+    const isScheduled = pendingRewrite !== undefined;
+    pendingRewrite = Object.fromEntries(readParams(params).link);
+    if (rewriteTimes.length < BURST_REWRITES) rewrite();
+    else if (!isScheduled) setTimeout(rewrite, SLOW_REWRITE_MS);
+  };
+
+  const open = (): void => {
     pendingRewrite = undefined;
     const params = paramsInAddress() ?? saved;
     for (const name of PARAMS) writeAttribute(element, name, params[name]);
-    if (await loadCore()) return;
-    dressDocument(params);
-    writeAddress(Object.fromEntries(readParams(params).link), 'replaceState');
+    void loadCore().then(followAttributes);
   };
 
   element.addEventListener('change', (event: Event) => {
-    if (!(event instanceof ParamsChange)) return;
-    dressDocument(event.detail);
-    if (event.continuesGesture) {
-      if (!pendingRewrite) setTimeout(rewrite, REWRITE_INTERVAL_MS);
-      pendingRewrite = event.detail;
-    } else {
-      rewrite();
-      writeAddress(event.detail, 'pushState');
-    }
+    if (!(event instanceof ParamsChange) || event.continuesGesture) return;
+    rewrite();
+    writeAddress(event.detail, 'pushState');
   });
+  new MutationObserver(followAttributes).observe(element, { attributeFilter: [...PARAMS] });
   addEventListener('hashchange', open);
-  void open();
+  open();
 }
