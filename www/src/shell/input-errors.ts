@@ -28,7 +28,7 @@ const causes = catalogue<Wording<InputError>>(
     disagreesWithSize: ({ size }) => `it disagrees with n, which gives ${sizeName(size)}`,
     pastTheEnd: ({ last }) => `that is past the end, which is step ${grouped(last)}`,
     notAPowerOfTwo: () => 'this view needs a square board whose side is a power of 2, such as 8',
-    notAPiece: ({ text }) => `${quoted(text)} is not a piece`,
+    notAPiece: ({ text }) => `${quoted(text)} is not a piece on the board`,
     overlap: ({ square }) => `${squareName(square)} is covered twice, or is the hole`,
     tooLargeToCount: ({ shorter, longer }) =>
       `tilings are counted on boards up to ${shorter}×${longer}`,
@@ -53,7 +53,7 @@ const causes = catalogue<Wording<InputError>>(
     disagreesWithSize: ({ size }) => `它与 n 给出的 ${sizeName(size)} 不一致`,
     pastTheEnd: ({ last }) => `它超出了末尾，最后一步是第 ${grouped(last)} 步`,
     notAPowerOfTwo: () => '这个视图需要边长为 2 的幂的正方形棋盘，例如 8',
-    notAPiece: ({ text }) => `${quoted(text)}不是一块骨牌`,
+    notAPiece: ({ text }) => `${quoted(text)}不是棋盘上的一块骨牌`,
     overlap: ({ square }) => `${squareName(square)} 被覆盖了两次，或者是特殊方格`,
     tooLargeToCount: ({ shorter, longer }) => `只能统计 ${shorter}×${longer} 以内棋盘的覆盖数`,
     notAGrid: () => '它不是分享出来的网格',
@@ -100,8 +100,9 @@ export function describeCause(lang: Language, cause: InputError): string {
 }
 
 export function describeError(lang: Language, { param, value, cause }: ParamError): string {
-  // The general advice on a size would offer a rectangle, which is the very mistake.
-  const advice: Partial<Record<Param, string>> =
-    cause.kind === 'notAPowerOfTwo' ? {} : allowed[lang];
+  // The general advice would offer a rectangle, or a k past this view's limit: the very mistake.
+  const misleads =
+    cause.kind === 'notAPowerOfTwo' || (param === 'k' && cause.kind === 'boardTooLarge');
+  const advice: Partial<Record<Param, string>> = misleads ? {} : allowed[lang];
   return `${sentence[lang](param, value, describeCause(lang, cause))} ${advice[param] ?? ''}`.trim();
 }
