@@ -9,8 +9,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
-  // A shared machine can stall a browser. A test that needs its retry is reported as flaky.
-  retries: process.env.CI ? 1 : 0,
+  // A shared machine can stall a browser. A test that needs a retry is reported as flaky.
+  retries: process.env.CI ? 2 : 0,
   use: {
     viewport: { width: 1280, height: 800 },
     locale: 'en-GB',
