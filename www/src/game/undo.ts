@@ -1,9 +1,7 @@
 // Undo and redo for a position that is played by hand and kept in one parameter.
 import { button, toolbar } from '../shell/controls';
 import type { Param } from '../shell/core';
-import { shellText } from '../shell/messages';
 import type { Content, Host } from '../shell/view';
-import { gameText } from './messages';
 
 export class UndoHistory {
   private positions: string[] = [];
@@ -51,14 +49,14 @@ export class UndoHistory {
 
   /** The way out of a dead end. */
   backButton(moves: number): Content {
-    return button(gameText[this.host.lang].stepBack(moves), () => this.move(-moves), {
+    return button(this.host.text.game.stepBack(moves), () => this.move(-moves), {
       primary: true,
     });
   }
 
   /** Undo, Redo and Clear. */
   buttons(): Content {
-    const text = gameText[this.host.lang];
+    const text = this.host.text.game;
     const isLatest = this.index === this.positions.length - 1;
     return toolbar(
       button(text.undo, () => this.move(-1), {
@@ -67,7 +65,7 @@ export class UndoHistory {
         disabled: this.index < 1,
       }),
       button(text.redo, () => this.move(1), { icon: 'redo', iconOnly: true, disabled: isLatest }),
-      button(shellText[this.host.lang].clear, () => this.host.set({ [this.param]: undefined }), {
+      button(this.host.text.shell.clear, () => this.host.set({ [this.param]: undefined }), {
         disabled: !this.positions[this.index],
       }),
     );

@@ -1,6 +1,7 @@
 // Keeps the address bar and the page's element in step.
+
+import { textIn } from '../locales';
 import { compiledCore, core, loadCore } from '../shell/core';
-import { shellText } from '../shell/messages';
 import { PALETTES } from '../shell/palette';
 import {
   isParam,
@@ -46,7 +47,7 @@ function dressDocument(params: Params): void {
   const lang = setting.lang ?? core.languageFor(navigator.language);
   const { style } = document.documentElement;
   document.documentElement.lang = lang;
-  document.title = shellText[lang].title;
+  document.title = textIn(lang).shell.title;
   style.colorScheme = setting.theme ?? '';
   style.background = setting.theme ? PALETTES[setting.theme].paper : '';
 }

@@ -1,5 +1,6 @@
 // The one template of both dist/index.html and a saved page.
 import template from '../../index.html?raw';
+import { LANGUAGES, textIn } from '../locales';
 import { attributeList } from '../shell/markup';
 
 /** Makes source safe inside a script element, and in a host page of any encoding. */
@@ -19,7 +20,8 @@ export function scriptFrom(bundleSource: string): string {
 /** A whole page that opens at `params` unless its address says otherwise. */
 export function pageFrom(script: string, params: Record<string, string>): string {
   const element = `<board-cover data-page${attributeList(params)}></board-cover>`;
-  const notice = '<noscript>Boardcover needs JavaScript. 需要启用 JavaScript。</noscript>';
+  const warnings = LANGUAGES.map((lang) => textIn(lang).shell.needsScripts);
+  const notice = `<noscript>${warnings.join(' ')}</noscript>`;
   const body = `${element}${notice}<script>${script}</script>`;
   return template.replace(/<!-- unbuilt -->.*<!-- \/unbuilt -->/s, () => body);
 }

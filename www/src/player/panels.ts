@@ -2,10 +2,9 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
+import { type Language, textIn } from '../locales';
 import { clamp } from '../shell/clamp';
-import type { Language } from '../shell/core';
 import type { Content } from '../shell/view';
-import { playerText } from './messages';
 
 const MOST_STACK_ROWS = 11;
 
@@ -27,7 +26,7 @@ export function pseudocode(
     const [code, comment] = line.split('#');
     return html`<li aria-current=${current.includes(name) ? 'step' : nothing}>${code}${comment ? html`<i>#${comment}</i>` : nothing}</li>`;
   });
-  return panel(playerText[lang].code, 'code', html`<ol class="listing">${items}</ol>`);
+  return panel(textIn(lang).player.code, 'code', html`<ol class="listing">${items}</ol>`);
 }
 
 /**
@@ -38,9 +37,9 @@ export function callStack(
   lang: Language,
   calls: [call: string, state: string][],
   deepest: number,
-  title = playerText[lang].stack,
+  title = textIn(lang).player.stack,
 ): TemplateResult {
-  const text = playerText[lang];
+  const text = textIn(lang).player;
   const rows = clamp(deepest, 1, MOST_STACK_ROWS);
   const hidden = calls.length > rows ? calls.length - rows + 1 : 0;
   const items = calls

@@ -6,7 +6,6 @@ import { button, field } from '../shell/controls';
 import type { IconName } from '../shell/icons';
 import { isShortcut } from '../shell/keys';
 import type { Content, Host } from '../shell/view';
-import { playerText } from './messages';
 import { Playback, SPEEDS, type Timeline } from './playback';
 
 /** A longer trace is scrubbed in this many equal parts. */
@@ -57,7 +56,7 @@ export class Player {
 
   render(): TemplateResult {
     const { step, last } = this.timeline;
-    const text = playerText[this.host.lang];
+    const text = this.host.text.player;
     const position = text.position(step, last);
     const buttons = this.commands()
       .filter(({ icon }) => icon)
@@ -80,12 +79,12 @@ export class Player {
       this.pause();
       this.host.set({ step }, gesture);
     };
-    return field(this.host, 'step', { label: playerText[this.host.lang].goTo, set });
+    return field(this.host, 'step', { label: this.host.text.player.goTo, set });
   }
 
   /** Every key, and what it does. */
   keyList(): TemplateResult {
-    const text = playerText[this.host.lang];
+    const text = this.host.text.player;
     const names: Record<string, string> = { ' ': text.space, ArrowLeft: '←', ArrowRight: '→' };
     const entries = this.commands().map(
       ({ label, keys: [key = ''] }) => html`<li><kbd>${names[key] ?? key}</kbd>${label}</li>`,
@@ -96,7 +95,7 @@ export class Player {
   private commands(): Command[] {
     const { timeline, playback, isPlaying } = this;
     const { step, last } = timeline;
-    const text = playerText[this.host.lang];
+    const text = this.host.text.player;
     const move = (isDisabled: boolean, command: Command): Command => ({
       ...command,
       isDisabled,
@@ -162,12 +161,12 @@ export class Player {
       );
     };
     return html`<input type="range" max=${`${stops}`} .value=${live(`${stop}`)} @input=${onInput}
-      aria-label=${playerText[this.host.lang].scrubber} aria-valuetext=${position}>`;
+      aria-label=${this.host.text.player.scrubber} aria-valuetext=${position}>`;
   }
 
   private speedMenu(): TemplateResult {
     const { playback } = this;
-    const text = playerText[this.host.lang];
+    const text = this.host.text.player;
     const onChange = (event: Event): void => {
       playback.speed = Number((event.target as HTMLSelectElement).value);
     };

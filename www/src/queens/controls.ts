@@ -1,34 +1,14 @@
 // The controls that ask the question, shared by every queens view.
-import { catalogue, sizeParam } from '../shell/catalogue';
+
 import { checkbox, field, toggle } from '../shell/controls';
 import type { Amount, Problem } from '../shell/core';
+import { sizeParam } from '../shell/formats';
 import type { Content, Host } from '../shell/view';
 import { givenQueens } from './amount';
 
-const messages = catalogue(
-  {
-    size: 'Board, N',
-    queens: 'Queens, M',
-    fewest: 'As few queens as possible',
-    attacks: 'Queens may attack each other',
-    unique: 'Count rotations and reflections once',
-    fixed: 'Squares that must hold a queen',
-    fixedExample: 'such as r1c1-r2c3',
-  },
-  {
-    size: '棋盘 N',
-    queens: '皇后数 M',
-    fewest: '皇后尽可能少',
-    attacks: '允许皇后互相攻击',
-    unique: '旋转、翻转后相同的只算一次',
-    fixed: '必须放皇后的方格',
-    fixedExample: '例如 r1c1-r2c3',
-  },
-);
-
 export function sizeField(host: Host, { size: { rows, cols } }: Problem): Content {
   const step = (by: number): string => sizeParam({ rows: rows + by, cols: cols + by });
-  return field(host, 'n', { label: messages[host.lang].size, step });
+  return field(host, 'n', { label: host.text.queens.controls.size, step });
 }
 
 /** M as a number. One that a search for the fewest has `found` is an answer, and may be hidden. */
@@ -39,18 +19,18 @@ function knownQueens(host: Host, amount: Amount, found: number | undefined): num
 export function amountField(host: Host, amount: Amount, found: number | undefined): Content {
   const queens = knownQueens(host, amount, found);
   const step = (by: number): number | undefined => (queens === undefined ? undefined : queens + by);
-  return field(host, 'm', { label: messages[host.lang].queens, step });
+  return field(host, 'm', { label: host.text.queens.controls.queens, step });
 }
 
 export function fewestOption(host: Host, amount: Amount, found: number | undefined): Content {
-  return checkbox(messages[host.lang].fewest, amount === 'fewest', (isOn) =>
+  return checkbox(host.text.queens.controls.fewest, amount === 'fewest', (isOn) =>
     host.set({ m: isOn ? 'min' : knownQueens(host, amount, found) }),
   );
 }
 
 /** Attacks allowed, up to symmetry, and fixed queens. */
 export function variationOptions(host: Host): Content {
-  const text = messages[host.lang];
+  const text = host.text.queens.controls;
   return [
     toggle(host, 'attacks', text.attacks),
     toggle(host, 'unique', text.unique),

@@ -1,4 +1,3 @@
-import { catalogue } from '../shell/catalogue';
 import type { PuzzleEntry } from '../shell/view';
 import { QueensPlayView } from './play/view';
 import { QueensSolveView } from './solve/view';
@@ -6,7 +5,6 @@ import { QueensStepsView } from './steps/view';
 import { QueensTableView } from './table/view';
 
 export const queens = {
-  name: catalogue('Queens', '皇后的控制力'),
   tabs: ['solve', 'steps', 'play', 'table'],
   views: {
     queensSolve: QueensSolveView,

@@ -4,7 +4,6 @@ import { pageFrom, scriptFrom } from '../page/template';
 import { button, toolbar } from '../shell/controls';
 import type { Session } from '../shell/session';
 import type { Content } from '../shell/view';
-import { shareText } from './messages';
 
 /** The function that the build wraps around the whole bundle. */
 declare function boardcoverBundle(): void;
@@ -25,7 +24,7 @@ export function offlineFiles(session: Session): Content {
   const saveScript = (): void =>
     session.download('boardcover.js', new Blob([script()], { type: 'text/javascript' }));
   return toolbar(
-    button(shareText[session.lang].savePage, savePage, { icon: 'download' }),
+    button(session.text.share.savePage, savePage, { icon: 'download' }),
     button('boardcover.js', saveScript, { icon: 'download' }),
   );
 }
@@ -36,7 +35,7 @@ export function exportedFiles(session: Session, subject: Subject): Content {
     const { extension, make } = FORMATS[name];
     const save = async (): Promise<void> =>
       session.download(fileName(session, extension), await make(subject));
-    return button(shareText[session.lang].formats[name], save, { icon: 'download' });
+    return button(session.text.share.formats[name], save, { icon: 'download' });
   });
   return toolbar(buttons);
 }

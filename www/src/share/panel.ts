@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { type Subject, sceneOf } from '../export/files';
 import { bitmapOf } from '../export/png';
+import type { Messages } from '../locales';
 import { button, checkbox } from '../shell/controls';
 import { dialog } from '../shell/dialog';
 import { notice } from '../shell/displays';
@@ -12,7 +13,6 @@ import type { Session } from '../shell/session';
 import type { BoardPart, Content, Parts } from '../shell/view';
 import { fullPageOf, isLocal, typedAddress } from './addresses';
 import { exportedFiles, offlineFiles } from './downloads';
-import { shareText } from './messages';
 import { elementSnippet, iframeSnippet } from './snippets';
 
 const FALLBACK_WIDTH = 360;
@@ -85,8 +85,8 @@ export class SharePanel {
     });
   }
 
-  private get text(): (typeof shareText)['en'] {
-    return shareText[this.session.lang];
+  private get text(): Messages['share'] {
+    return this.session.text.share;
   }
 
   private get page(): URL | undefined {

@@ -1,9 +1,9 @@
 // Turns pointer and key events on the board into squares.
 
 import type { SceneCanvas } from './canvas';
-import { sameSquare } from './catalogue';
 import { clamp } from './clamp';
 import type { Frame, Square } from './core';
+import { sameSquare } from './formats';
 import { ARROWS, isShortcut } from './keys';
 import type { BoardHandlers, Spot } from './view';
 

@@ -3,7 +3,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Param } from './core';
 import { type IconName, icon } from './icons';
-import { shellText } from './messages';
 import type { Content, Host } from './view';
 
 interface ButtonOptions {
@@ -69,7 +68,7 @@ export function field(host: Host, name: Param, options: FieldOptions): TemplateR
     event.preventDefault();
     stepBy(event.key === 'ArrowUp' ? 1 : -1);
   };
-  const text = shellText[host.lang];
+  const text = host.text.shell;
   const stepper = (by: -1 | 1): Content =>
     step
       ? button((by < 0 ? text.less : text.more)(label), () => stepBy(by), {

@@ -1,12 +1,9 @@
 // A modal dialog that is open for as long as it is rendered.
 import { html, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { catalogue } from './catalogue';
-import type { Language } from './core';
+import { type Language, textIn } from '../locales';
 import { icon } from './icons';
 import type { Content } from './view';
-
-const closeLabel = catalogue('Close', '关闭');
 
 function showModal(element: Element | undefined): void {
   // Lit hands over the element before it is in the document.
@@ -32,7 +29,7 @@ export function dialog(
   return html`<dialog aria-label=${title} @close=${onClose} @click=${onBackdrop} ${ref(showModal)}>
     <div class="dialog-body">
       <div class="dialog-title"><h2>${title}</h2>
-        <button type="button" class="button icon-only" aria-label=${closeLabel[lang]} @click=${closeAround}>${icon('close')}</button>
+        <button type="button" class="button icon-only" aria-label=${textIn(lang).shell.close} @click=${closeAround}>${icon('close')}</button>
       </div>
       ${body}
     </div>

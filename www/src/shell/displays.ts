@@ -1,11 +1,10 @@
 // The ways that every view shows an answer, progress and a legend.
 import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import { roughDuration } from './catalogue';
 import { button } from './controls';
 import type { Paint } from './core';
+import { roughDuration } from './formats';
 import type { Job } from './job';
-import { shellText } from './messages';
 import { cssColour, PALETTES } from './palette';
 import type { Content, Host } from './view';
 
@@ -40,7 +39,7 @@ export function jobProgress(
   doing?: string,
   companions: Job<unknown>[] = [],
 ): Content {
-  const text = shellText[host.lang];
+  const text = host.text.shell;
   if (job.status === 'failed') {
     const retry = button(text.retry, () => job.resume());
     return html`<div role="alert">${notice(text.faults[job.fault ?? 'died'], 'bad', retry)}</div>`;

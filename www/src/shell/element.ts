@@ -1,11 +1,11 @@
 // <board-cover>: ties a session to attributes, events and the life of a DOM element.
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { LANGUAGES, textIn } from '../locales';
 import { SharePanel } from '../share/panel';
 import { compiledCore, loadCore, type Param } from './core';
 import { notice } from './displays';
 import { header } from './header';
 import { layout } from './layout';
-import { shellText } from './messages';
 import {
   isParam,
   isPartOfQuestion,
@@ -109,9 +109,9 @@ export class BoardCover extends LitElement {
   protected override render(): TemplateResult {
     const [session, share] = [this.#session, this.#share];
     if (!session || !share) {
-      // The core picks the language, so without it both are given.
-      const blocked = Object.entries(shellText).map(
-        ([lang, text]) => html`<div lang=${lang}>${notice(text.wasmBlocked, 'bad')}</div>`,
+      // The core picks the language, so without it all are given.
+      const blocked = LANGUAGES.map(
+        (lang) => html`<div lang=${lang}>${notice(textIn(lang).shell.wasmBlocked, 'bad')}</div>`,
       );
       return html`<div class="app waiting">${this.#hasNoWasm ? html`<div role="alert">${blocked}</div>` : nothing}</div>`;
     }

@@ -1,8 +1,8 @@
 // The bar that is the same in every view: puzzles, views, language, theme and sharing.
 import { html, type TemplateResult } from 'lit';
+import { nextLanguage, textIn } from '../locales';
 import { button } from './controls';
 import type { Puzzle } from './core';
-import { shellText } from './messages';
 import type { Session } from './session';
 import type { Content, Registry } from './view';
 
@@ -17,10 +17,10 @@ export function header(
 ): TemplateResult {
   const { lang, theme } = session;
   const { puzzle, view } = session.reading.setting;
-  const text = shellText[lang];
-  const otherLang = lang === 'en' ? 'zh' : 'en';
+  const text = session.text.shell;
+  const otherLang = nextLanguage(lang);
   const puzzleTabs = (Object.keys(puzzles) as Puzzle[]).map((name) =>
-    tab(puzzles[name].name[lang], name === puzzle, () => session.switchPuzzle(name)),
+    tab(session.text[name].name, name === puzzle, () => session.switchPuzzle(name)),
   );
   const viewTabs = puzzles[puzzle].tabs.map((name) =>
     tab(text.viewNames[name], name === view, () => session.switchView(name)),
@@ -31,7 +31,7 @@ export function header(
     <div class="puzzle-tabs" role="group" aria-label=${text.puzzles}>${puzzleTabs}</div>
     <div class="view-tabs" role="group" aria-label=${text.views}>${viewTabs}</div>
     <div class="preferences">
-      <button type="button" class="button" lang=${otherLang} @click=${() => session.set({ lang: otherLang })}>${text.otherLanguage}</button>
+      <button type="button" class="button" lang=${otherLang} @click=${() => session.set({ lang: otherLang })}>${textIn(otherLang).shell.languageName}</button>
       ${button(text.darkTheme, switchTheme, { icon: 'moon', iconOnly: true, pressed: theme === 'dark' })}
     </div>
     <div class="sharing">${sharing}</div>

@@ -4,20 +4,19 @@ import { button } from './controls';
 import type { ParamError } from './core';
 import { notice } from './displays';
 import { describeError } from './input-errors';
-import { shellText } from './messages';
 import type { Session } from './session';
 import type { Stage } from './stage';
 import type { Content, Outcome, Parts } from './view';
 
 function problem(session: Session, error: ParamError): TemplateResult {
-  const reset = button(shellText[session.lang].reset(error.param), () =>
+  const reset = button(session.text.shell.reset(error.param), () =>
     session.set({ [error.param]: undefined }),
   );
   return html`<div id="problem" role="alert">${notice(describeError(session.lang, error), 'bad', reset)}</div>`;
 }
 
 function summary(session: Session, parts: Parts, outcome: Outcome): TemplateResult {
-  const text = shellText[session.lang];
+  const text = session.text.shell;
   const reveal = button(text.reveal, () => session.setRevealed(true), { primary: true });
   // Busy while it works, so that a screen reader says the answer and not every count on the way.
   return html`<h2 class="question">${parts.question}</h2>
@@ -38,10 +37,10 @@ export function layout(
   // A link may unfold the options, but only the reader folds them.
   const options =
     parts.options &&
-    html`<details class="options" ?open=${parts.areOptionsInUse || noChange}><summary>${shellText[session.lang].options}</summary><div class="controls">${parts.options}</div></details>`;
+    html`<details class="options" ?open=${parts.areOptionsInUse || noChange}><summary>${session.text.shell.options}</summary><div class="controls">${parts.options}</div></details>`;
   const keys =
     parts.keys &&
-    html`<details><summary>${shellText[session.lang].keys}</summary><div class="quiet">${parts.keys}</div></details>`;
+    html`<details><summary>${session.text.shell.keys}</summary><div class="quiet">${parts.keys}</div></details>`;
   return html`<div class="layout ${parts.isSideWide ? 'side-wide' : ''}" data-view=${session.reading.state.kind}>
     <div class="summary">${error ? problem(session, error) : summary(session, parts, outcome)}</div>
     <div class="figure">

@@ -1,8 +1,8 @@
 // One element's running view: it reads the parameters, keeps the view in step and hosts its jobs.
 
+import { type Language, type Messages, textIn } from '../locales';
 import {
   core,
-  type Language,
   type Param,
   type ParamError,
   type Puzzle,
@@ -73,6 +73,10 @@ export class Session implements Host, JobOwner {
 
   get lang(): Language {
     return this.reading.setting.lang ?? core.languageFor(this.surroundings.languageTag());
+  }
+
+  get text(): Messages {
+    return textIn(this.lang);
   }
 
   get theme(): Theme {

@@ -8,7 +8,6 @@ import { BoardInput } from './board-input';
 import type { SceneCanvas } from './canvas';
 import { clamp } from './clamp';
 import { core } from './core';
-import { shellText } from './messages';
 import type { Session } from './session';
 import type { BoardPart, Content, Picture } from './view';
 
@@ -42,7 +41,7 @@ export class Stage {
 
   render(session: Session, board: BoardPart, isStale: boolean): TemplateResult {
     const { input } = this;
-    const text = shellText[session.lang];
+    const text = session.text.shell;
     this.board = board;
     input.handlers = isStale ? {} : (board.handlers ?? {});
     const cursor = input.cursorBox();
@@ -74,7 +73,7 @@ export class Stage {
       this.isTextOpen = (event.target as HTMLDetailsElement).open;
       this.redraw();
     };
-    const title = shellText[session.lang].boardAsText;
+    const title = session.text.shell.boardAsText;
     return html`<details class="as-text" .open=${this.isTextOpen} @toggle=${onToggle}>
       <summary>${title}</summary><pre tabindex="0" role="group" aria-label=${title}>${this.text}</pre>
     </details>`;

@@ -1,8 +1,7 @@
 // Copying and downloading, and showing the text instead where a sandbox blocks them.
 import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { catalogue } from './catalogue';
-import type { Language } from './core';
+import { type Language, type Messages, textIn } from '../locales';
 import { dialog } from './dialog';
 import { icon } from './icons';
 import type { Content } from './view';
@@ -11,32 +10,8 @@ const CONFIRMATION_MS = 2000;
 /** Long enough for the browser to have read the file. */
 const OBJECT_URL_LIFE_MS = 60_000;
 
-const messages = catalogue(
-  {
-    copied: 'Copied',
-    title: 'Copy it from here',
-    clipboardBlocked: 'The clipboard is blocked here. The text is selected, ready to copy.',
-    textBlocked: (name: string) =>
-      `This frame may block downloads. If none started, copy this text and save it as ${name}.`,
-    imageBlocked: (name: string) =>
-      `This frame may block downloads. If none started, copy or save this picture as ${name}.`,
-    fileBlocked: (name: string) =>
-      `This frame may block downloads. If none started, open the full page to get ${name}.`,
-  },
-  {
-    copied: '已复制',
-    title: '请从这里复制',
-    clipboardBlocked: '这里无法使用剪贴板。文本已选中，可以直接复制。',
-    textBlocked: (name) =>
-      `这个框架可能禁止下载。如果下载没有开始，请复制下面的文本并保存为 ${name}。`,
-    imageBlocked: (name) =>
-      `这个框架可能禁止下载。如果下载没有开始，请复制这张图片或另存为 ${name}。`,
-    fileBlocked: (name) => `这个框架可能禁止下载。如果下载没有开始，请打开完整页面获取 ${name}。`,
-  },
-);
-
 interface Offer {
-  explain(text: (typeof messages)['en']): string;
+  explain(text: Messages['transfer']): string;
   text?: string;
   imageUrl?: string;
 }
@@ -79,13 +54,13 @@ export class Transfer {
 
   /** The brief word that a copy worked. */
   confirmation(lang: Language): Content {
-    return html`<div class="toast" role="status">${this.hasJustCopied ? html`<p>${icon('tick')}${messages[lang].copied}</p>` : nothing}</div>`;
+    return html`<div class="toast" role="status">${this.hasJustCopied ? html`<p>${icon('tick')}${textIn(lang).transfer.copied}</p>` : nothing}</div>`;
   }
 
   fallback(lang: Language): Content {
     const { offer } = this;
     if (!offer) return nothing;
-    const words = messages[lang];
+    const words = textIn(lang).transfer;
     const body = html`<p>${offer.explain(words)}</p>
       ${offer.text === undefined ? nothing : html`<textarea readonly autofocus rows="6" aria-label=${words.title} .value=${offer.text} ${ref(selectAll)}></textarea>`}
       ${offer.imageUrl ? html`<img src=${offer.imageUrl} alt=${words.title}>` : nothing}`;

@@ -1,9 +1,8 @@
 // What a view is, and what the shell gives it. The shell knows no puzzle.
 import type { nothing, TemplateResult } from 'lit';
-import type { Catalogue } from './catalogue';
+import type { Language, Messages } from '../locales';
 import type {
   Count,
-  Language,
   Param,
   ParamError,
   Puzzle,
@@ -21,6 +20,8 @@ export type Content = TemplateResult | string | typeof nothing | Content[];
 
 export interface Host {
   readonly lang: Language;
+  /** The messages in that language. */
+  readonly text: Messages;
   readonly theme: Theme;
   /** `embed=1`: only the board, the answer and the essential controls. */
   readonly isCompact: boolean;
@@ -174,7 +175,6 @@ type ViewClasses = {
 };
 
 export interface PuzzleEntry {
-  name: Catalogue<string>;
   tabs: ViewName[];
   /** The registry must have every view between its puzzles. */
   views: Partial<ViewClasses>;

@@ -1,28 +1,10 @@
 // The part of the board in sight: moved by buttons, keys and gestures.
 
-import { catalogue } from '../shell/catalogue';
 import { button } from '../shell/controls';
 import { type Board, core, type Frame, type Square, type Viewport } from '../shell/core';
 import { isShortcut } from '../shell/keys';
 import type { Content, Host } from '../shell/view';
 import type { ClientPoint } from './gestures';
-
-const messages = catalogue(
-  {
-    zoomIn: 'Zoom in',
-    zoomOut: 'Zoom out',
-    fit: 'Fit the whole board',
-    goToHole: 'Go to the hole',
-    keys: '+ and − zoom, W A S D pan, 0 fits the board and H goes to the hole. Ctrl+wheel and a pinch zoom too.',
-  },
-  {
-    zoomIn: '放大',
-    zoomOut: '缩小',
-    fit: '显示整个棋盘',
-    goToHole: '转到特殊方格',
-    keys: '+ 和 − 缩放，W A S D 平移，0 显示整个棋盘，H 转到特殊方格。也可以用 Ctrl+滚轮或双指缩放。',
-  },
-);
 
 /** The share of the view that one key press pans by. */
 const PAN_SHARE = 0.2;
@@ -59,7 +41,7 @@ export class Camera {
 
   /** The keys and gestures, in words. */
   get help(): string {
-    return messages[this.host.lang].keys;
+    return this.host.text.tromino.camera.keys;
   }
 
   move(from: ClientPoint, to: ClientPoint, factor: number): void {
@@ -99,7 +81,7 @@ export class Camera {
 
   buttons(mostMagnification: number): Content {
     const { board, look } = this.state();
-    const text = messages[this.host.lang];
+    const text = this.host.text.tromino.camera;
     const isClosest = look.viewport.magnification > mostMagnification - 0.01;
     const isWhole = !this.isZoomed;
     return [

@@ -1,13 +1,9 @@
 // The controls that give the board, shared by every tromino view.
-import { catalogue, sizeParam } from '../shell/catalogue';
+
 import { field } from '../shell/controls';
 import type { Size } from '../shell/core';
+import { sizeParam } from '../shell/formats';
 import type { Content, Host } from '../shell/view';
-
-const messages = catalogue(
-  { size: 'Board (side, or 5x8)', hole: 'Hole' },
-  { size: '棋盘（边长或 5x8）', hole: '特殊方格' },
-);
 
 /** Sets the size, and lets go of a hole that the new board has no room for. */
 function resize(host: Host, n: string, gesture?: string): void {
@@ -19,7 +15,7 @@ function resize(host: Host, n: string, gesture?: string): void {
 export function sizeField(
   host: Host,
   { rows, cols }: Size,
-  label = messages[host.lang].size,
+  label = host.text.tromino.controls.size,
 ): Content {
   const step = (by: number): string => {
     const isPowerOfTwo = rows === cols && Number.isInteger(Math.log2(rows));
@@ -31,5 +27,5 @@ export function sizeField(
 }
 
 export function holeField(host: Host): Content {
-  return field(host, 'hole', { label: messages[host.lang].hole });
+  return field(host, 'hole', { label: host.text.tromino.controls.hole });
 }

@@ -1,4 +1,3 @@
-import { catalogue } from '../shell/catalogue';
 import type { PuzzleEntry } from '../shell/view';
 import { TrominoCheckView } from './check/view';
 import { TrominoPlayView } from './play/view';
@@ -6,7 +5,6 @@ import { TrominoSolveView } from './solve/view';
 import { TrominoStepsView } from './steps/view';
 
 export const tromino = {
-  name: catalogue('Trominoes', '棋盘覆盖'),
   tabs: ['solve', 'steps', 'play', 'check'],
   views: {
     trominoSolve: TrominoSolveView,

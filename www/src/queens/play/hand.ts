@@ -1,7 +1,7 @@
 // Adding, moving and removing queens by pointer and keyboard.
 
-import { sameSquare, squareList } from '../../shell/catalogue';
 import type { QueensPosition, Square, Squares } from '../../shell/core';
+import { sameSquare, squareList } from '../../shell/formats';
 import { ARROWS, isShortcut } from '../../shell/keys';
 import type { BoardHandlers, Host } from '../../shell/view';
 

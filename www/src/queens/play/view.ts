@@ -1,13 +1,12 @@
 // Queens, `view=play`: place queens by hand, and see how many ways there are to finish.
 
 import { html, nothing } from 'lit';
-import { gameText } from '../../game/messages';
 import { playNote } from '../../game/note';
 import { UndoHistory } from '../../game/undo';
-import { grouped, sizeName, squareName, word } from '../../shell/catalogue';
 import { button, toolbar } from '../../shell/controls';
 import { core, type Obstacle, type QueensPlay, type Square, type Squares } from '../../shell/core';
 import { bigAnswer, jobProgress, legend, notice, PENDING, rampLegend } from '../../shell/displays';
+import { grouped, sizeName, squareName, word } from '../../shell/formats';
 import {
   type BoardPart,
   type Content,
@@ -20,10 +19,9 @@ import {
 import { givenQueens } from '../amount';
 import { amountField, fewestOption, hasVariations, sizeField, variationOptions } from '../controls';
 
-import { describeBoard, describeSquare, obstacleText, queensText } from '../wording';
+import { describeBoard, describeSquare } from '../wording';
 import { Analysis } from './analysis';
 import { Hand, holds } from './hand';
-import { deadEndText, playText } from './messages';
 import { findRescue, type Rescue } from './rescue';
 
 /** A move waits this long for its heat map, so that the colours do not blink off and on. */
@@ -74,7 +72,7 @@ export class QueensPlayView extends View<QueensPlay> {
   parts(): Parts {
     const { host, analysis } = this;
     const { problem, amount } = this.state;
-    const text = playText[host.lang];
+    const text = host.text.queensPlay;
     const queens = host.isRevealed ? analysis.queens : givenQueens(amount);
     return {
       question: text.question(sizeName(problem.size), givenQueens(amount), problem.attacks),
@@ -132,8 +130,8 @@ export class QueensPlayView extends View<QueensPlay> {
 
   private answer(): Content {
     const { count } = this.analysis;
-    const text = playText[this.host.lang];
-    if (this.isWon) return bigAnswer(gameText[this.host.lang].won, nothing, 'good');
+    const text = this.host.text.queensPlay;
+    if (this.isWon) return bigAnswer(this.host.text.game.won, nothing, 'good');
     if (count === undefined) return PENDING;
     if (count === '0') return bigAnswer('0', text.deadEnd, 'bad');
     return bigAnswer(grouped(count), text.ways(count));
@@ -144,11 +142,11 @@ export class QueensPlayView extends View<QueensPlay> {
     const { host, analysis, rescuing } = this;
     const { job, completing } = analysis;
     const { start, open } = this.position;
-    const text = playText[host.lang];
+    const text = host.text.queensPlay;
     const counting = host.isRevealed && completing.value ? text.countingLive : undefined;
     const doing =
       host.isRevealed && queens === undefined
-        ? queensText[host.lang].trying(analysis.amount.trying)
+        ? host.text.queens.trying(analysis.amount.trying)
         : counting;
     let progress = jobProgress(host, job, doing, [completing]);
     let line = text.state(start.fixed.length, queens, open);
@@ -158,23 +156,23 @@ export class QueensPlayView extends View<QueensPlay> {
       line = this.whyDead();
       progress = jobProgress(host, rescuing, text.lookingBack);
     } else if (host.isRevealed && job.status === 'done') {
-      progress = jobProgress(host, completing, gameText[host.lang].looking);
+      progress = jobProgress(host, completing, host.text.game.looking);
     }
     return playNote(line, this.isWon, progress);
   }
 
   private whyDead(): string {
-    const { lang } = this.host;
+    const { text } = this.host;
     const { obstacle } = this.analysis;
-    const wording = { ...obstacleText[lang], ...deadEndText[lang] };
+    const wording = { ...text.queens.obstacles, ...text.queensPlay.ownObstacles };
     if (obstacle) return word<Obstacle, string>(wording, obstacle);
     const isHopeless = this.rescuing.value?.kind === 'impossible';
-    return isHopeless ? playText[lang].noPlacement : playText[lang].noCompletion;
+    return isHopeless ? text.queensPlay.noPlacement : text.queensPlay.noCompletion;
   }
 
   private rescueButton(rescue: Rescue): Content {
     const { host } = this;
-    const text = playText[host.lang];
+    const text = host.text.queensPlay;
     const offer = (label: string, act: () => void): Content =>
       button(label, act, { primary: true });
     if (rescue.kind === 'undo') return this.history.backButton(rescue.moves);
@@ -183,9 +181,7 @@ export class QueensPlayView extends View<QueensPlay> {
       return offer(text.takeBack(surplus), () => this.hand.put(rescue.queens));
     }
     const m = rescue.worksWith;
-    return m === undefined
-      ? nothing
-      : offer(queensText[host.lang].tryQueens(m), () => host.set({ m }));
+    return m === undefined ? nothing : offer(host.text.queens.tryQueens(m), () => host.set({ m }));
   }
 
   /** A list in every case, so that the first button stays, and keeps the focus. */
@@ -205,8 +201,8 @@ export class QueensPlayView extends View<QueensPlay> {
       host.requestUpdate();
     };
     return [
-      button(gameText[host.lang].hint, showHint, { disabled: !hint }),
-      button(gameText[host.lang].finish, () => this.hand.put([...movable, ...missing]), {
+      button(host.text.game.hint, showHint, { disabled: !hint }),
+      button(host.text.game.finish, () => this.hand.put([...movable, ...missing]), {
         disabled: missing.length === 0,
       }),
     ];
@@ -215,7 +211,7 @@ export class QueensPlayView extends View<QueensPlay> {
   private legends(): Content {
     const { host } = this;
     const range = host.isRevealed && this.analysis.range;
-    const text = playText[host.lang];
+    const text = host.text.queensPlay;
     const marks = legend([
       [html`<i class="open-mark"></i>`, text.open],
       [html`<i class="cover-mark"></i>`, text.cover],
@@ -235,7 +231,7 @@ export class QueensPlayView extends View<QueensPlay> {
     const { focus } = hand;
     const { start, movable } = this.position;
     const { lang } = this.host;
-    const text = playText[lang];
+    const text = this.host.text.queensPlay;
     if (hand.preview) return '';
     if (!focus && hint) {
       const name = squareName(hint.square);
@@ -253,7 +249,7 @@ export class QueensPlayView extends View<QueensPlay> {
   private board(): BoardPart {
     const { host, hand, heat } = this;
     const { problem } = this.state;
-    const text = playText[host.lang];
+    const text = host.text.queensPlay;
     const queens = hand.preview ?? this.position.movable;
     const hint = host.isRevealed ? this.hint?.square : undefined;
     const marks = { heat, hint, focus: hand.focus, isWon: this.isWon && !hand.preview };

@@ -3,11 +3,10 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { thumbnailOf } from '../../shell/canvas';
-import { grouped, squareName } from '../../shell/catalogue';
 import { button, toolbar } from '../../shell/controls';
 import { type Count, core, type Placement, type Problem } from '../../shell/core';
+import { grouped, squareName } from '../../shell/formats';
 import type { Content, Host } from '../../shell/view';
-import { solveText } from './messages';
 import { PAGE_SIZE, type Pager } from './pager';
 
 export class Browser {
@@ -25,7 +24,7 @@ export class Browser {
 
   /** What is wrong with the number typed, if anything. */
   complaint(count: Count | undefined): string | undefined {
-    const text = solveText[this.host.lang];
+    const text = this.host.text.queensSolve;
     if (this.draft?.isBad) return text.badNumber(count);
     return this.draft && this.pager.moving.value === false ? text.pastTheEnd : undefined;
   }
@@ -33,7 +32,7 @@ export class Browser {
   bar(count: Count | undefined): Content {
     const { pager } = this;
     const { index, current } = pager;
-    const text = solveText[this.host.lang];
+    const text = this.host.text.queensSolve;
     const number = index === undefined ? '' : grouped(index + 1n);
     const digits = Math.min(grouped(count ?? 1000).length, 14);
     const onInput = (event: Event): void =>
@@ -69,7 +68,7 @@ export class Browser {
   gallery(problem: Problem, count: Count | undefined, extra: Content): Content {
     const { pager } = this;
     const { placements, offset } = pager.page;
-    const text = solveText[this.host.lang];
+    const text = this.host.text.queensSolve;
     const isLastPage = offset !== undefined && `${offset + BigInt(placements.length)}` === count;
     const slots = Array.from({ length: PAGE_SIZE }, (_, position) => {
       const placement = placements[position];
@@ -97,7 +96,7 @@ export class Browser {
   private thumbnail({ size, unique }: Problem, placement: Placement, position: number): Content {
     const { host, pager } = this;
     const { queens, classSize } = placement;
-    const text = solveText[host.lang];
+    const text = host.text.queensSolve;
     const label =
       text.thumbnail(queens.map(squareName)) +
       (unique ? ` (×${classSize}: ${text.classSize(classSize)})` : '');

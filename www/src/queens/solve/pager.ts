@@ -1,6 +1,7 @@
 // Moves through the placements, holding only one page of them.
-import { squareList } from '../../shell/catalogue';
+
 import { core, type Placement, type Squares } from '../../shell/core';
+import { squareList } from '../../shell/formats';
 import type { Job, Run } from '../../shell/job';
 import type { Host } from '../../shell/view';
 import { browse, browseSlices, type Question } from '../browsing';

@@ -1,7 +1,6 @@
 // Queens, `view=solve`: count the placements, and browse them.
 
 import { html, nothing } from 'lit';
-import { grouped, sameSquare, sizeName, squareList, word } from '../../shell/catalogue';
 import { button, toolbar } from '../../shell/controls';
 import {
   type Count,
@@ -12,6 +11,7 @@ import {
   type Squares,
 } from '../../shell/core';
 import { bigAnswer, jobProgress, PENDING, reason } from '../../shell/displays';
+import { grouped, sameSquare, sizeName, squareList, word } from '../../shell/formats';
 import {
   type BoardPart,
   type Content,
@@ -25,10 +25,9 @@ import { givenQueens } from '../amount';
 import { amountField, fewestOption, hasVariations, sizeField, variationOptions } from '../controls';
 import { countPlacements } from '../counting';
 import { nearestThatWorks } from '../suggestion';
-import { describeBoard, describeSquare, obstacleText, queensText, questionText } from '../wording';
+import { describeBoard, describeSquare } from '../wording';
 import { Browser } from './browser';
 import { examples } from './examples';
-import { solveText } from './messages';
 import { Pager } from './pager';
 
 export class QueensSolveView extends View<QueensSolve> {
@@ -93,14 +92,14 @@ export class QueensSolveView extends View<QueensSolve> {
   parts(): Parts {
     const { host, count, queens } = this;
     const { problem, amount } = this.state;
-    const text = solveText[host.lang];
+    const text = host.text.queensSolve;
     const isBrowsable = host.isRevealed && count !== '0';
     const { current } = this.pager;
     const play = (): void => host.set({ view: 'play', queens: squareList(current ?? []) });
     const openInPlay = button(text.openInPlay, play, { disabled: !current });
     const complaint = this.browser.complaint(count);
     return {
-      question: questionText[host.lang](problem, sizeName(problem.size), givenQueens(amount)),
+      question: host.text.queens.question(problem, sizeName(problem.size), givenQueens(amount)),
       answer: this.answer(),
       note: this.note(),
       board: this.board(),
@@ -146,7 +145,7 @@ export class QueensSolveView extends View<QueensSolve> {
 
   private answer(): Content {
     const { count, queens } = this;
-    const text = solveText[this.host.lang];
+    const text = this.host.text.queensSolve;
     if (this.state.amount === 'fewest' && queens !== undefined)
       return bigAnswer(`${queens}`, text.fewest(queens, count));
     return count === undefined ? PENDING : bigAnswer(grouped(count), text.ways(count));
@@ -155,7 +154,7 @@ export class QueensSolveView extends View<QueensSolve> {
   private note(): Content {
     const { host, counting } = this;
     const { filling, moving } = this.pager;
-    const text = solveText[host.lang];
+    const text = host.text.queensSolve;
     if (this.count === '0') return host.isRevealed ? this.whyNone() : nothing;
     if (this.awaitsPlacement || filling.status === 'failed')
       return jobProgress(host, filling, text.looking);
@@ -164,7 +163,7 @@ export class QueensSolveView extends View<QueensSolve> {
     return jobProgress(
       host,
       counting,
-      isSeeking ? queensText[host.lang].trying(this.trying) : undefined,
+      isSeeking ? host.text.queens.trying(this.trying) : undefined,
       [filling, moving],
     );
   }
@@ -172,9 +171,9 @@ export class QueensSolveView extends View<QueensSolve> {
   private whyNone(): Content {
     const {
       obstacle,
-      host: { lang },
+      host: { text },
     } = this;
-    return reason(obstacle ? word(obstacleText[lang], obstacle) : solveText[lang].noneFound);
+    return reason(obstacle ? word(text.queens.obstacles, obstacle) : text.queensSolve.noneFound);
   }
 
   /** The ways on from a count of 0. */
@@ -185,9 +184,9 @@ export class QueensSolveView extends View<QueensSolve> {
     return toolbar(
       m === undefined
         ? nothing
-        : button(queensText[host.lang].tryQueens(m), () => host.set({ m }), { primary: true }),
+        : button(host.text.queens.tryQueens(m), () => host.set({ m }), { primary: true }),
       this.obstacle?.kind === 'fixedConflict'
-        ? button(solveText[host.lang].freeQueens, free, { primary: true })
+        ? button(host.text.queensSolve.freeQueens, free, { primary: true })
         : nothing,
     );
   }
@@ -196,7 +195,7 @@ export class QueensSolveView extends View<QueensSolve> {
     const { focus, queensOnBoard: queens } = this;
     const { lang } = this.host;
     if (focus) return describeSquare(lang, queens, focus);
-    return queens.length > 0 ? solveText[lang].pointHint : '';
+    return queens.length > 0 ? this.host.text.queensSolve.pointHint : '';
   }
 
   private board(): BoardPart {

@@ -1,10 +1,10 @@
 // What the marks on the board mean, and the four arrays of a search that goes row by row.
 import { html, nothing, type TemplateResult } from 'lit';
-import { squareName } from '../../shell/catalogue';
-import type { Arrays, Indices, Language } from '../../shell/core';
+import { type Language, textIn } from '../../locales';
+import type { Arrays, Indices } from '../../shell/core';
 import { legend } from '../../shell/displays';
+import { squareName } from '../../shell/formats';
 import type { Content } from '../../shell/view';
-import { stepsText } from './messages';
 
 const NAMES: Record<keyof Indices, string> = {
   row: 'row',
@@ -20,7 +20,7 @@ function array(lang: Language, arrays: Arrays, line: keyof Indices): TemplateRes
     (isMarked, index) =>
       html`<i class="${isMarked ? 'marked' : ''} ${arrays.touched?.[line] === index ? 'touched' : ''}">${index}</i>`,
   );
-  return html`<div role="img" aria-label=${stepsText[lang].marked(NAMES[line], marked)}><b>${NAMES[line]}</b><span>${entries}</span></div>`;
+  return html`<div role="img" aria-label=${textIn(lang).queensSteps.marked(NAMES[line], marked)}><b>${NAMES[line]}</b><span>${entries}</span></div>`;
 }
 
 function lookUp(at: Indices): string {
@@ -29,7 +29,7 @@ function lookUp(at: Indices): string {
 }
 
 export function markedArrays(lang: Language, arrays: Arrays): Content {
-  const text = stepsText[lang];
+  const text = textIn(lang).queensSteps;
   return html`<div class="arrays" role="group" aria-label=${text.arrays}>
     ${LINES.map((line) => array(lang, arrays, line))}
     <p>${arrays.touched ? lookUp(arrays.touched) : text.indexHint}</p>
@@ -37,7 +37,7 @@ export function markedArrays(lang: Language, arrays: Arrays): Content {
 }
 
 export function boardLegend(lang: Language, isPruned: boolean): Content {
-  const text = stepsText[lang];
+  const text = textIn(lang).queensSteps;
   const mark = (name: string, glyph: Content = nothing): Content =>
     html`<i class="swatch mark-${name}" aria-hidden="true">${glyph}</i>`;
   const controlled: [Content, string] = [mark('controlled'), text.controlled];

@@ -1,46 +1,15 @@
 // The pseudocode of each method, the line that a step runs, and the call stack.
+
+import { type Language, textIn } from '../../locales';
 import { callStack, pseudocode } from '../../player/panels';
-import { catalogue, squareName } from '../../shell/catalogue';
-import type { Language, Search, StackEntry } from '../../shell/core';
+import type { Search, StackEntry } from '../../shell/core';
+import { squareName } from '../../shell/formats';
 import type { Content } from '../../shell/view';
 import type { Place } from './cursor';
 import { type Happening, happening } from './narration';
 
-const phrases = catalogue(
-  {
-    rowsLeft: 'rows left',
-    squaresLeft: 'squares left',
-    cut: 'cut',
-    skip: 'skip',
-    backtrack: 'backtrack',
-    covered: 'none open',
-    columns: 'each column c',
-    marked: 'a line is marked',
-    fewest: 'open square, fewest candidates',
-    noCandidate: 's has no candidate',
-    candidates: 'each candidate q of s',
-    anywhere: 'if none open, any q will do',
-    strike: 'strike q out',
-  },
-  {
-    rowsLeft: '剩余行数',
-    squaresLeft: '剩余方格数',
-    cut: '剪枝',
-    skip: '不放',
-    backtrack: '回溯',
-    covered: '控制全盘',
-    columns: '每一列 c',
-    marked: '行、列或斜线已标记',
-    fewest: '候选位置最少的未控制方格',
-    noCandidate: 's 没有候选位置',
-    candidates: 's 的每个候选位置 q',
-    anywhere: '已控制全盘时，q 任选',
-    strike: '划掉 q',
-  },
-);
-
 function listing(lang: Language, { method, problem }: Search): Record<string, string> {
-  const say = phrases[lang];
+  const say = textIn(lang).queensSteps.phrases;
   if (method === 'pruned') {
     return {
       head: 'search(placed):',
@@ -98,7 +67,7 @@ const LINES: Record<Happening['kind'], string[]> = {
 function rowCall(lang: Language, { placed, choice }: StackEntry, row: number): [string, string] {
   const call = `search(r=${row}, placed=${placed})`;
   if (!choice) return [call, ''];
-  if (choice.kind === 'skip') return [call, `${phrases[lang].skip} r${row + 1}`];
+  if (choice.kind === 'skip') return [call, `${textIn(lang).queensSteps.phrases.skip} r${row + 1}`];
   return [call, `c=${choice.square.col} (${squareName(choice.square)})`];
 }
 

@@ -2,18 +2,17 @@
 import { html, nothing } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { panel } from '../../player/panels';
-import { grouped } from '../../shell/catalogue';
 import { button } from '../../shell/controls';
 import { core, type Method, type Search } from '../../shell/core';
 import { jobProgress } from '../../shell/displays';
+import { grouped } from '../../shell/formats';
 import type { Content, Host } from '../../shell/view';
-import { stepsText } from './messages';
 import type { Survey } from './survey';
 
 export const METHODS: Method[] = ['exercise', 'textbook', 'pruned'];
 
 export function comparison(host: Host, survey: Survey, search: Search): Content {
-  const text = stepsText[host.lang];
+  const text = host.text.queensSteps;
   const nodesOf = (method: Method): number =>
     Number(survey.progress(method)?.bookmark.counters.nodes ?? 0);
   const most = Math.max(1, ...METHODS.map(nodesOf));

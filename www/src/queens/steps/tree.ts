@@ -2,16 +2,16 @@
 // is a row of siblings under it.
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
+import { type Language, textIn } from '../../locales';
 import { panel } from '../../player/panels';
-import { squareName } from '../../shell/catalogue';
 import { clamp } from '../../shell/clamp';
-import type { Language, Target, TreeNode } from '../../shell/core';
+import type { Target, TreeNode } from '../../shell/core';
 import { legend } from '../../shell/displays';
+import { squareName } from '../../shell/formats';
 import { icon } from '../../shell/icons';
 import { ARROWS } from '../../shell/keys';
 import type { Content } from '../../shell/view';
 import type { Place } from './cursor';
-import { stepsText } from './messages';
 
 /** Enough for every branch and every level of a 10×10 board. */
 const MOST_SIBLINGS = 11;
@@ -51,7 +51,7 @@ function moveFocus(event: KeyboardEvent): void {
 }
 
 export function searchTree(lang: Language, place: Place, go: (target: Target) => void): Content {
-  const text = stepsText[lang];
+  const text = textIn(lang).queensSteps;
   const { search, snapshot } = place;
   const { size } = search.problem;
   const isPruned = search.method === 'pruned';

@@ -3,10 +3,10 @@
 import { nothing } from 'lit';
 import { sentence, tallies, workings } from '../../player/panels';
 import { Player } from '../../player/player';
-import { grouped, sizeName } from '../../shell/catalogue';
 import { button, choice } from '../../shell/controls';
 import { core, type QueensSteps, type Search, type Target } from '../../shell/core';
 import { jobProgress, notice } from '../../shell/displays';
+import { grouped, sizeName } from '../../shell/formats';
 import {
   type BoardPart,
   type Content,
@@ -19,12 +19,11 @@ import {
 import { AmountFinder, givenQueens } from '../amount';
 import { amountField, fewestOption, sizeField, variationOptions } from '../controls';
 
-import { describeBoard, questionText } from '../wording';
+import { describeBoard } from '../wording';
 import { boardLegend, markedArrays } from './arrays';
 import { codeAndStack } from './code';
 import { comparison, METHODS } from './comparison';
 import { Cursor, type Place, placeAt } from './cursor';
-import { stepsText } from './messages';
 import { happening, narrate } from './narration';
 import { Survey } from './survey';
 import { STAR, searchTree } from './tree';
@@ -42,7 +41,7 @@ export class QueensStepsView extends View<QueensSteps> {
   private readonly cursor = new Cursor(this.host, this.survey);
   private readonly player = new Player(this.host, this.cursor, () => [
     {
-      label: stepsText[this.host.lang].nextSolution,
+      label: this.host.text.queensSteps.nextSolution,
       keys: ['N'],
       icon: { path: STAR },
       act: () => this.cursor.go('solution'),
@@ -80,11 +79,11 @@ export class QueensStepsView extends View<QueensSteps> {
     const { host, player } = this;
     const { queens } = this.amount;
     const { problem, amount } = this.state;
-    const text = stepsText[host.lang];
+    const text = host.text.queensSteps;
     const here = this.cursor.place;
     const place = here && !host.isRevealed ? placeAt(here.search) : here;
     return {
-      question: questionText[host.lang](problem, sizeName(problem.size), givenQueens(amount)),
+      question: host.text.queens.question(problem, sizeName(problem.size), givenQueens(amount)),
       answer: this.answer(),
       note: this.note(),
       board: this.board(place),
@@ -134,7 +133,7 @@ export class QueensStepsView extends View<QueensSteps> {
   private answer(): Content {
     const { lang } = this.host;
     const { place, linked, shown } = this.cursor;
-    const text = stepsText[lang];
+    const text = this.host.text.queensSteps;
     if (!this.isTraceable) return nothing;
     if (!place) return sentence(text.findingFewest);
     if (linked !== shown) return sentence(text.seeking(linked));
@@ -146,7 +145,7 @@ export class QueensStepsView extends View<QueensSteps> {
 
   private note(): Content {
     const { host, cursor } = this;
-    const text = stepsText[host.lang];
+    const text = host.text.queensSteps;
     if (this.isTraceable) {
       return jobProgress(host, cursor.place ? cursor.travelling : this.amount.job, text.searching);
     }
@@ -185,7 +184,7 @@ export class QueensStepsView extends View<QueensSteps> {
 
   private progressSoFar(place: Place): Content {
     const { host } = this;
-    const text = stepsText[host.lang];
+    const text = host.text.queensSteps;
     const { counters } = place.snapshot;
     const go = (target: Target): void => {
       this.player.pause();

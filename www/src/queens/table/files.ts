@@ -4,10 +4,9 @@ import { html } from 'lit';
 import { button, toolbar } from '../../shell/controls';
 import { type CountTable, core, type JudgeCase } from '../../shell/core';
 import type { Content, Host } from '../../shell/view';
-import { tableText } from './messages';
 
 export function csvButtons(host: Host, table: CountTable): Content {
-  const text = tableText[host.lang];
+  const text = host.text.queensTable;
   const download = (): void =>
     host.download('queens.csv', new Blob([core.tableCsv(table)], { type: 'text/csv' }));
   return [
@@ -35,7 +34,7 @@ function zipped(cases: JudgeCase[]): Blob {
 }
 
 export function judgeData(host: Host, table: CountTable): Content {
-  const text = tableText[host.lang];
+  const text = host.text.queensTable;
   const cases = core.judgeCases(table);
   const lines = (part: keyof JudgeCase): Blob =>
     new Blob(

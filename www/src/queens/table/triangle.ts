@@ -1,10 +1,9 @@
 // The table itself, whose cells open the counts that they show.
 import { html, nothing } from 'lit';
-import { grouped, sizeName, sizeParam } from '../../shell/catalogue';
 import type { TableRow, TableSheet } from '../../shell/core';
+import { grouped, sizeName, sizeParam } from '../../shell/formats';
 import { ARROWS, isShortcut } from '../../shell/keys';
 import type { Content, Host } from '../../shell/view';
-import { tableText } from './messages';
 
 /** The table is one stop for Tab, and the arrow keys move within it. */
 function moveFocus(event: KeyboardEvent): void {
@@ -22,7 +21,7 @@ function countCell(host: Host, row: TableRow, queens: number): Content {
   if (queens > Math.max(row.side, row.counts.length)) return html`<td></td>`;
   const count = row.counts[queens - 1];
   const isFewest = queens === row.fewest;
-  const label = tableText[host.lang].cell(sizeName(row.problem.size), queens, count, isFewest);
+  const label = host.text.queensTable.cell(sizeName(row.problem.size), queens, count, isFewest);
   const open = (): void => host.set({ view: 'solve', n: sizeParam(row.problem.size), m: queens });
   const kind = isFewest ? 'fewest' : count && count !== '0' ? '' : 'faint';
   const unknown = row.isDone || !host.isRevealed ? '?' : '…';
@@ -35,7 +34,7 @@ export function triangle(
   chosen: TableRow | undefined,
   hasSums: boolean,
 ): Content {
-  const text = tableText[host.lang];
+  const text = host.text.queensTable;
   const amounts = Array.from({ length: columns }, (_, index) => index + 1);
   const line = (row: TableRow): Content => {
     const isChosen = row === chosen;

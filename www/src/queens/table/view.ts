@@ -2,7 +2,6 @@
 
 import { html, nothing } from 'lit';
 import { pictureOf } from '../../shell/canvas';
-import { grouped, sizeName } from '../../shell/catalogue';
 import { field, toolbar } from '../../shell/controls';
 import {
   type Count,
@@ -14,12 +13,11 @@ import {
   type TableSheet,
 } from '../../shell/core';
 import { bigAnswer, jobProgress, legend, notice, PENDING } from '../../shell/displays';
+import { grouped, sizeName } from '../../shell/formats';
 import { type Content, type Outcome, outcomeOf, type Parts, View } from '../../shell/view';
 import { hasVariations, sizeField, variationOptions } from '../controls';
 import { countPlacements } from '../counting';
-import { questionText } from '../wording';
 import { csvButtons, judgeData } from './files';
-import { tableText } from './messages';
 import { triangle } from './triangle';
 
 const COMPACT_ASPECT = 1.2;
@@ -72,12 +70,12 @@ export class QueensTableView extends View<QueensTable> {
     const { host, shown, sheet, chosen } = this;
     const { problem, upto } = this.state;
     const { size, attacks } = problem;
-    const text = tableText[host.lang];
+    const text = host.text.queensTable;
     const { isCompact } = host;
     const side = chosen?.side ?? upto;
     const step = (by: number): number => upto + by;
     return {
-      question: questionText[host.lang](problem, boardsName(size), 'M'),
+      question: host.text.queens.question(problem, boardsName(size), 'M'),
       answer: this.answer(),
       note: this.note(),
       board: {
@@ -115,7 +113,7 @@ export class QueensTableView extends View<QueensTable> {
 
   private answer(): Content {
     const { chosen } = this;
-    const text = tableText[this.host.lang];
+    const text = this.host.text.queensTable;
     if (!chosen) return nothing;
     const { sum, fewest, counts } = chosen;
     const size = sizeName(chosen.problem.size);
@@ -126,7 +124,7 @@ export class QueensTableView extends View<QueensTable> {
 
   private note(): Content {
     const { host } = this;
-    const text = tableText[host.lang];
+    const text = host.text.queensTable;
     if (!this.chosen) return notice(text.noRows);
     const { next } = this.sheet;
     const doing = next && host.isRevealed ? text.counting(sizeName(next.problem.size)) : undefined;
@@ -135,7 +133,7 @@ export class QueensTableView extends View<QueensTable> {
 
   private underTable(): Content {
     const { host } = this;
-    const text = tableText[host.lang];
+    const text = host.text.queensTable;
     const key = legend([[html`<i class="swatch fewest"></i>`, text.fewest]]);
     if (host.isCompact) return key;
     const caption = this.state.problem.attacks ? text.attacksNote : text.howTo;
@@ -149,7 +147,7 @@ export class QueensTableView extends View<QueensTable> {
 
   private chart(row: TableRow): Content {
     const { shown, host } = this;
-    const title = tableText[host.lang].chart(sizeName(row.problem.size));
+    const title = host.text.queensTable.chart(sizeName(row.problem.size));
     const picture = pictureOf(
       { key: row, scene: (surface) => core.tableChart(shown, row.side, surface) },
       host.theme,
@@ -158,7 +156,7 @@ export class QueensTableView extends View<QueensTable> {
   }
 
   private sequences(): Content {
-    const text = tableText[this.host.lang];
+    const text = this.host.text.queensTable;
     const items = this.sheet.sequences.map(
       ({ id, reading, terms }) => html`<li>
         <a href="https://oeis.org/${id}" target="_blank" rel="noopener">${id}</a>

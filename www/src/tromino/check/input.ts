@@ -4,10 +4,8 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button, toolbar } from '../../shell/controls';
 import { notice } from '../../shell/displays';
-import { shellText } from '../../shell/messages';
 import type { Content, Host } from '../../shell/view';
 import { Draft } from './draft';
-import { checkText } from './messages';
 
 /** Room for the largest board, even in numpy's 25 characters a square. */
 const MOST_MEGABYTES = 64;
@@ -61,7 +59,7 @@ export class TextInput {
   }
 
   samples(): Content {
-    const text = checkText[this.host.lang];
+    const text = this.host.text.trominoCheck;
     return toolbar(
       button(text.rightSample, () => this.take(SAMPLES.right)),
       button(text.wrongSample, () => this.take(SAMPLES.wrong)),
@@ -70,7 +68,7 @@ export class TextInput {
 
   render(reading: string | undefined, ...moreButtons: Content[]): Content {
     const { draft, refusal } = this;
-    const text = checkText[this.host.lang];
+    const text = this.host.text.trominoCheck;
     const isLong = Draft.isTooLongToEdit(draft.text);
     const restore = (): void => this.change(() => draft.restore());
     return html`<div class="field wide check-input">
@@ -82,7 +80,7 @@ export class TextInput {
       ${refusal ? html`<div role="alert">${notice(text.refusals[refusal.cause](refusal.name, MOST_MEGABYTES), 'bad')}</div>` : nothing}
       ${toolbar(
         html`<label class="button file-picker"><input type="file" class="visually-hidden" @change=${this.onPick}>${text.openFile}</label>`,
-        draft.text ? button(shellText[this.host.lang].clear, () => this.take('')) : nothing,
+        draft.text ? button(this.host.text.shell.clear, () => this.take('')) : nothing,
         draft.replaced ? button(text.restore, restore, { icon: 'undo', iconOnly: true }) : nothing,
         moreButtons,
       )}

@@ -1,15 +1,15 @@
 // A verdict on the page: in a word or a number, and then fault by fault.
 import { html, nothing } from 'lit';
-import { grouped, sizeName, squareName } from '../../shell/catalogue';
-import type { Fault, Judged, Language, Square } from '../../shell/core';
+import { type Language, textIn } from '../../locales';
+import type { Fault, Judged, Square } from '../../shell/core';
 import { bigAnswer } from '../../shell/displays';
+import { grouped, sizeName, squareName } from '../../shell/formats';
 import type { Content } from '../../shell/view';
 import { describeFault, describeRemark } from './faults';
-import { checkText } from './messages';
 
 export function headline(lang: Language, { verdict }: Judged): Content {
   const { size, hole, pieces, faults, faultCount } = verdict;
-  const text = checkText[lang];
+  const text = textIn(lang).trominoCheck;
   return faults.length === 0
     ? bigAnswer(text.valid, text.facts(sizeName(size), pieces, hole && squareName(hole)), 'good')
     : bigAnswer(grouped(faultCount), text.faults(faultCount, sizeName(size)), 'bad');
@@ -22,7 +22,7 @@ export function findings(
   pick: (fault: Fault) => void,
 ): Content {
   const { faults, faultCount, divideAndConquer, remark } = verdict;
-  const text = checkText[lang];
+  const text = textIn(lang).trominoCheck;
   const item = (fault: Fault): Content =>
     html`<li><button type="button" aria-pressed=${fault === picked} @click=${() => pick(fault)}
       >${describeFault(lang, fault)}</button></li>`;

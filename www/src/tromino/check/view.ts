@@ -1,6 +1,5 @@
 // Trominoes, `view=check`: judge what a program printed, and show where it is wrong.
 import { html, nothing } from 'lit';
-import { sameSquare, sizeName, squareName } from '../../shell/catalogue';
 import { button, field, toolbar } from '../../shell/controls';
 import type {
   Board,
@@ -13,6 +12,7 @@ import type {
 } from '../../shell/core';
 import { core } from '../../shell/core';
 import { bigAnswer, jobProgress, notice, PENDING } from '../../shell/displays';
+import { sameSquare, sizeName, squareName } from '../../shell/formats';
 import {
   type BoardPart,
   type Content,
@@ -26,7 +26,6 @@ import { Camera } from '../camera';
 import { Gestures } from '../gestures';
 import { Draft } from './draft';
 import { TextInput } from './input';
-import { checkText } from './messages';
 import { describeReading, describeUnreadable } from './reading';
 import { findings, headline, squaresOf } from './verdict';
 
@@ -91,7 +90,7 @@ export class TrominoCheckView extends View<TrominoCheck> {
   parts(): Parts {
     const { host, judged } = this;
     const { size, namesHole } = this.state.question;
-    const text = checkText[host.lang];
+    const text = host.text.trominoCheck;
     const optional = { placeholder: text.any, optional: true };
     const asked = [
       field(host, 'n', { label: text.size, ...optional }),
@@ -133,7 +132,7 @@ export class TrominoCheckView extends View<TrominoCheck> {
   }
 
   private answer(): Content {
-    const text = checkText[this.host.lang];
+    const text = this.host.text.trominoCheck;
     if (this.checked?.unreadable) return bigAnswer('?', text.unreadable, 'pending');
     if (this.judged) return headline(this.host.lang, this.judged);
     return this.draft.isBlank ? html`<p>${text.waiting}</p>` : PENDING;
@@ -141,7 +140,7 @@ export class TrominoCheckView extends View<TrominoCheck> {
 
   private note(): Content {
     const { host, judged, checking } = this;
-    const text = checkText[host.lang];
+    const text = host.text.trominoCheck;
     const progress = jobProgress(host, checking, text.checking);
     const unreadable = this.checked?.unreadable;
     if (checking.status === 'failed' || checking.status === 'stopped') return progress;
@@ -176,7 +175,7 @@ export class TrominoCheckView extends View<TrominoCheck> {
   private shareButton(): Content {
     const { host, judged, draft } = this;
     if (!judged) return nothing;
-    const text = checkText[host.lang];
+    const text = host.text.trominoCheck;
     const isShared = host.value('grid') !== '';
     const share = (): void => {
       if (!judged.shared || this.checking.status !== 'done') return;
@@ -192,7 +191,7 @@ export class TrominoCheckView extends View<TrominoCheck> {
 
   private caption(): string {
     const { judged, pointed } = this;
-    const text = checkText[this.host.lang];
+    const text = this.host.text.trominoCheck;
     if (!judged) return '';
     if (!pointed)
       return judged.verdict.faults.length > 0 && this.host.isRevealed
@@ -213,14 +212,14 @@ export class TrominoCheckView extends View<TrominoCheck> {
     const lines = text.split('\n').slice(row, row + MOST_TEXT_SIDE);
     const cut = (line: string): string =>
       (line.match(/ *\S+/g) ?? []).slice(col, col + MOST_TEXT_SIDE).join('');
-    return [checkText[this.host.lang].excerpt(squareName({ row, col })), ...lines.map(cut)].join(
+    return [this.host.text.trominoCheck.excerpt(squareName({ row, col })), ...lines.map(cut)].join(
       '\n',
     );
   }
 
   private board(): BoardPart {
     const { host, judged, camera, viewport, pickedSquares } = this;
-    const text = checkText[host.lang];
+    const text = host.text.trominoCheck;
     return {
       key: [this.results, viewport, pickedSquares, host.isRevealed],
       scene: (surface) => {

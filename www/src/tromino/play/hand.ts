@@ -1,8 +1,8 @@
 // The reader's hand: the shape that it holds, and laying, turning, moving and lifting pieces.
-import { sameSquare, squareName } from '../../shell/catalogue';
+
 import { type Board, core, type Piece, type Shape, type Square } from '../../shell/core';
+import { sameSquare, squareName } from '../../shell/formats';
 import type { BoardHandlers, Host, Spot } from '../../shell/view';
-import { playText } from './messages';
 
 export class Hand implements BoardHandlers {
   shape: Shape = 'bottomRight';
@@ -37,7 +37,7 @@ export class Hand implements BoardHandlers {
   /** What is under the pointer or the cursor. */
   get caption(): string | undefined {
     const { pointed, ghost } = this;
-    const text = playText[this.host.lang];
+    const text = this.host.text.trominoPlay;
     if (!pointed) return undefined;
     const name = squareName(pointed);
     if (ghost) return text.wouldCover(name, core.pieceSquares(ghost).map(squareName));
@@ -62,7 +62,7 @@ export class Hand implements BoardHandlers {
     const square = this.pointed ?? this.latest;
     if (square && this.selected) {
       const pieces = core.turnPiece(this.board(), this.resting, square);
-      if (pieces === this.resting) host.announce(playText[host.lang].cannotTurn);
+      if (pieces === this.resting) host.announce(host.text.trominoPlay.cannotTurn);
       else this.move(pieces);
       this.shape = this.selected?.shape ?? this.shape;
     } else {

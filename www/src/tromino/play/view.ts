@@ -1,10 +1,8 @@
 // Trominoes, `view=play`: cover the board by hand, knowing at each move whether it can be done.
 
 import { html, nothing } from 'lit';
-import { gameText } from '../../game/messages';
 import { playNote } from '../../game/note';
 import { UndoHistory } from '../../game/undo';
-import { sizeName, squareName } from '../../shell/catalogue';
 import { button, toolbar } from '../../shell/controls';
 import {
   type BoardSummary,
@@ -15,6 +13,7 @@ import {
   type TrominoPlay,
 } from '../../shell/core';
 import { bigAnswer, jobProgress, PENDING, reason } from '../../shell/displays';
+import { sizeName, squareName } from '../../shell/formats';
 import { isShortcut } from '../../shell/keys';
 import {
   type BoardPart,
@@ -29,7 +28,6 @@ import { holeField, sizeField } from '../controls';
 import { obstacleText, remedyButtons } from '../impossible';
 import { movesBackToLive, outlookOf } from './finishing';
 import { Hand } from './hand';
-import { playText } from './messages';
 
 const TURN_ICON = { path: 'M19 12a7 7 0 1 1-2.5-5.4M19 3v5h-5' };
 const SHAPE_ICONS: Record<Shape, string> = {
@@ -79,7 +77,7 @@ export class TrominoPlayView extends View<TrominoPlay> {
   parts(): Parts {
     const { host, hand } = this;
     const { size, hole } = this.state.position.board;
-    const text = playText[host.lang];
+    const text = host.text.trominoPlay;
     const shapes = (Object.keys(SHAPE_ICONS) as Shape[]).map((shape) =>
       button(text.shapes[shape], () => hand.hold(shape), {
         icon: { path: SHAPE_ICONS[shape] },
@@ -123,14 +121,14 @@ export class TrominoPlayView extends View<TrominoPlay> {
 
   private get hintText(): string | undefined {
     const { hint } = this;
-    return hint && playText[this.host.lang].hinted(core.pieceSquares(hint).map(squareName));
+    return hint && this.host.text.trominoPlay.hinted(core.pieceSquares(hint).map(squareName));
   }
 
   private answer(): Content {
     const { outlook } = this;
-    const text = playText[this.host.lang];
+    const text = this.host.text.trominoPlay;
     if (!outlook) return PENDING;
-    if (this.isFinished) return bigAnswer(gameText[this.host.lang].won, nothing, 'good');
+    if (this.isFinished) return bigAnswer(this.host.text.game.won, nothing, 'good');
     if (outlook.kind === 'live') return bigAnswer(text.yes, text.canBeFinished);
     return bigAnswer(text.no, this.summary.obstacle ? text.impossible : text.deadEnd, 'bad');
   }
@@ -144,7 +142,7 @@ export class TrominoPlayView extends View<TrominoPlay> {
     const { host, outlook } = this;
     const { pieces } = this.state.position;
     const { obstacle, pieces: needed } = this.summary;
-    const text = playText[host.lang];
+    const text = host.text.trominoPlay;
     if (obstacle && host.isRevealed) return reason(obstacleText(host.lang, obstacle));
     let line = text.state(pieces.length, needed);
     if (this.isFinished) {
@@ -154,14 +152,14 @@ export class TrominoPlayView extends View<TrominoPlay> {
       const why = text.deadEnds[cause](squares.map(squareName)[0] ?? '', squares.length);
       line = forced.length > 0 ? why + text.forced(forced.length) : why;
     }
-    const progress = jobProgress(host, this.searching, gameText[host.lang].looking);
+    const progress = jobProgress(host, this.searching, host.text.game.looking);
     return playNote(line, this.isFinished, progress);
   }
 
   /** A list in every case, so that the first button stays, and keeps the focus. */
   private helpButtons(): Content[] {
     const { host, hand, outlook, hint, retracing } = this;
-    const text = playText[host.lang];
+    const text = host.text.trominoPlay;
     if (!host.isRevealed) return [];
     const { obstacle, remedies } = this.summary;
     if (obstacle) return remedyButtons(host, this.state.position.board.size, remedies);
@@ -186,14 +184,10 @@ export class TrominoPlayView extends View<TrominoPlay> {
       this.finishedAt = host.value('pieces');
     };
     return [
-      button(
-        hint ? text.layHint : gameText[host.lang].hint,
-        hint ? () => hand.lay([hint]) : showHint,
-        {
-          disabled,
-        },
-      ),
-      button(gameText[host.lang].finish, finish, { disabled }),
+      button(hint ? text.layHint : host.text.game.hint, hint ? () => hand.lay([hint]) : showHint, {
+        disabled,
+      }),
+      button(host.text.game.finish, finish, { disabled }),
     ];
   }
 
@@ -214,7 +208,7 @@ export class TrominoPlayView extends View<TrominoPlay> {
     return {
       key: [board, resting, marks],
       scene: (surface) => core.trominoPlayScene(board, resting, marks, surface),
-      label: playText[host.lang].board(sizeName(board.size), pieces.length),
+      label: host.text.trominoPlay.board(sizeName(board.size), pieces.length),
       text: () => core.trominoPlayText(board, resting),
       aspect: board.size.cols / board.size.rows,
       handlers: hand,

@@ -3,7 +3,6 @@ import type { Board, BoardSummary, Count, Size, Sweep, TrominoSolve } from '../.
 import { jobProgress } from '../../shell/displays';
 import type { Job, Run } from '../../shell/job';
 import type { Content, Host } from '../../shell/view';
-import { solveText } from './messages';
 
 async function countTilings(run: Run, board: Board): Promise<Count> {
   let sweep: Sweep | undefined;
@@ -66,7 +65,7 @@ export class Counts {
 
   progress(): Content {
     const { host, thisHole, everyHole } = this;
-    const text = solveText[host.lang];
+    const text = host.text.trominoSolve;
     return this.unfinished === thisHole
       ? jobProgress(host, thisHole, undefined, [everyHole])
       : jobProgress(host, everyHole, text.countingHoles);

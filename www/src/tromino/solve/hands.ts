@@ -1,14 +1,13 @@
 // The reader's hands on the board: moving the hole, pointing at squares and moving the camera.
 
-import { sameSquare, squareName } from '../../shell/catalogue';
 import { clamp } from '../../shell/clamp';
 import { button } from '../../shell/controls';
 import type { Square, TrominoSolve } from '../../shell/core';
+import { sameSquare, squareName } from '../../shell/formats';
 import { ARROWS, isShortcut } from '../../shell/keys';
 import type { BoardHandlers, Content, Host, Spot } from '../../shell/view';
 import type { Camera } from '../camera';
 import { Gestures } from '../gestures';
-import { solveText } from './messages';
 import type { Pointer } from './pointer';
 
 /** How near to the hole, in CSS pixels, a press still takes hold of it. */
@@ -54,7 +53,7 @@ export class Hands implements BoardHandlers {
       pressed: this.isHoleLocked,
       disabled: !this.takesHole,
     };
-    return button(solveText[this.host.lang].lockHole, toggle, options);
+    return button(this.host.text.trominoSolve.lockHole, toggle, options);
   }
 
   attach(stage: HTMLElement): void {

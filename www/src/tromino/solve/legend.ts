@@ -1,11 +1,11 @@
 // What the colours of the picture on screen mean.
 import { html, nothing } from 'lit';
-import { grouped } from '../../shell/catalogue';
-import type { Language, Legend, Paint } from '../../shell/core';
+import { type Language, textIn } from '../../locales';
+import type { Legend, Paint } from '../../shell/core';
 import { legend, rampLegend, swatch } from '../../shell/displays';
+import { grouped } from '../../shell/formats';
 import { cssColour } from '../../shell/palette';
 import type { Content } from '../../shell/view';
-import { solveText } from './messages';
 
 /** Quarter turns of an L that is open at the top left, for the shapes in order. */
 const SHAPE_TURNS = [0, 1, 3, 2];
@@ -16,7 +16,7 @@ function shapeSwatch(paint: Paint, index: number): Content {
 }
 
 export function figureLegend(lang: Language, meaning: Legend | undefined): Content {
-  const text = solveText[lang];
+  const text = textIn(lang).trominoSolve;
   switch (meaning?.kind) {
     case 'shapes':
       return legend(

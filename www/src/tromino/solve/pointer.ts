@@ -1,7 +1,6 @@
 // The square that the reader points at: its piece, outlined and put into words.
 import { html, nothing } from 'lit';
 import { pictureOf } from '../../shell/canvas';
-import { sameSquare, squareName } from '../../shell/catalogue';
 import {
   type Count,
   core,
@@ -11,9 +10,9 @@ import {
   type Surface,
   type TrominoSolve,
 } from '../../shell/core';
+import { sameSquare, squareName } from '../../shell/formats';
 import type { Job } from '../../shell/job';
 import type { Content, Host } from '../../shell/view';
-import { solveText } from './messages';
 
 export class Pointer {
   square: Square | undefined;
@@ -58,7 +57,7 @@ export class Pointer {
     const { square } = this;
     if (!square) return undefined;
     const { size, hole } = this.state().board;
-    const text = solveText[this.host.lang];
+    const text = this.host.text.trominoSolve;
     const [name, facts] = [squareName(square), this.lookUp.value];
     const count = heat?.[square.row * size.cols + square.col];
     if (count) return text.tilingsWithHole(name, count);

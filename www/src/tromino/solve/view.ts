@@ -1,6 +1,5 @@
 // Trominoes, `view=solve`: one tiling at any zoom, or the count of them all.
 import { html, nothing } from 'lit';
-import { grouped, sizeName, squareName } from '../../shell/catalogue';
 import { button, choice, toolbar } from '../../shell/controls';
 import {
   type BoardSummary,
@@ -12,6 +11,7 @@ import {
   type TrominoSolve,
 } from '../../shell/core';
 import { bigAnswer, jobProgress, notice, reason } from '../../shell/displays';
+import { grouped, sizeName, squareName } from '../../shell/formats';
 import { describeCause } from '../../shell/input-errors';
 import type { Run } from '../../shell/job';
 import {
@@ -30,7 +30,6 @@ import { obstacleText, remedyButtons } from '../impossible';
 import { Counts } from './counting';
 import { Hands } from './hands';
 import { figureLegend } from './legend';
-import { solveText } from './messages';
 import { Pointer } from './pointer';
 
 const LARGEST_K_IN_DIGITS = 12;
@@ -80,7 +79,7 @@ export class TrominoSolveView extends View<TrominoSolve> {
   parts(): Parts {
     const { host, drawn } = this;
     const { board, look, isCounting } = this.state;
-    const text = solveText[host.lang];
+    const text = host.text.trominoSolve;
     const [name, hole] = [
       boardName(board.size, this.summary.k),
       board.hole && squareName(board.hole),
@@ -128,7 +127,7 @@ export class TrominoSolveView extends View<TrominoSolve> {
 
   private choices(): Content {
     const { host } = this;
-    const text = solveText[host.lang];
+    const text = host.text.trominoSolve;
     const colourings = {
       ...text.colourings,
       ...(this.summary.k === undefined && { depth: text.part }),
@@ -141,7 +140,7 @@ export class TrominoSolveView extends View<TrominoSolve> {
 
   private answer(): Content {
     const { obstacle, pieces, countRefusal } = this.summary;
-    const text = solveText[this.host.lang];
+    const text = this.host.text.trominoSolve;
     if (!this.state.isCounting) {
       return obstacle ? bigAnswer(text.noTiling) : bigAnswer(grouped(pieces), text.pieces(pieces));
     }
@@ -154,7 +153,7 @@ export class TrominoSolveView extends View<TrominoSolve> {
     const { host, counts } = this;
     const { obstacle, remedies, countRefusal, hasHeatMap, k } = this.summary;
     const { isCounting } = this.state;
-    const text = solveText[host.lang];
+    const text = host.text.trominoSolve;
     if (this.picture.job.status === 'failed') return jobProgress(host, this.picture.job);
     if (counts.unfinished) return counts.progress();
     if (obstacle && host.isRevealed) return reason(obstacleText(host.lang, obstacle));
@@ -182,7 +181,7 @@ export class TrominoSolveView extends View<TrominoSolve> {
 
   private hint(): string {
     const { drawn } = this;
-    const text = solveText[this.host.lang];
+    const text = this.host.text.trominoSolve;
     if (drawn && drawn.scale > 1) {
       return (drawn.legend.kind === 'parts' ? text.largeBricks : text.largePieces)(drawn.scale);
     }

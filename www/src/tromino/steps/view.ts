@@ -1,12 +1,13 @@
 // Trominoes, `view=steps`: watch the divide and conquer. Any step is one cheap call away.
+
 import { html, nothing } from 'lit';
 import { sentence } from '../../player/panels';
 import type { Timeline } from '../../player/playback';
 import { Player } from '../../player/player';
-import { grouped, sizeName, squareName } from '../../shell/catalogue';
 import { button, choice } from '../../shell/controls';
 import { core, type TrominoSnapshot, type TrominoSteps } from '../../shell/core';
 import { notice } from '../../shell/displays';
+import { grouped, sizeName, squareName } from '../../shell/formats';
 import {
   type BoardPart,
   type Content,
@@ -16,7 +17,6 @@ import {
   View,
 } from '../../shell/view';
 import { holeField, sizeField } from '../controls';
-import { stepsText } from './messages';
 import { narrate, squareSize } from './narration';
 import { trominoWorkings } from './workings';
 
@@ -79,7 +79,7 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
   parts(): Parts {
     const { host, player, snapshot } = this;
     const { board, levels } = this.state;
-    const text = stepsText[host.lang];
+    const text = host.text.trominoSteps;
     const addHole = button(text.addHole, () => host.set({ hole: undefined }));
     return {
       question: board.hole ? text.question(sizeName(board.size), squareName(board.hole)) : nothing,
@@ -100,7 +100,7 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
   }
 
   private caption({ closeUp }: TrominoSnapshot): Content {
-    const text = stepsText[this.host.lang];
+    const text = this.host.text.trominoSteps;
     const words = closeUp
       ? text.closeUp(squareSize(closeUp[1]), squareName(closeUp[0]))
       : text.wholeBoard;
@@ -111,7 +111,7 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
     const { host, snapshot } = this;
     const { board, levels } = this.state;
     const step = snapshot?.step ?? '0';
-    const label = stepsText[host.lang].board(sizeName(board.size), grouped(snapshot?.laid ?? 0));
+    const label = host.text.trominoSteps.board(sizeName(board.size), grouped(snapshot?.laid ?? 0));
     return {
       key: [board, levels, step],
       scene: (surface) =>

@@ -2,12 +2,12 @@
 
 import { html, nothing } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
+import { type Language, textIn } from '../../locales';
 import { callStack, panel, pseudocode, tallies, workings } from '../../player/panels';
-import { grouped, squareName } from '../../shell/catalogue';
 import { clamp } from '../../shell/clamp';
-import type { Action, Language, Part, TrominoSnapshot } from '../../shell/core';
+import type { Action, Part, TrominoSnapshot } from '../../shell/core';
+import { grouped, squareName } from '../../shell/formats';
 import type { Content } from '../../shell/view';
-import { stepsText } from './messages';
 import { inHand, squareSize } from './narration';
 
 const MOST_METERS = 6;
@@ -31,7 +31,7 @@ function callLines(snapshot: TrominoSnapshot): string[] {
 }
 
 function code(lang: Language, snapshot: TrominoSnapshot, levels: boolean): Content {
-  const text = stepsText[lang];
+  const text = textIn(lang).trominoSteps;
   return levels
     ? pseudocode(lang, text.levelCode, LEVEL_LINES[snapshot.action] ?? [])
     : pseudocode(lang, text.code, callLines(snapshot));
@@ -49,13 +49,13 @@ function stack(lang: Language, { path, depth }: TrominoSnapshot, levels: boolean
     `k=${k}`,
   ];
   return levels
-    ? callStack(lang, running.map(level), deepest, stepsText[lang].levels)
+    ? callStack(lang, running.map(level), deepest, textIn(lang).trominoSteps.levels)
     : callStack(lang, running.map(call), deepest);
 }
 
 /** T(k) for the whole board, and how far each board on the path has got with its own. */
 function recurrence(lang: Language, snapshot: TrominoSnapshot): Content {
-  const text = stepsText[lang];
+  const text = textIn(lang).trominoSteps;
   const [{ k, pieces }] = snapshot.path as [Part];
   const worked = `T(${k}) = ${k > 0 ? `4 × ${grouped(snapshot.quadrantPieces)} + 1 = ` : ''}${grouped(pieces)}`;
   const meters = snapshot.path.slice(-MOST_METERS).map(

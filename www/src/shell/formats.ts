@@ -1,12 +1,7 @@
-// Text in both languages, and the formats that go into it.
-import type { Count, Language, Size, Square } from './core';
+// Numbers, squares and sizes as text, for the messages and the parameters.
 
-export type Catalogue<Messages> = Record<Language, Messages>;
-
-/** The Chinese must have every message that the English has, or the type check fails. */
-export function catalogue<Messages>(en: Messages, zh: NoInfer<Messages>): Catalogue<Messages> {
-  return { en, zh };
-}
+import type { Language } from '../locales';
+import type { Count, Size, Square } from './core';
 
 /** Words an enum of the core: one message for each `kind`, given that variant's data. */
 export type Wording<Enum extends { kind: string }, Text = string> = {
@@ -22,18 +17,9 @@ export function word<Enum extends { kind: string }, Text>(
 
 const grouping = new Intl.NumberFormat('en');
 
-/** `10,184,636`, which both languages write alike. */
+/** `10,184,636`, which is written alike in every language. */
 export function grouped(count: Count | number | bigint): string {
   return grouping.format(BigInt(count));
-}
-
-/** English only: `1 queen`, `5 queens`. */
-export function counted(count: Count | number | bigint, one: string, many = `${one}s`): string {
-  return `${grouped(count)} ${BigInt(count) === 1n ? one : many}`;
-}
-
-export function listed(lang: Language, items: string[]): string {
-  return new Intl.ListFormat(lang === 'en' ? 'en-GB' : lang).format(items);
 }
 
 export function squareName({ row, col }: Square): string {
@@ -76,4 +62,10 @@ export function roughDuration(lang: Language, seconds: number): string {
     maximumSignificantDigits: 2,
     notation: amount >= 1e12 ? 'scientific' : 'standard',
   }).format(amount);
+}
+
+const MAX_QUOTED_LENGTH = 40;
+
+export function quoted(text: string): string {
+  return `“${text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text}”`;
 }

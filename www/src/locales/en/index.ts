@@ -1,0 +1,35 @@
+import { errors } from './errors';
+import { game } from './game';
+import { player } from './player';
+import { queens } from './queens';
+import { queensPlay } from './queens-play';
+import { queensSolve } from './queens-solve';
+import { queensSteps } from './queens-steps';
+import { queensTable } from './queens-table';
+import { share } from './share';
+import { shell } from './shell';
+import { transfer } from './transfer';
+import { tromino } from './tromino';
+import { trominoCheck } from './tromino-check';
+import { trominoPlay } from './tromino-play';
+import { trominoSolve } from './tromino-solve';
+import { trominoSteps } from './tromino-steps';
+
+export default {
+  shell,
+  transfer,
+  errors,
+  share,
+  game,
+  player,
+  queens,
+  queensSolve,
+  queensPlay,
+  queensSteps,
+  queensTable,
+  tromino,
+  trominoSolve,
+  trominoPlay,
+  trominoSteps,
+  trominoCheck,
+};

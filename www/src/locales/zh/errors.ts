@@ -1,0 +1,43 @@
+import { grouped, quoted, sizeName, squareName } from '../../shell/formats';
+import type { Messages } from '..';
+
+export const errors: Messages['errors'] = {
+  causes: {
+    empty: () => '它是空的',
+    notANumber: () => '它不是数字',
+    negative: () => '它是负数',
+    fractional: () => '它不是整数',
+    tooLarge: ({ most }) => `上限是 ${grouped(most)}`,
+    tooSmall: ({ least }) => `最小是 ${grouped(least)}`,
+    notOneOf: ({ allowed }) => `只能是 ${allowed.join('、')} 之一`,
+    notASize: () => '它不是棋盘大小',
+    boardTooLarge: ({ most }) => `上限是 ${most}×${most}`,
+    notASquare: ({ text }) => `${quoted(text)}不是一个方格`,
+    countedFromZero: () => '行和列都从 1 开始数',
+    offBoard: ({ square, size }) => `${squareName(square)} 不在 ${sizeName(size)} 的棋盘上`,
+    repeatedSquare: ({ square }) => `${squareName(square)} 出现了两次`,
+    fixedWithSymmetry: () => '有固定皇后时，不能按对称去重（unique）',
+    notAPlacement: () => '这些皇后不是所统计的方案之一',
+    disagreesWithSize: ({ size }) => `它与 n 给出的 ${sizeName(size)} 不一致`,
+    pastTheEnd: ({ last }) => `它超出了末尾，最后一步是第 ${grouped(last)} 步`,
+    notAPowerOfTwo: () => '这个视图需要边长为 2 的幂的正方形棋盘，例如 8',
+    notAPiece: ({ text }) => `${quoted(text)}不是棋盘上的一块骨牌`,
+    overlap: ({ square }) => `${squareName(square)} 被覆盖了两次，或者是特殊方格`,
+    tooLargeToCount: ({ shorter, longer }) => `只能统计 ${shorter}×${longer} 以内棋盘的覆盖数`,
+    notAGrid: () => '它不是分享出来的网格',
+  },
+  allowed: {
+    n: '请输入不小于 1 的棋盘大小，例如 8 或 8x11。',
+    k: '请输入 0 到 30 的整数，边长为 2^k。',
+    m: '请输入 0 到 1024 的整数，或用 min 表示最少。',
+    with: '请按行列写出方格，例如 r1c1-r2c3。',
+    queens: '请按行列写出方格，例如 r1c1-r2c3。',
+    hole: '请输入一个方格，例如 r3c5（第 3 行第 5 列），或 none。',
+    pieces: '请写出每块骨牌的拐角方格和形状，例如 r1c1s4-r3c2s2。',
+    step: '请输入不小于 0 的整数。',
+    upto: '请输入 1 到 32 的整数。',
+    zoom: '请输入百分比，100 表示显示整个棋盘。',
+    at: '请输入视野中央的方格，例如 r3c5。',
+  },
+  sentence: (name, value, cause) => `${name} 不能是${quoted(value)}：${cause}。`,
+};

@@ -1,0 +1,110 @@
+import type { Form } from '../../shell/core';
+import { grouped, sizeName, squareName, word } from '../../shell/formats';
+import type { Messages } from '..';
+import { errors } from './errors';
+
+const forms: Record<Form, string> = {
+  spaces: '以空格分隔的网格',
+  tabs: '以制表符分隔的网格',
+  commas: '以逗号分隔的网格',
+  semicolons: '以分号分隔的网格',
+  table: '表格',
+  lists: '各行的列表',
+  characters: '每格一个字符的网格',
+  columns: '各列等宽的网格',
+  pieces: '“行 列 形状”，骨牌按出现的顺序编号',
+};
+
+export const trominoCheck: Messages['trominoCheck'] = {
+  question: (size, hole) =>
+    `你的程序的输出是${size ? ` ${size} ` : ''}棋盘${hole === 'none' ? '（没有特殊方格）' : hole ? `（特殊方格 ${hole}）` : ''}的正确覆盖吗？`,
+  waiting: '把输出粘贴进来，或者试试示例。',
+  rightSample: '正确的答案',
+  wrongSample: '有错的答案',
+  output: '程序的输出',
+  longOutput: (length) => `共 ${grouped(length)} 个字符，太长无法编辑，只显示开头`,
+  placeholder: '粘贴或拖放到这里：\n数字网格、列表、表格，\n或每行一个“行 列 形状”。',
+  openFile: '打开文件',
+
+  restore: '恢复上一段文本',
+  refusals: {
+    tooLong: (name, most) => `${name} 太大：上限是 ${most} MB。`,
+    unread: (name) => `无法读取 ${name}。`,
+  },
+  share: '分享这个网格',
+  shared: '链接里现在带有这个网格，不含它前后的文字。',
+  unshared: '链接和 HTML 文件里没有你的网格。',
+  keys: '在棋盘上，方向键查看方格。',
+  tooLargeToShare: '链接最多能带 32×32 的网格。',
+  size: '题目的棋盘',
+  hole: '题目的特殊方格',
+  any: '不限',
+  checking: '正在检查',
+  unreadable: '无法读取',
+  valid: '正确',
+  facts: (size, pieces, hole) =>
+    `${size}，${hole ? `特殊方格 ${hole}` : '没有特殊方格'}，${grouped(pieces)} 块骨牌`,
+  faults: (_count, size) => `处错误（${size}）`,
+  faultList: '检查结果',
+  moreFaults: (listed) => `只列出前 ${listed} 处；所有错误都已用红色标出。`,
+  divided: '这正是分治法得到的覆盖。',
+  notDivided: '这不是分治法得到的那种覆盖。',
+  findHint: '选择一处错误，在棋盘上找到它。',
+  pointHint: '指向方格可查看它的位置和编号。',
+  holds: (place, label) => (label ? `${place} 的值是 ${label}` : `缺少 ${place}`),
+  excerpt: (square) => `棋盘的一部分，从 ${square} 开始：`,
+  emptyBoard: '空棋盘。',
+  board: (size) => `你的答案，棋盘为 ${size}。`,
+  mistakes: {
+    swapped: '可能的原因：行和列写反了。',
+    fromZero: '可能的原因：从 0 而不是从 1 开始编号。',
+    swappedFromZero: '可能的原因：行和列写反了，而且从 0 开始编号。',
+  },
+  causes: ({ label, at, count }) => ({
+    ragged: ({ row, length, usual }) => `第 ${row + 1} 行有 ${length} 格，而其他行有 ${usual} 格。`,
+    straight: () => `骨牌 ${label} 是直条，不是 L 型：${at}。`,
+    scattered: () => `骨牌 ${label} 不是 L 型：${at} 没有连在一起。`,
+    wrongCount: () => `骨牌 ${label} 覆盖了 ${grouped(count)} 格，而不是 3 格：${at}。`,
+    stray: ({ piece }) => `${at} 的编号 ${label} 已被 ${squareName(piece)} 处的骨牌使用。`,
+    reused: () => `编号 ${label} 被多块骨牌使用，共 ${grouped(count)} 格：${at}。`,
+    uncovered: () => `有 ${grouped(count)} 格没有被覆盖${label && `（值为 ${label}）`}：${at}。`,
+    holeSharesLabel: () =>
+      `有 4 格的值是 ${label}：${at}。特殊方格和一块骨牌用了同一个编号，或者这块骨牌没有放上。`,
+    extraHole: ({ hole }) =>
+      `${at} 不属于任何骨牌，${hole ? `而特殊方格已经是 ${squareName(hole)}：多了特殊方格，或者漏了覆盖` : '而这个大小的棋盘没有特殊方格'}。`,
+    missingHole: () => `没有特殊方格，${at ? `它应该在 ${at}` : '而这个大小的棋盘需要一个'}。`,
+    overlap: ({ other }) => `骨牌 ${label} 与骨牌 ${other} 在 ${at} 重叠。`,
+    offBoard: () => `骨牌 ${label}${at && `（${at}）`} 超出了棋盘。`,
+    mixedUpPieces: () => '按所列的位置，骨牌放不下；按图中的位置则正好。',
+    wrongSize: ({ found, asked }) => `棋盘是 ${sizeName(found)}，而题目是 ${sizeName(asked)}。`,
+    wrongHole: ({ asked }) =>
+      `${at ? `特殊方格是 ${at}` : '没有特殊方格'}，而题目${asked ? `要求 ${squareName(asked)}` : '没有特殊方格'}。`,
+  }),
+  remarks: {
+    colours: () =>
+      '每一片都是 L 型，所以如果这些值表示颜色，覆盖本身是对的。请给每块骨牌不同的编号。',
+    backgroundAsPiece: ({ label, corner }) =>
+      `${squareName(corner)} 处值为 ${label} 的 L 型被当作一块骨牌。如果 ${label} 表示未覆盖，就少了这块骨牌。`,
+  },
+  readAs: ({ form, rowHeader, columnHeader, otherGrids }, lines) => {
+    const headers = [rowHeader && '行号', columnHeader && '列号'].filter(Boolean).join('和');
+    const others = otherGrids > 0 ? `跳过了同一棋盘的另外 ${otherGrids} 个网格。` : '';
+    return `第 ${lines} 行被读作${forms[form]}${headers && `，不含${headers}`}。${others}`;
+  },
+  readErrors: {
+    empty: () => '没有可检查的内容。',
+    noGrid: () => '没有找到网格，也没有找到“行 列 形状”格式的行。',
+    tooLarge: ({ error }) =>
+      `棋盘太大：${word(errors.causes, error)}。更大的棋盘请用命令“boardcover check”。`,
+    flat: ({ line }) => `从第 ${line} 行起的方格只排成一行或一列。请把棋盘的每一行单独输出一行。`,
+    elided: ({ line }) =>
+      `第 ${line} 行用“...”省略了一些方格。请输出整个棋盘；用 numpy 时可输出 board.tolist()。`,
+    runTogether: ({ line }) => `第 ${line} 行的数字连在了一起。请在每个数后输出一个空格。`,
+    notAPiece: ({ line }) => `第 ${line} 行不像前后各行那样是“行 列 形状”（形状为 1 到 4）。`,
+    gridOrPieces: ({ line }) =>
+      `从第 ${line} 行起既可能是 3 列的网格，也可能是“行 列 形状”。请给出棋盘的大小。`,
+    severalGrids: ({ first, second }) =>
+      `第 ${first} 行和第 ${second} 行起是两个不同的网格。请只保留一个，各行之间不要夹杂文字。`,
+  },
+  squareList: (squares, isWhole) => squares.join('、') + (isWhole ? '' : ' 等'),
+};
