@@ -1,6 +1,5 @@
 // The main thread's own instance of the core, for cheap calls. Searches go through a Job.
-import { XzReadableStream } from 'xz-decompress';
-import { createBindings, xzWasm } from '../../generated/packed';
+import { createBindings, gzippedWasm } from '../../generated/packed';
 
 export type * from '../../generated/boardcover_wasm';
 
@@ -13,10 +12,17 @@ export const core: Core = bindings;
 let loading: Promise<unknown> | undefined;
 let compiled: WebAssembly.Module | undefined;
 
+function unpackWasm(): Promise<ArrayBuffer> {
+  const binary = atob(gzippedWasm);
+  const bytes = new Uint8Array(binary.length);
+  // Uint8Array.from is many times slower, and the first board waits for this.
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip'));
+  return new Response(stream).arrayBuffer();
+}
+
 async function compile(): Promise<void> {
-  const xz = new Blob([Uint8Array.from(atob(xzWasm), (character) => character.charCodeAt(0))]);
-  const wasm = await new Response(new XzReadableStream(xz.stream())).arrayBuffer();
-  const module = await WebAssembly.compile(wasm);
+  const module = await WebAssembly.compile(await unpackWasm());
   await bindings.default({ module_or_path: module });
   compiled = module;
 }
