@@ -1,9 +1,8 @@
 // The browser that the suites share.
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chromium } from '@playwright/test';
 import { build } from 'vite';
-import { ensureChromium, findChromium } from '../scripts/browsers.mjs';
+import { ensureChromium, launchChromium } from '../scripts/browsers.mjs';
 
 export class Browser {
   /** @param {import('@playwright/test').Browser} browser @param {string} harness */
@@ -22,7 +21,7 @@ export class Browser {
         build: { write: false, lib: { entry: 'bench/harness.ts', formats: ['iife'], name: 'x' } },
       })
     );
-    const browser = await chromium.launch({ executablePath: await findChromium() });
+    const browser = await launchChromium();
     return new Browser(browser, built?.output[0].code ?? '');
   }
 

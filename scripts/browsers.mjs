@@ -1,43 +1,73 @@
 // Finds or installs the browsers that the tests and the benchmark drive.
 import { existsSync } from 'node:fs';
 import { installDebianPackages } from './setup.mjs';
-import { attempt, Stop, which } from './system.mjs';
+import { allOnPath, attempt, output, Stop, which } from './system.mjs';
 
-/** @returns {Promise<string | undefined>} */
-export async function findChromium() {
+const LAUNCH_ATTEMPTS = 3;
+
+/**
+ * A busy machine can stall a browser's launch. Nothing else is retried, since that would hide races.
+ * @template T @param {() => Promise<T>} launch
+ */
+export async function retryLaunch(launch) {
+  for (let attempts = 1; ; attempts++) {
+    try {
+      return await launch();
+    } catch (error) {
+      if (attempts === LAUNCH_ATTEMPTS) throw error;
+    }
+  }
+}
+
+/**
+ * Launches the first Chromium that starts. Being there is not enough: Ubuntu's is a stub.
+ * @param {import('@playwright/test').LaunchOptions} [options]
+ */
+export async function launchChromium(options) {
   const { chromium } = await import('@playwright/test');
   const usualPlaces = [
+    ...allOnPath('chromium', 'google-chrome', 'chromium-browser'),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
     chromium.executablePath(),
-  ];
-  return (
-    process.env.CHROMIUM ??
-    which('chromium', 'google-chrome', 'chromium-browser') ??
-    usualPlaces.find((path) => existsSync(path))
-  );
+  ].filter((path) => existsSync(path));
+  const failures = [];
+  for (const executablePath of process.env.CHROMIUM ? [process.env.CHROMIUM] : usualPlaces) {
+    try {
+      return await retryLaunch(() => chromium.launch({ ...options, executablePath }));
+    } catch (error) {
+      failures.push(`${executablePath} did not start: ${`${error}`.split('\n')[0]}`);
+    }
+  }
+  const advice = `Install Chromium or Chrome, or set CHROMIUM to its path. Or get Playwright's own,
+with the system libraries that it needs: npx playwright install --with-deps chromium`;
+  throw new Stop([...failures, advice].join('\n'));
 }
 
 export async function ensureChromium() {
-  if (await findChromium()) return;
-  if (!installDebianPackages('chromium', 'fonts-noto-cjk')) {
-    attempt('npm', 'exec', '--no', '--', 'playwright', 'install', 'chromium');
+  const tryLaunch = async () => (await launchChromium()).close();
+  const starts = () =>
+    tryLaunch().then(
+      () => true,
+      () => false,
+    );
+  // A browser that was named is not replaced with another.
+  if (!process.env.CHROMIUM) {
+    if (await starts()) return;
+    if (installDebianPackages('chromium', 'fonts-noto-cjk') && (await starts())) return;
+    attempt('npm', 'exec', '--no', '--', 'playwright', 'install', '--no-shell', 'chromium');
   }
-  if (!(await findChromium()))
-    throw new Stop('Install Chromium or Chrome, or set CHROMIUM to its path.');
+  await tryLaunch();
 }
 
-/** @returns {string | undefined} */
+/** The first that runs, since Ubuntu's is a stub. @returns {string | undefined} */
 export function findFirefox() {
   const usualPlaces = [
+    ...allOnPath('firefox-esr', 'firefox'),
     '/Applications/Firefox.app/Contents/MacOS/firefox',
     'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
   ];
-  return (
-    process.env.FIREFOX ??
-    which('firefox-esr', 'firefox') ??
-    usualPlaces.find((path) => existsSync(path))
-  );
+  return process.env.FIREFOX ?? usualPlaces.find((path) => output(path, '--version') !== undefined);
 }
 
 /** WebKitGTK has no headless mode, so it needs a virtual display. @returns {string | undefined} */
@@ -50,12 +80,14 @@ export const SMOKE_ENGINES = {
   Firefox: {
     find: findFirefox,
     debianPackages: ['firefox-esr'],
-    advice: 'Install Firefox, or set FIREFOX to its path.',
+    advice:
+      'Install Firefox (on Debian: sudo apt-get install firefox-esr), or set FIREFOX to its path.',
   },
   WebKit: {
     find: findWebKitDriver,
     debianPackages: ['webkit2gtk-driver', 'xvfb', 'xauth'],
-    advice: 'On Linux, install WebKitWebDriver (webkit2gtk-driver), xvfb and xauth.',
+    advice:
+      'It needs Linux. On Debian or Ubuntu: sudo apt-get install webkit2gtk-driver xvfb xauth',
   },
 };
 

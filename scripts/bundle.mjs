@@ -9,7 +9,8 @@ export async function bundle() {
     logLevel: 'warn',
     build: {
       write: false,
-      target: ['es2022', 'safari16'],
+      // The README states these. CSS sets them: color-mix(), :has() and the lh unit.
+      target: ['chrome111', 'firefox121', 'safari16.4'],
       lib: { entry: 'www/src/main.ts', formats: ['iife'], name: 'boardcover' },
       rolldownOptions: { output: { comments: false } },
     },

@@ -1,15 +1,14 @@
 // Installs the last commit in every supported way, outside the checkout, and uses the result.
 // Each way compiles from nothing, which is too slow for `npm test`.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { chromium, expect } from '@playwright/test';
-import { ensureChromium, findChromium } from './browsers.mjs';
-import { needsShell } from './system.mjs';
+import { expect } from '@playwright/test';
+import { ensureChromium, launchChromium } from './browsers.mjs';
+import { spawn } from './system.mjs';
 
 const project = join(import.meta.dirname, '..');
 const scratch = mkdtempSync(join(tmpdir(), 'boardcover-packaging-'));
@@ -30,13 +29,14 @@ const CONSUMER_FILES = {
 
 /** @param {string} cwd @param {string} command @param {string[]} args @returns {string} stdout */
 function runIn(cwd, command, ...args) {
-  const shell = needsShell(command);
-  return execFileSync(command, args, { cwd, shell, encoding: 'utf8', stdio: 'pipe' }).trim();
+  const { status, error, stdout, stderr } = spawn(command, args, { cwd });
+  assert.equal(status, 0, `${command} ${args.join(' ')}\n${error ?? stdout + stderr}`);
+  return stdout.trim();
 }
 
 /** Checks that each page counts the placements of five queens. @param {string[]} addresses */
 async function expectAnswers(...addresses) {
-  const browser = await chromium.launch({ executablePath: await findChromium() });
+  const browser = await launchChromium();
   try {
     for (const address of addresses) {
       const page = await browser.newPage();

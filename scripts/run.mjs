@@ -33,6 +33,7 @@ async function test() {
   run('cargo', 'check', '--locked', '--package=boardcover-cli');
   runTool('biome', 'ci', '--error-on-warnings');
   runTool('tsc');
+  runTool('vitest', 'run');
   run('cargo', 'test', '--locked');
   runTool('playwright', 'test');
 }

@@ -10,10 +10,18 @@ const CONDA_RUST = '1.96.0';
 /** @param {string} path */
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
+/** Whether a version of Node is in the range that Vite needs, and package.json states. */
+export function isSupportedNode(/** @type {string} */ version) {
+  const [major = 0, minor = 0] = version.split('.').map(Number);
+  return (major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22;
+}
+
 export function ensurePackages() {
-  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    throw new Stop(`Install Node.js 20.19 or later; this is ${process.versions.node}.`);
+  const { node } = process.versions;
+  if (!isSupportedNode(node)) {
+    throw new Stop(
+      `Install Node.js 22.12 or later (20.19 or a later 20 also works); this is ${node}.`,
+    );
   }
   const locked = readJson('package-lock.json').packages;
   const isInstalled = Object.keys(locked[''].devDependencies).every((name) => {
@@ -21,8 +29,10 @@ export function ensurePackages() {
     const manifest = `${folder}/package.json`;
     return existsSync(manifest) && readJson(manifest).version === locked[folder].version;
   });
+  // Under an unsupported Node, npm leaves out Vite's native part, and a switch does not add it.
+  if (isInstalled && output(process.execPath, '--eval', "import('vite')") !== undefined) return;
   // Without --ignore-scripts, `prepare` would start this script again.
-  if (!isInstalled) run('npm', 'ci', '--ignore-scripts', '--include=dev', '--dry-run=false');
+  run('npm', 'ci', '--ignore-scripts', '--include=dev', '--dry-run=false');
 }
 
 function hasWasmTarget() {
@@ -63,10 +73,11 @@ export function ensureRustLinters() {
   }
 }
 
-/** Installs Debian packages where that needs no password. @param {string[]} packages */
+/** Installs Debian packages, but only as root or in CI. @param {string[]} packages */
 export function installDebianPackages(...packages) {
-  if (!which('apt-get')) return false;
-  const asRoot = process.getuid?.() === 0 ? [] : ['sudo', '-n'];
+  const isRoot = process.getuid?.() === 0;
+  if (!which('apt-get') || !(isRoot || process.env.CI)) return false;
+  const asRoot = isRoot ? [] : ['sudo', '-n'];
   /** @param {string[]} args */
   const apt = (...args) =>
     attempt('env', ...asRoot, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...args);

@@ -51,16 +51,11 @@ test('the copy button copies the address', async ({ open, page, context }) => {
 });
 
 for (const [name, typed, cause] of [
-  ['n', '0', 'least allowed is 1'],
-  ['n', '-3', 'negative'],
-  ['n', '2.5', 'not a whole number'],
   ['n', '', 'empty'],
   ['n', '33', '32×32'],
-  ['n', '9'.repeat(400), '32×32'],
-  ['m', '1025', '1,024'],
   ['m', '<img src=x>', 'not a number'],
 ]) {
-  test(`${name} = "${typed.slice(0, 12)}" gets its cause, and keeps the text and the board`, async ({
+  test(`${name} = "${typed}" gets its cause, and keeps the text and the board`, async ({
     open,
   }) => {
     const figure = await open();

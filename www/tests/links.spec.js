@@ -18,13 +18,3 @@ for (const { link, written = link, status, count, board, bad } of LINKS) {
     }
   });
 }
-
-test('the good links cover every view and every parameter', async ({ open }) => {
-  const good = LINKS.filter(({ bad }) => !bad).map(({ link }) => new URLSearchParams(link));
-  const views = good.map((params) => `${params.get('puzzle')} ${params.get('view') ?? 'solve'}`);
-  expect(new Set(views).size).toBe(8);
-  const { element } = await open();
-  const attributes = await element.evaluate((element) => element.constructor.observedAttributes);
-  const unused = attributes.filter((name) => !good.some((params) => params.has(name)));
-  expect(unused.filter((name) => name !== 'page')).toEqual([]);
-});

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { test as base, expect } from '@playwright/test';
 import axe from 'axe-core';
+import { launchChromium } from '../../scripts/browsers.mjs';
 
 export { expect };
 
@@ -138,6 +139,15 @@ export class Figure {
 }
 
 export const test = base.extend({
+  browser: [
+    async ({ headless }, use) => {
+      const browser = await launchChromium({ headless });
+      await use(browser);
+      await browser.close();
+    },
+    { scope: 'worker', timeout: 0 },
+  ],
+
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {

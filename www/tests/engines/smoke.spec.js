@@ -5,7 +5,7 @@
 import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { SMOKE_ENGINES } from '../../../scripts/browsers.mjs';
+import { retryLaunch, SMOKE_ENGINES } from '../../../scripts/browsers.mjs';
 import { LAPTOP, serve } from '../support.js';
 import { launchFirefox } from './firefox.js';
 import { Reader } from './reader.js';
@@ -23,7 +23,8 @@ for (const [name, { find, advice }] of Object.entries(SMOKE_ENGINES)) {
     test.beforeAll(async () => {
       if (!executablePath) throw new Error(advice);
       site = await serve();
-      driver = await LAUNCHERS[name]({ executablePath, proxy: site.origin, viewport: LAPTOP });
+      const options = { executablePath, proxy: site.origin, viewport: LAPTOP };
+      driver = await retryLaunch(() => LAUNCHERS[name](options));
       reader = new Reader(driver);
     });
 

@@ -1,23 +1,18 @@
 // The smoke tests' driver for WebKitGTK, over WebDriver on a virtual display.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
-import { expect } from '@playwright/test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Capabilities, Key, WebDriver } from 'selenium-webdriver';
+import { Executor, HttpClient } from 'selenium-webdriver/http/index.js';
+import { waitForServer } from 'selenium-webdriver/http/util.js';
+import { findFreePort } from 'selenium-webdriver/net/portprober.js';
 
-/** WebDriver's codes for the keys that the tests press. */
-const KEYS = { ArrowRight: '\uE014' };
+/** The server can hang while it opens its window. Three tries must fit in a test's timeout. */
+const LAUNCH_MS = 30_000;
+const KEYS = { ArrowRight: Key.ARROW_RIGHT };
 
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
-
-async function startDriver(executablePath) {
-  const port = await freePort();
-  // The driver ends when its input closes, so a killed test run leaves nothing behind.
+function startServer(executablePath, port) {
+  // The server ends when its input closes, so a killed test run leaves nothing behind.
   const script = `"$0" --host=127.0.0.1 --port=${port} & read _; kill $!`;
   const child = spawn('xvfb-run', ['-a', 'sh', '-c', script, executablePath], {
     stdio: ['pipe', 'ignore', 'ignore'],
@@ -25,49 +20,46 @@ async function startDriver(executablePath) {
     env: { ...process.env, GDK_BACKEND: 'x11' },
   });
   const exited = once(child, 'exit');
-  async function send(method, path, body) {
-    const options = { method, body: JSON.stringify(body) };
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, options);
-    const { value } = await response.json();
-    if (!response.ok) throw new Error(`WebKit, ${path}: ${value.error}: ${value.message}`);
-    return value;
-  }
-  await expect(() => send('GET', '/status'), 'WebKitWebDriver starts').toPass({ timeout: 60_000 });
-  return {
-    send,
-    async stop() {
-      child.stdin.end();
-      await exited;
-    },
+  return async function stop() {
+    child.stdin.end();
+    await exited;
   };
 }
 
-export async function launchWebKit({ executablePath, proxy, viewport }) {
-  const { send, stop } = await startDriver(executablePath);
+async function startSession(server, proxy, viewport) {
+  await waitForServer(server, LAUNCH_MS);
   const { host } = new URL(proxy);
-  const alwaysMatch = {
+  const capabilities = new Capabilities({
     proxy: { proxyType: 'manual', httpProxy: host, sslProxy: host, noProxy: ['127.0.0.1'] },
-  };
-  const { sessionId } = await send('POST', '/session', { capabilities: { alwaysMatch } });
-  const session = `/session/${sessionId}`;
-  const post = (command, body) => send('POST', `${session}/${command}`, body);
-  const act = (type, ...actions) => post('actions', { actions: [{ type, id: type, actions }] });
-  await post('window/rect', viewport);
+  });
+  const driver = WebDriver.createSession(new Executor(new HttpClient(server)), capabilities);
+  await driver.manage().window().setRect(viewport);
+  return driver;
+}
+
+export async function launchWebKit({ executablePath, proxy, viewport }) {
+  const port = await findFreePort('127.0.0.1');
+  const stop = startServer(executablePath, port);
+  const driver = await Promise.race([
+    startSession(`http://127.0.0.1:${port}`, proxy, viewport),
+    sleep(LAUNCH_MS, undefined, { ref: false }).then(() => {
+      throw new Error('WebKit did not open its window in time.');
+    }),
+  ]).catch(async (error) => {
+    await stop();
+    throw error;
+  });
+  const actions = () => driver.actions({ async: true });
   return {
-    open: (url) => post('url', { url }),
-    enterFrame: () => post('frame', { id: 0 }),
-    evaluate: (script, ...args) =>
-      post('execute/sync', { script: `return (${script})(...arguments)`, args }),
-    click: (x, y) =>
-      act(
-        'pointer',
-        { type: 'pointerMove', x, y },
-        { type: 'pointerDown', button: 0 },
-        { type: 'pointerUp', button: 0 },
-      ),
+    open: (address) => driver.get(address),
+    enterFrame: () => driver.switchTo().frame(0),
+    evaluate: (script, ...args) => driver.executeScript(script, ...args),
+    click: (x, y) => actions().move({ x, y, duration: 0 }).press().release().perform(),
     press: (key) =>
-      act('key', ...['keyDown', 'keyUp'].map((type) => ({ type, value: KEYS[key] ?? key }))),
-    screenshot: async () => Buffer.from(await send('GET', `${session}/screenshot`), 'base64'),
-    close: () => send('DELETE', session).finally(stop),
+      actions()
+        .sendKeys(KEYS[key] ?? key)
+        .perform(),
+    screenshot: async () => Buffer.from(await driver.takeScreenshot(), 'base64'),
+    close: () => driver.quit().finally(stop),
   };
 }
