@@ -169,7 +169,7 @@ export const test = base.extend({
   /** Loads the built page afresh at a fragment, and waits for `status` unless that is null. */
   open: async ({ page, site }, use) => {
     await use(async (fragment = '', status = 'done') => {
-      await page.goto('about:blank');
+      if (page.url() !== 'about:blank') await page.goto('about:blank');
       await page.goto(`${site.origin}/index.html#${fragment}`);
       const figure = new Figure(page.locator('board-cover'));
       if (status) await figure.expectStatus(status);

@@ -2,7 +2,7 @@ import { expect, test } from './support.js';
 
 const CHECK = 'puzzle=tromino&view=check';
 const GRID = '2 2 3 3\n2 1 1 3\n4 0 1 5\n4 4 5 5\n';
-const textArea = (figure) => figure.element.locator('textarea');
+const textArea = (figure) => figure.element.locator('#check-text');
 const answer = (figure) => figure.element.locator('.answer');
 const pick = (figure, text) =>
   figure.element
