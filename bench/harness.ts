@@ -22,7 +22,7 @@ async function time<Value>(
   return new Promise((resolve, reject) => {
     onUpdate = () => {
       if (job.status === 'done') resolve({ value: job.value as Value, ms: job.elapsedMs });
-      if (job.status === 'failed') reject(new Error(`A worker failed: ${job.fault}`));
+      if (job.status === 'failed') reject(new Error(`A worker failed: ${job.fault?.cause}`));
     };
     job.start('', work);
   });

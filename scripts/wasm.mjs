@@ -1,6 +1,7 @@
 // Compiles the core to WebAssembly, and writes it and its bindings to www/generated.
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { WASM_TARGET } from './setup.mjs';
@@ -37,6 +38,22 @@ async function bindingsAsFunction() {
   return `export function createBindings(): typeof import('./boardcover_wasm') {\n${built?.output[0].code}\nreturn bindings;\n}\n`;
 }
 
+/** What the page must know before its wasm has loaded, asked of that wasm. @param {BufferSource} wasm */
+async function constantsOf(wasm) {
+  const bindings = await import(pathToFileURL(`${GENERATED}/boardcover_wasm.js`).href);
+  bindings.initSync({ module: wasm });
+  /** @type {[[string, { kind: string }][], [string, string[]][], object]} */
+  const [params, views, style] = bindings.constants();
+  const purposes = Object.fromEntries(params.map(([name, { kind }]) => [name, kind]));
+  return `export const PURPOSES = ${JSON.stringify(purposes)} as const;
+export const VIEWS = ${JSON.stringify(Object.fromEntries(views))} as const;
+export const STYLE = ${JSON.stringify(style)} as const;
+export type ParamName = keyof typeof PURPOSES;
+export type PuzzleName = keyof typeof VIEWS;
+export type ViewName = (typeof VIEWS)[PuzzleName][number];
+`;
+}
+
 /** @param {boolean} quick skips the slow optimisations */
 export async function buildWasm(quick) {
   const profile = quick ? 'wasm-quick' : 'wasm';
@@ -60,6 +77,7 @@ export async function buildWasm(quick) {
   const tool = ['-q', '-p=bindgen', '--profile=tool', '--example=bindgen'];
   run('cargo', 'run', ...CARGO_FLAGS, ...tool, compiled, GENERATED);
   const bound = readFileSync(`${GENERATED}/boardcover_wasm_bg.wasm`);
+  writeFileSync(`${GENERATED}/constants.ts`, await constantsOf(bound));
   // A server's own gzip would not do: base64 hides the wasm's repeats from it.
   const gzipped = gzipSync(quick ? bound : await optimised(bound), { level: 9 });
   const wasm = `export const gzippedWasm: string = '${gzipped.toString('base64')}';\n`;

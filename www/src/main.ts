@@ -1,13 +1,11 @@
+import { BoardCover } from './element';
 import { followAddress } from './page/address';
 import { forwardKeys } from './page/keys';
-import { PUZZLES, VIEWS } from './puzzles';
 import { SceneCanvas } from './shell/canvas';
-import { BoardCover } from './shell/element';
 import { pool } from './shell/pool';
 
 // A page may load the script twice, as each cell of a notebook does.
 if (!customElements.get('board-cover')) {
-  BoardCover.registry = { puzzles: PUZZLES, views: VIEWS };
   customElements.define('board-cover-canvas', SceneCanvas);
   customElements.define('board-cover', BoardCover);
   const page = document.querySelector<HTMLElement>('board-cover[data-page]');

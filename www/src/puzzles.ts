@@ -1,8 +1,3 @@
-// Where puzzles and their views plug into the shell.
-import { queens } from './queens/puzzle';
-import type { Registry } from './shell/view';
-import { tromino } from './tromino/puzzle';
-
-export const PUZZLES: Registry['puzzles'] = { queens, tromino };
-
-export const VIEWS: Registry['views'] = { ...queens.views, ...tromino.views };
+// Where puzzles plug into the page, each under the name that links call it by.
+export { queens } from './queens/puzzle';
+export { tromino } from './tromino/puzzle';

@@ -37,8 +37,19 @@ test('work that fails twice says so, and can be tried again', async ({ open, pag
   );
   await sabotage(page, 2, 'throw');
   const figure = await open('', 'error');
+  await expect(figure.element.getByRole('alert').first()).toContainText(/bad (task|request): /);
   await figure.button('Try again').click();
   await figure.expectCount(728);
+});
+
+test('a bug on the main thread ends the figure with its cause', async ({ open, page }) => {
+  const figure = await open('view=play');
+  await page.evaluate(() => {
+    Number.isSafeInteger = () => false;
+  });
+  await figure.element.evaluate((element) => element.setAttribute('n', '6'));
+  await figure.expectStatus('error');
+  await expect(figure.element.getByRole('alert')).toContainText(/has a bug.*bad problem: /);
 });
 
 test('a late answer never shows, through hundreds of changes', async ({ open, page }) => {

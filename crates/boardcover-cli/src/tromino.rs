@@ -7,7 +7,8 @@ use std::{
 
 use boardcover::{
     Size,
-    tromino::{Board, Hole, MAX_GRID_SIDE, NoTiling, Sweep, Tiling},
+    internal::{Remedies, Sweep, parse_board_size},
+    tromino::{Board, Hole, MAX_GRID_SIDE, NoTiling, Tiling},
 };
 
 use crate::failure::Failure;
@@ -61,7 +62,7 @@ impl Arguments {
     fn board(&self) -> Result<Board, Failure> {
         let printable = |size: Size| size.at_most(MAX_GRID_SIDE);
         let allow = if self.count { Sweep::within_limits } else { printable };
-        let size = Board::parse_size(&self.size, allow)
+        let size = parse_board_size(&self.size, allow)
             .map_err(|cause| Failure::bad("size", &self.size, cause))?;
         let hole = self.hole.clone().unwrap_or_else(|| Hole::default_for(size).to_string());
         hole.parse()
@@ -71,7 +72,7 @@ impl Arguments {
 }
 
 fn impossible(board: Board, obstacle: &NoTiling) -> Failure {
-    let (size, remedies) = (board.size(), board.remedies());
+    let (size, remedies) = (board.size(), Remedies::of(board));
     let mut message = format!("no tiling exists: {obstacle}");
     if remedies.without_hole || remedies.hole.is_some() {
         message +=

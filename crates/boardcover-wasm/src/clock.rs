@@ -1,5 +1,7 @@
 //! The time allowed for one slice of a job.
 
+use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::JsCast;
 use web_sys::WorkerGlobalScope;
 
@@ -7,9 +9,24 @@ use web_sys::WorkerGlobalScope;
 const SLICE_MILLISECONDS: f64 = 20.0;
 
 /// A callback that turns true when the slice that starts now is over.
-pub fn deadline() -> impl FnMut() -> bool {
+pub(crate) fn deadline() -> impl FnMut() -> bool {
     let scope: WorkerGlobalScope = js_sys::global().unchecked_into();
     let clock = scope.performance().expect("every worker has a clock");
     let end = clock.now() + SLICE_MILLISECONDS;
     move || clock.now() >= end
+}
+
+/// What came of one slice of a search.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Sliced<Answer, Search> {
+    Done(Answer),
+    /// Pass this to the next slice.
+    Paused(Search),
+}
+
+impl<Answer, Search> Sliced<Answer, Search> {
+    pub(crate) fn of(mut search: Search, run: impl FnOnce(&mut Search) -> Option<Answer>) -> Self {
+        run(&mut search).map_or(Self::Paused(search), Self::Done)
+    }
 }

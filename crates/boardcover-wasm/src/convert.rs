@@ -1,24 +1,36 @@
-//! Typed values across the boundary. A value that does not convert is a bug in the page, and
-//! reaches it as an exception.
+//! Typed values across the boundary.
 
-use serde::{Serialize, de::DeserializeOwned};
-use tsify::{Ts, Tsify};
-use wasm_bindgen::{JsCast, JsValue};
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
 
-pub(crate) type Js<T> = Result<Ts<T>, JsValue>;
+#[wasm_bindgen(typescript_custom_section)]
+const CORE_TYPES: &str = include_str!("core.d.ts");
 
-pub(crate) fn from_js<T>(value: &Ts<T>) -> Result<T, JsValue>
-where
-    T: Tsify + DeserializeOwned,
-    T::JsType: JsCast,
-{
-    Ok(serde_wasm_bindgen::from_value(value.js_value())?)
+/// Exports a function under its name in camel case. Arguments and the answer cross by serde, and
+/// the Rust signature is also its TypeScript one: `core.d.ts` makes `Vec<u32>` mean the same there.
+macro_rules! export {
+    ($(#[doc = $doc:literal])* fn $name:ident($($argument:ident: $type:ty),* $(,)?) -> $answer:ty $body:block) => {
+        pastey::paste! {
+            #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+            const _: &str = concat!(
+                "/**", $($doc,)* " */\nexport function ", stringify!([<$name:lower_camel>]), "(",
+                $(stringify!($argument), ": ", stringify!($type), ", ",)* "): ", stringify!($answer), ";"
+            );
+
+            #[wasm_bindgen::prelude::wasm_bindgen(js_name = [<$name:lower_camel>], skip_typescript)]
+            pub fn $name(
+                $($argument: wasm_bindgen::JsValue),*
+            ) -> Result<wasm_bindgen::JsValue, wasm_bindgen::JsError> {
+                $(let $argument: $type = crate::convert::argument(stringify!($argument), $argument)?;)*
+                let answer: $answer = $body;
+                Ok(serde_wasm_bindgen::to_value(&answer)?)
+            }
+        }
+    };
 }
 
-pub(crate) fn to_js<T>(value: &T) -> Js<T>
-where
-    T: Tsify + Serialize,
-    T::JsType: JsCast,
-{
-    Ok(Ts::new_unchecked(serde_wasm_bindgen::to_value(value)?))
+/// A value that does not convert is a bug in the page, and reaches it as an exception.
+pub(crate) fn argument<T: DeserializeOwned>(name: &str, value: JsValue) -> Result<T, JsError> {
+    serde_wasm_bindgen::from_value(value)
+        .map_err(|cause| JsError::new(&format!("bad {name}: {cause}")))
 }

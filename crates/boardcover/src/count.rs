@@ -14,7 +14,6 @@ use crate::{InputError, text};
 ///
 /// It is serialised as decimal digits, so that it never passes through a JavaScript `number`.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(type = "string"))]
 #[serde(into = "String", try_from = "String")]
 pub struct Count(pub(crate) BigUint);
 
@@ -68,18 +67,7 @@ impl Sum for Count {
 
 impl fmt::Display for Count {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // `BigUint`'s own printing would bring long multiplication and division into the wasm.
-        const GROUP: u32 = 1_000_000_000;
-        let (mut rest, mut digits) = (self.clone(), String::new());
-        let head = loop {
-            if let Some(head) = rest.to_u64() {
-                break head;
-            }
-            let group = (&rest.0 % GROUP).iter_u32_digits().next().unwrap_or(0);
-            digits = format!("{group:09}{digits}");
-            rest.0 /= GROUP;
-        };
-        formatter.pad_integral(true, "", &format!("{head}{digits}"))
+        self.0.fmt(formatter)
     }
 }
 
@@ -93,9 +81,7 @@ impl FromStr for Count {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        let digits = text::digits(text)?;
-        let append = |value: BigUint, digit: u8| value * 10u32 + u32::from(digit - b'0');
-        Ok(Self(digits.bytes().fold(BigUint::ZERO, append)))
+        text::digits(text)?.parse().map(Self).map_err(|_| InputError::NotANumber)
     }
 }
 
@@ -110,14 +96,5 @@ impl TryFrom<String> for Count {
 
     fn try_from(text: String) -> Result<Self, InputError> {
         text.parse()
-    }
-}
-
-#[test]
-fn prints_as_the_library_does() {
-    for (base, power) in [2u32, 7, 10].into_iter().flat_map(|base| (0..200).map(move |n| (base, n)))
-    {
-        let value = BigUint::from(base).pow(power);
-        assert_eq!(format!("{:>30}", Count(value.clone())), format!("{value:>30}"));
     }
 }

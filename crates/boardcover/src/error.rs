@@ -4,7 +4,6 @@ use crate::{Count, Size, Square};
 
 /// Why a value was refused. `Display` is English; the page words it from the data.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum InputError {
@@ -81,27 +80,4 @@ pub enum InputError {
         /// As it was given.
         text: String,
     },
-
-    // The rest arise only from a link's parameters.
-    #[doc(hidden)]
-    #[error("it must be one of {}", allowed.join(", "))]
-    NotOneOf { allowed: Vec<String> },
-    #[doc(hidden)]
-    #[error("these queens are not one of the placements counted")]
-    NotAPlacement,
-    #[doc(hidden)]
-    #[error("it disagrees with n = {size}")]
-    DisagreesWithSize { size: Size },
-    #[doc(hidden)]
-    #[error("the trace ends at step {last}")]
-    PastTheEnd { last: Count },
-    #[doc(hidden)]
-    #[error("the board must be a square whose side is a power of 2")]
-    NotAPowerOfTwo,
-    #[doc(hidden)]
-    #[error("{square} is covered twice, or is the hole")]
-    Overlap { square: Square },
-    #[doc(hidden)]
-    #[error("it is not a shared grid")]
-    NotAGrid,
 }

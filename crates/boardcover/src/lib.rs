@@ -1,13 +1,13 @@
 #![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
-// Some helpers serve only the page. The build that has its modules reports what is really unused.
-#![cfg_attr(not(feature = "unstable"), allow(dead_code, unreachable_pub, unused_imports))]
 
 mod count;
 mod error;
 pub mod queens;
 mod size;
 mod square;
+mod symmetry;
+mod text;
 pub mod tromino;
 
 pub use count::Count;
@@ -15,14 +15,12 @@ pub use error::InputError;
 pub use size::Size;
 pub use square::{Square, Squares};
 
-// For the command and the page.
+/// What Boardcover's other crates need beyond the documented items. It may change in any version.
 #[doc(hidden)]
-pub mod text;
+pub mod internal {
+    pub use crate::{queens::internal::*, tromino::internal::*};
 
-// For the page.
-#[cfg(feature = "unstable")]
-#[doc(hidden)]
-pub mod link;
-#[cfg(feature = "unstable")]
-#[doc(hidden)]
-pub mod scene;
+    pub mod text {
+        pub use crate::text::{is_digits, list_items, plain, whole_number};
+    }
+}

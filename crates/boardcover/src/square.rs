@@ -12,7 +12,6 @@ use crate::{InputError, Size, text};
 /// assert_eq!(Square::new(2, 4).to_string(), "r3c5");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 pub struct Square {
     /// Rows above this one.
     pub row: u32,
@@ -56,7 +55,6 @@ impl FromStr for Square {
 
 /// Different squares in sorted order. Written `r1c1-r2c3`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[serde(from = "Vec<Square>")]
 pub struct Squares(Vec<Square>);
 
@@ -96,11 +94,10 @@ impl From<Vec<Square>> for Squares {
 
 impl FromIterator<Square> for Squares {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
-        let mut sorted = Self::default();
-        for square in squares {
-            sorted.insert(square);
-        }
-        sorted
+        let mut sorted = Vec::from_iter(squares);
+        sorted.sort_unstable();
+        sorted.dedup();
+        Self(sorted)
     }
 }
 

@@ -22,7 +22,8 @@ pub fn plain(text: &str) -> String {
     folded.trim().to_ascii_lowercase()
 }
 
-pub(crate) fn is_digits(text: &str) -> bool {
+/// Whether `text` is one or more ASCII digits.
+pub fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
@@ -58,7 +59,7 @@ pub(crate) fn digits(text: &str) -> Result<String, InputError> {
 /// Reads a whole number within `range`.
 ///
 /// ```
-/// use boardcover::{InputError, text::whole_number};
+/// use boardcover::{InputError, internal::text::whole_number};
 /// assert_eq!(whole_number(" ８ ", 1..=32u32), Ok(8));
 /// assert_eq!(whole_number("2.5", 1..=32u32), Err(InputError::Fractional));
 /// ```
@@ -77,21 +78,8 @@ where
 }
 
 /// The items of a list written with hyphens, or typed with commas or spaces.
-pub(crate) fn list_items(plain_text: &str) -> impl Iterator<Item = &str> {
+pub fn list_items(plain_text: &str) -> impl Iterator<Item = &str> {
     plain_text
         .split(|character: char| "-,;".contains(character) || character.is_whitespace())
         .filter(|item| !item.is_empty())
-}
-
-/// `cells` in lines of `columns`, each column set flush right.
-pub(crate) fn aligned(cells: &[String], columns: usize) -> String {
-    let widest = |column| cells.iter().skip(column).step_by(columns).map(String::len).max();
-    let widths: Vec<usize> = (0..columns).filter_map(widest).collect();
-    let mut text = String::new();
-    for line in cells.chunks(columns) {
-        let padded = line.iter().zip(&widths).map(|(cell, width)| format!("{cell:>width$} "));
-        text += padded.collect::<String>().trim_end();
-        text.push('\n');
-    }
-    text
 }

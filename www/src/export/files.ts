@@ -1,9 +1,7 @@
 // The files that a board can be exported as.
-import type { Scene, Theme } from '../shell/core';
+import { core, type Scene, type Theme } from '../shell/core';
 import type { BoardPart } from '../shell/view';
 import { pngOf } from './png';
-import { svgOf } from './svg';
-import { tikzOf } from './tikz';
 
 export interface Subject {
   board: BoardPart;
@@ -39,7 +37,7 @@ export const FORMATS = {
   svg: {
     extension: 'svg',
     make: async (subject) =>
-      text(svgOf(await sceneOf(subject, 2), subject.theme, subject.title), 'image/svg+xml'),
+      text(core.svgOf(await sceneOf(subject, 2), subject.theme, subject.title), 'image/svg+xml'),
   },
   png: {
     extension: 'png',
@@ -47,7 +45,8 @@ export const FORMATS = {
   },
   tikz: {
     extension: 'tex',
-    make: async (subject) => text(tikzOf(await sceneOf(subject, 1), subject.title), 'text/x-tex'),
+    make: async (subject) =>
+      text(core.tikzOf(await sceneOf(subject, 1), subject.title), 'text/x-tex'),
   },
   text: { extension: 'txt', make: async ({ board }) => text(await board.text()) },
 } satisfies Record<string, Format>;

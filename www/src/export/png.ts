@@ -1,11 +1,11 @@
 // Renders a scene as a PNG file.
 import type { Scene, Theme } from '../shell/core';
 import { paintScene } from '../shell/paint';
-import { backdropOf } from '../shell/palette';
+import { colourOf } from '../shell/palette';
 
 export function bitmapOf(scene: Scene, theme: Theme): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
-  paintScene(canvas, scene, theme, backdropOf(theme));
+  paintScene(canvas, scene, theme, colourOf('backdrop', theme));
   return canvas;
 }
 

@@ -1,6 +1,6 @@
 // Undo and redo for a position that is played by hand and kept in one parameter.
 import { button, toolbar } from '../shell/controls';
-import type { Param } from '../shell/core';
+import type { ParamName } from '../shell/core';
 import type { Content, Host } from '../shell/view';
 
 export class UndoHistory {
@@ -10,7 +10,7 @@ export class UndoHistory {
 
   constructor(
     private readonly host: Host,
-    private readonly param: Param,
+    private readonly param: ParamName,
   ) {}
 
   /** Notes the position on screen; call it in `update`. A new `board` starts a new history. */

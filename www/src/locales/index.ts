@@ -9,9 +9,10 @@ export type Language = string;
 
 const folders = import.meta.glob<Messages>('./*/index.ts', { eager: true, import: 'default' });
 
-export const LANGUAGES: Language[] = Object.keys(folders).map((path) =>
-  path.replace(/^\.\/|\/index\.ts$/g, ''),
-);
+/** English comes first, and serves a reader whose own language is missing. */
+export const LANGUAGES: Language[] = [
+  ...new Set(['en', ...Object.keys(folders).map((path) => path.split('/')[1] as Language)]),
+];
 
 /** A view has its own language's as `host.text`. */
 export function textIn(lang: Language): Messages {

@@ -1,8 +1,8 @@
 // Keeps the address bar and the page's element in step.
 
-import { textIn } from '../locales';
+import { LANGUAGES, textIn } from '../locales';
 import { compiledCore, core, loadCore } from '../shell/core';
-import { PALETTES } from '../shell/palette';
+import { colourOf } from '../shell/palette';
 import {
   isParam,
   linkTo,
@@ -44,12 +44,12 @@ function writeAddress(params: Params, method: 'pushState' | 'replaceState'): boo
 /** Gives the document the language, title and backdrop of what it shows. */
 function dressDocument(params: Params): void {
   const { setting } = readParams(params);
-  const lang = setting.lang ?? core.languageFor(navigator.language);
+  const lang = setting.lang ?? core.languageFor(navigator.language, LANGUAGES);
   const { style } = document.documentElement;
   document.documentElement.lang = lang;
   document.title = textIn(lang).shell.title;
   style.colorScheme = setting.theme ?? '';
-  style.background = setting.theme ? PALETTES[setting.theme].paper : '';
+  style.background = setting.theme ? colourOf('paper', setting.theme) : '';
 }
 
 export function followAddress(element: HTMLElement): void {
@@ -70,7 +70,7 @@ export function followAddress(element: HTMLElement): void {
     dressDocument(params);
     rewriteTimes = rewriteTimes.filter((time) => performance.now() - time < BURST_WINDOW_MS);
     const isScheduled = pendingRewrite !== undefined;
-    pendingRewrite = Object.fromEntries(readParams(params).link);
+    pendingRewrite = Object.fromEntries(readParams(params).written);
     if (rewriteTimes.length < BURST_REWRITES) rewrite();
     else if (!isScheduled) setTimeout(rewrite, SLOW_REWRITE_MS);
   };

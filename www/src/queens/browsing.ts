@@ -1,6 +1,14 @@
 // Runs the core's fixed order of placements in a worker.
-import type { BrowseGoal, BrowseRequest, BrowseSlice, Placement, Problem } from '../shell/core';
-import type { Run } from '../shell/job';
+import type {
+  Advice,
+  BrowseGoal,
+  BrowseRequest,
+  BrowseSlice,
+  Placement,
+  Problem,
+  Stuck,
+} from '../shell/core';
+import { type Run, untilDone } from '../shell/job';
 
 export interface Question {
   problem: Problem;
@@ -16,7 +24,7 @@ export async function* browseSlices(
   let request: BrowseRequest | undefined = { ...question, goal };
   while (request) {
     // Pinned, since numbering goes by the counts that a worker has cached.
-    const slice: BrowseSlice = await run.callPinned('browseQueens', request);
+    const slice: BrowseSlice = await run.callPinned('browseSlice', request);
     yield slice;
     request = slice.rest;
   }
@@ -36,4 +44,9 @@ export async function browse(
     run.progress(slice.progress);
   }
   return { found, index };
+}
+
+/** The way on from a position, or a question, that has no placement. */
+export function adviceFor(run: Run, stuck: Stuck): Promise<Advice> {
+  return untilDone((search) => run.callPinned('adviceSlice', stuck, search));
 }

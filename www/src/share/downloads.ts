@@ -9,8 +9,11 @@ import type { Content } from '../shell/view';
 declare function boardcoverBundle(): void;
 
 function fileName(session: Session, extension: string): string {
-  const { puzzle, view } = session.reading.setting;
-  const words = [puzzle, view, session.value('n'), session.value('m')].join(' ').match(/\w+/g);
+  const naming = session.reading.params.filter((param) => param.namesFiles);
+  const words = naming
+    .map(({ name }) => session.value(name))
+    .join(' ')
+    .match(/\w+/g);
   return `${words?.join('-')}.${extension}`;
 }
 

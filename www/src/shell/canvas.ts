@@ -100,7 +100,11 @@ export class SceneCanvas extends LitElement {
     const key = JSON.stringify([this.picture.key, surface]);
     if (key !== this.drawnKey) {
       this.drawnKey = key;
-      this.scene = this.picture.scene(surface) ?? this.scene;
+      try {
+        this.scene = this.picture.scene(surface) ?? this.scene;
+      } catch (error) {
+        this.dispatchEvent(new ErrorEvent('error', { error, bubbles: true, composed: true }));
+      }
     }
     this.paint(this.isPrinting ? 'light' : this.theme);
   }

@@ -1,7 +1,7 @@
 // The controls that every view builds from. Each acts at once.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Param } from './core';
+import type { ParamName } from './core';
 import { type IconName, icon } from './icons';
 import type { Content, Host } from './view';
 
@@ -42,7 +42,7 @@ interface FieldOptions {
 }
 
 /** A text field for a parameter. It keeps what was typed, right or wrong. */
-export function field(host: Host, name: Param, options: FieldOptions): TemplateResult {
+export function field(host: Host, name: ParamName, options: FieldOptions): TemplateResult {
   const { label, step } = options;
   const value = host.param(name);
   const set =
@@ -51,7 +51,7 @@ export function field(host: Host, name: Param, options: FieldOptions): TemplateR
       host.set({ [name]: options.optional && !text ? undefined : text }, gesture));
   const stepped = (by: -1 | 1): string | number | undefined => {
     const next = step?.(by);
-    return host.errorAfter({ [name]: next })?.param === name ? undefined : next;
+    return host.errorAfter({ [name]: next })?.param.name === name ? undefined : next;
   };
   const stepBy = (by: -1 | 1): void => {
     const next = stepped(by);
@@ -60,7 +60,7 @@ export function field(host: Host, name: Param, options: FieldOptions): TemplateR
   const onInput = (event: InputEvent): void => {
     const text = (event.target as HTMLInputElement).value;
     // The 1 on the way to 12 deserves no entry of its own in the history.
-    const isUnfinished = text.startsWith(value) || host.error?.param === name;
+    const isUnfinished = text.startsWith(value) || host.error?.param.name === name;
     set(text, `${isUnfinished ? '' : '!'}type-${name}`);
   };
   const onKey = (event: KeyboardEvent): void => {
@@ -77,7 +77,7 @@ export function field(host: Host, name: Param, options: FieldOptions): TemplateR
           disabled: stepped(by) === undefined,
         })
       : nothing;
-  const isBad = host.error?.param === name;
+  const isBad = host.error?.param.name === name;
   return html`<div class="field ${options.wide ? 'wide' : ''}">
     <label for="field-${name}">${label}</label>
     <div class="joined">${stepper(-1)}<input id="field-${name}" name=${name} type="text"
@@ -97,7 +97,7 @@ export function checkbox(
 }
 
 /** A checkbox for a parameter that is 0 by default. */
-export function toggle(host: Host, name: Param, label: string): TemplateResult {
+export function toggle(host: Host, name: ParamName, label: string): TemplateResult {
   const isOn = host.value(name) === '1';
   return checkbox(label, isOn, (isOn) => host.set({ [name]: isOn ? 1 : undefined }));
 }
@@ -105,7 +105,7 @@ export function toggle(host: Host, name: Param, label: string): TemplateResult {
 /** A row of choices for a parameter. */
 export function choice(
   host: Host,
-  name: Param,
+  name: ParamName,
   label: string,
   names: Record<string, string>,
 ): TemplateResult {

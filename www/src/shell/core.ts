@@ -2,12 +2,27 @@
 import { createBindings, gzippedWasm } from '../../generated/packed';
 
 export type * from '../../generated/boardcover_wasm';
+export { PURPOSES, STYLE, VIEWS } from '../../generated/constants';
 
 export type Bindings = typeof import('../../generated/boardcover_wasm');
 export type Core = Omit<Bindings, 'default' | 'initSync'>;
 
 export const bindings: Bindings = createBindings();
-export const core: Core = bindings;
+
+/** A panic, or an argument that does not convert: either is a bug in Boardcover. */
+export class CoreError extends Error {}
+
+export const core: Core = new Proxy(bindings, {
+  get:
+    (_, name: keyof Core) =>
+    (...args: unknown[]) => {
+      try {
+        return (bindings[name] as (...args: unknown[]) => unknown)(...args);
+      } catch (error) {
+        throw new CoreError(bindings.takePanic() ?? (error as Error).message);
+      }
+    },
+});
 
 let loading: Promise<unknown> | undefined;
 let compiled: WebAssembly.Module | undefined;

@@ -2,10 +2,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { button } from './controls';
-import type { Paint } from './core';
+import { type Paint, STYLE } from './core';
 import { roughDuration } from './formats';
 import type { Job } from './job';
-import { cssColour, PALETTES } from './palette';
+import { cssColour } from './palette';
 import type { Content, Host } from './view';
 
 type Tone = 'good' | 'bad' | 'pending';
@@ -42,7 +42,7 @@ export function jobProgress(
   const text = host.text.shell;
   if (job.status === 'failed') {
     const retry = button(text.retry, () => job.resume());
-    return html`<div role="alert">${notice(text.faults[job.fault ?? 'died'], 'bad', retry)}</div>`;
+    return html`<div role="alert">${notice(`${text.faults[job.fault?.kind ?? 'died']} ${job.fault?.cause ?? ''}`, 'bad', retry)}</div>`;
   }
   if (job.status !== 'working' && job.status !== 'stopped') return nothing;
 
@@ -74,6 +74,6 @@ export function legend(entries: [mark: Content, meaning: Content][]): TemplateRe
 
 /** The ramp, between what its two ends stand for. */
 export function rampLegend(title: string, least: string, most: string): TemplateResult {
-  const shades = PALETTES.light.ramp.map((_, step) => swatch(step));
+  const shades = Array.from({ length: STYLE.rampSteps }, (_, step) => swatch(step));
   return html`<p class="legend"><span>${title}</span><span>${least}<span class="ramp">${shades}</span>${most}</span></p>`;
 }

@@ -2,27 +2,23 @@
 import { html, type TemplateResult } from 'lit';
 import { nextLanguage, textIn } from '../locales';
 import { button } from './controls';
-import type { Puzzle } from './core';
+import { type PuzzleName, VIEWS } from './core';
 import type { Session } from './session';
-import type { Content, Registry } from './view';
+import type { Content } from './view';
 
 function tab(label: string, isCurrent: boolean, open: () => void): TemplateResult {
   return html`<button type="button" aria-pressed=${isCurrent} @click=${open}>${label}</button>`;
 }
 
-export function header(
-  session: Session,
-  puzzles: Registry['puzzles'],
-  sharing: Content,
-): TemplateResult {
+export function header(session: Session, sharing: Content): TemplateResult {
   const { lang, theme } = session;
   const { puzzle, view } = session.reading.setting;
   const text = session.text.shell;
   const otherLang = nextLanguage(lang);
-  const puzzleTabs = (Object.keys(puzzles) as Puzzle[]).map((name) =>
+  const puzzleTabs = (Object.keys(VIEWS) as PuzzleName[]).map((name) =>
     tab(session.text[name].name, name === puzzle, () => session.switchPuzzle(name)),
   );
-  const viewTabs = puzzles[puzzle].tabs.map((name) =>
+  const viewTabs = VIEWS[puzzle].map((name) =>
     tab(text.viewNames[name], name === view, () => session.switchView(name)),
   );
   const switchTheme = (): void => session.set({ theme: theme === 'dark' ? 'light' : 'dark' });

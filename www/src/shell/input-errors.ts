@@ -1,17 +1,16 @@
 // Words the core's reasons for refusing a value.
 
 import { type Language, textIn } from '../locales';
-import type { InputError, Param, ParamError } from './core';
+import type { ParamError, ParamName, Refusal } from './core';
 import { word } from './formats';
 
-export function describeCause(lang: Language, cause: InputError): string {
+export function describeCause(lang: Language, cause: Refusal): string {
   return word(textIn(lang).errors.causes, cause);
 }
 
-export function describeError(lang: Language, { param, value, cause }: ParamError): string {
-  // The general advice would offer a rectangle, or a k past this view's limit: the very mistake.
-  const misleads =
-    cause.kind === 'notAPowerOfTwo' || (param === 'k' && cause.kind === 'boardTooLarge');
-  const advice: Partial<Record<Param, string>> = misleads ? {} : textIn(lang).errors.allowed;
-  return `${textIn(lang).errors.sentence(param, value, describeCause(lang, cause))} ${advice[param] ?? ''}`.trim();
+export function describeError(lang: Language, error: ParamError): string {
+  const { param, value, cause, needsAdvice } = error;
+  const text = textIn(lang).errors;
+  const allowed: Partial<Record<ParamName, string>> = needsAdvice ? text.allowed(param.most) : {};
+  return `${text.sentence(param.name, value, describeCause(lang, cause))} ${allowed[param.name] ?? ''}`.trim();
 }

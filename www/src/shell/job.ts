@@ -1,5 +1,5 @@
 // Work that runs in the pool: one question at a time, with progress, stop and resume.
-import type { Core } from './core';
+import type { Core, Sliced } from './core';
 import { type Client, type Lane, pool } from './pool';
 import type { WorkerFault } from './worker-bridge';
 
@@ -120,7 +120,7 @@ export class Job<Value> {
       },
       (error: unknown) => {
         console.error(error);
-        lane.fail('died');
+        lane.fail({ kind: 'died', cause: (error as Error).message });
       },
     );
   }
@@ -148,6 +148,15 @@ export class Job<Value> {
       },
     };
   }
+}
+
+/** Runs a search to its end, giving each slice what the last one paused at. */
+export async function untilDone<Answer, Search>(
+  slice: (search: Search | undefined) => Promise<Sliced<Answer, Search>>,
+): Promise<Answer> {
+  let last = await slice(undefined);
+  while ('paused' in last) last = await slice(last.paused);
+  return last.done;
 }
 
 function spread<Task>(tasks: Task[], runTask: (task: Task) => Promise<Task[]>): Promise<void> {

@@ -4,13 +4,14 @@ import { button } from './controls';
 import type { ParamError } from './core';
 import { notice } from './displays';
 import { describeError } from './input-errors';
+import { viewOf } from './positions';
 import type { Session } from './session';
 import type { Stage } from './stage';
 import type { Content, Outcome, Parts } from './view';
 
 function problem(session: Session, error: ParamError): TemplateResult {
-  const reset = button(session.text.shell.reset(error.param), () =>
-    session.set({ [error.param]: undefined }),
+  const reset = button(session.text.shell.reset(error.param.name), () =>
+    session.set({ [error.param.name]: undefined }),
   );
   return html`<div id="problem" role="alert">${notice(describeError(session.lang, error), 'bad', reset)}</div>`;
 }
@@ -41,7 +42,7 @@ export function layout(
   const keys =
     parts.keys &&
     html`<details><summary>${session.text.shell.keys}</summary><div class="quiet">${parts.keys}</div></details>`;
-  return html`<div class="layout ${parts.isSideWide ? 'side-wide' : ''}" data-view=${session.reading.state.kind}>
+  return html`<div class="layout ${parts.isSideWide ? 'side-wide' : ''}" data-view=${viewOf(session.reading)}>
     <div class="summary">${error ? problem(session, error) : summary(session, parts, outcome)}</div>
     <div class="figure">
       ${parts.stage ? html`<div class="own-stage" ?inert=${Boolean(error)}>${parts.stage}</div>` : stage.render(session, parts.board, Boolean(error))}

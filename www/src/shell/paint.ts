@@ -1,17 +1,11 @@
 // Renders a scene on a canvas.
-import type { Layer, Scene, Theme } from './core';
+import { type Layer, type Scene, STYLE, type Theme } from './core';
 import { colourOf } from './palette';
 
-export const LABEL_FONT = 'system-ui, sans-serif';
-/** From a label's centre down to its baseline, as a share of the font size. */
-export const BASELINE_DROP = 0.36;
-/** A dash and its gap, in line widths. */
-export const DASH = [3, 2];
-
-export type Raster = Extract<Layer, { kind: 'raster' }>;
+type Raster = Extract<Layer, { kind: 'raster' }>;
 
 /** The raster at one pixel a cell. */
-export function rasterImage({ columns, cells, palette }: Raster, theme: Theme): HTMLCanvasElement {
+function rasterImage({ columns, cells, palette }: Raster, theme: Theme): HTMLCanvasElement {
   const bytes = palette.flatMap((paint) =>
     [1, 3, 5]
       .map((at) => Number.parseInt(colourOf(paint, theme).slice(at, at + 2), 16))
@@ -41,14 +35,14 @@ function paintLayer(context: CanvasRenderingContext2D, layer: Layer, theme: Them
       context.strokeStyle = colourOf(layer.paint, theme);
       context.lineWidth = layer.width;
       context.lineCap = layer.dashed ? 'butt' : 'round';
-      context.setLineDash(layer.dashed ? DASH.map((length) => length * layer.width) : []);
+      context.setLineDash(layer.dashed ? STYLE.dash.map((length) => length * layer.width) : []);
       context.stroke(new Path2D(layer.path));
       break;
     case 'labels':
       context.fillStyle = colourOf(layer.paint, theme);
-      context.font = `${layer.size}px ${LABEL_FONT}`;
+      context.font = `${layer.size}px ${STYLE.labelFont}`;
       for (const { x, y, text } of layer.labels)
-        context.fillText(text, x, y + layer.size * BASELINE_DROP);
+        context.fillText(text, x, y + layer.size * STYLE.baselineDrop);
       break;
     case 'raster': {
       const { left, top, right, bottom } = layer.rect;

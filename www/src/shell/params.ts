@@ -1,51 +1,23 @@
 // Parameters as text: in attributes, in addresses and in the `change` event. Rust judges them.
-import { core, type Param, type Reading } from './core';
+import { LANGUAGES } from '../locales';
+import { core, type Link, type ParamName, PURPOSES } from './core';
 
-export type Params = Partial<Record<Param, string>>;
+export type Params = Partial<Record<ParamName, string>>;
 /** `undefined` returns a parameter to its default. */
-export type Changes = Partial<Record<Param, string | number | undefined>>;
+export type Changes = Partial<Record<ParamName, string | number | undefined>>;
 
-/** Needed before the wasm has loaded; the type keeps it in step with the core's list. */
-const SCOPES: Record<Param, 'question' | 'presentation'> = {
-  puzzle: 'question',
-  view: 'question',
-  n: 'question',
-  k: 'question',
-  m: 'question',
-  with: 'question',
-  attacks: 'question',
-  unique: 'question',
-  queens: 'question',
-  hole: 'question',
-  pieces: 'question',
-  grid: 'question',
-  method: 'question',
-  levels: 'question',
-  step: 'question',
-  upto: 'question',
-  colour: 'presentation',
-  numbers: 'presentation',
-  zoom: 'question',
-  at: 'question',
-  count: 'question',
-  lang: 'presentation',
-  theme: 'presentation',
-  reveal: 'presentation',
-  embed: 'presentation',
-};
+export const PARAMS = Object.keys(PURPOSES) as ParamName[];
 
-export const PARAMS = Object.keys(SCOPES) as Param[];
-
-export function isParam(name: string): name is Param {
-  return Object.hasOwn(SCOPES, name);
+export function isParam(name: string): name is ParamName {
+  return Object.hasOwn(PURPOSES, name);
 }
 
-export function isPartOfQuestion(name: Param): boolean {
-  return SCOPES[name] === 'question';
+export function isPartOfQuestion(name: ParamName): boolean {
+  return PURPOSES[name] !== 'look';
 }
 
-export function readParams(params: Params): Reading {
-  return core.readParams(Object.keys(params), Object.values(params));
+export function readParams(params: Params): Link {
+  return core.readLink(Object.entries(params), LANGUAGES);
 }
 
 export function paramsOf(element: Element): Params {

@@ -88,7 +88,7 @@ class Pool {
       } else {
         // A slice is plain data, so a fresh worker can simply run it again.
         this.waiting.unshift({ ...call, isRetry: true });
-        if (result.fault === 'died') call.lane.client.onWorkerReplaced();
+        if (result.fault.kind === 'died') call.lane.client.onWorkerReplaced();
       }
     }
     this.deal();

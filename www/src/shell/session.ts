@@ -1,12 +1,13 @@
 // One element's running view: it reads the parameters, keeps the view in step and hosts its jobs.
 
-import { type Language, type Messages, textIn } from '../locales';
+import { LANGUAGES, type Language, type Messages, textIn } from '../locales';
 import {
   core,
-  type Param,
+  type Link,
   type ParamError,
-  type Puzzle,
-  type Reading,
+  type ParamName,
+  type PuzzleName,
+  type Refusal,
   type Theme,
   type ViewName,
 } from './core';
@@ -20,9 +21,9 @@ import {
   readParams,
 } from './params';
 import { pool } from './pool';
-import { stillFresh, withoutStale } from './positions';
+import { positionsOf, stillFresh, viewOf, withoutStale } from './positions';
 import type { Transfer } from './transfer';
-import type { Host, Outcome, Positions, Registry, View } from './view';
+import type { Host, Outcome, Registry, View, ViewClass } from './view';
 
 /** A pause this long ends a gesture. */
 const GESTURE_GAP_MS = 1500;
@@ -32,7 +33,7 @@ const UNSEEN_SLICES = 24;
 export const DARK_SCHEME = '(prefers-color-scheme: dark)';
 
 /** What a session needs of its element. */
-export interface Surroundings {
+export interface SessionOwner {
   readonly registry: Registry;
   readonly transfer: Transfer;
   readonly memory: Map<string, unknown>;
@@ -45,23 +46,23 @@ export interface Surroundings {
 }
 
 export class Session implements Host, JobOwner {
-  reading: Reading;
+  reading: Link;
   view: View<unknown>;
   hasBeenSeen = false;
   hasReplacedWorker = false;
 
   /** The reading that the view last took up, which a bad value leaves alone. */
-  private lastGood: Reading;
-  private readonly setByReader = new Set<Param>();
-  private readonly otherPuzzles = new Map<Puzzle, Params>();
-  private readonly otherViews = new Map<string, [Positions, Params]>();
+  private lastGood: Link;
+  private readonly setByReader = new Set<ParamName>();
+  private readonly otherPuzzles = new Map<PuzzleName, Params>();
+  private readonly otherViews = new Map<string, Params>();
   private readonly jobs: Pick<Job<unknown>, 'cancel'>[] = [];
   private revealedQuestion: string | undefined;
   private gesture = { name: '', at: 0 };
   private slicesRun = 0;
 
   constructor(
-    private readonly surroundings: Surroundings,
+    private readonly owner: SessionOwner,
     private params: Params,
   ) {
     pool.join(this);
@@ -72,7 +73,7 @@ export class Session implements Host, JobOwner {
   }
 
   get lang(): Language {
-    return this.reading.setting.lang ?? core.languageFor(this.surroundings.languageTag());
+    return this.reading.setting.lang ?? core.languageFor(this.owner.languageTag(), LANGUAGES);
   }
 
   get text(): Messages {
@@ -100,24 +101,32 @@ export class Session implements Host, JobOwner {
   }
 
   get memory(): Map<string, unknown> {
-    return this.surroundings.memory;
+    return this.owner.memory;
   }
 
   /** The parameters of a link to what is on screen. */
   get link(): Params {
-    return Object.fromEntries(this.reading.link);
+    return Object.fromEntries(this.reading.written);
   }
 
   outcome(): Outcome {
     return this.error ? { status: 'error', error: this.error } : this.view.outcome();
   }
 
-  param(name: Param): string {
+  param(name: ParamName): string {
     return this.params[name] ?? this.value(name);
   }
 
-  value(name: Param): string {
+  value(name: ParamName): string {
     return this.reading.values.find(([param]) => param === name)?.[1] ?? '';
+  }
+
+  refusal(name: ParamName, cause: Refusal): Outcome {
+    const param = this.reading.params.find((param) => param.name === name);
+    return {
+      status: 'error',
+      error: param && { param, value: this.param(name), cause, needsAdvice: true },
+    };
   }
 
   errorAfter(changes: Changes): ParamError | undefined {
@@ -126,30 +135,30 @@ export class Session implements Host, JobOwner {
 
   set(changes: Changes, gesture = ''): void {
     const before = JSON.stringify(this.link);
-    const names = Object.keys(changes) as Param[];
+    const names = Object.keys(changes) as ParamName[];
     for (const name of names) this.setByReader.add(name);
     this.adopt(this.changed(changes), (name) => !names.includes(name));
     if (JSON.stringify(this.link) === before) {
-      this.surroundings.reflect(this.params);
+      this.owner.reflect(this.params);
       return;
     }
     const last = this.gesture;
     this.gesture = { name: gesture.replace('!', ''), at: performance.now() };
     const continues =
       gesture !== '' && gesture === last.name && this.gesture.at - last.at < GESTURE_GAP_MS;
-    this.surroundings.reflect(this.params, new ParamsChange(this.link, continues));
+    this.owner.reflect(this.params, new ParamsChange(this.link, continues));
   }
 
   /** Takes up attributes that the host page wrote. What it wrote itself is never dropped. */
-  setFromPage(params: Params, written: Iterable<Param>): void {
+  setFromPage(params: Params, written: Iterable<ParamName>): void {
     for (const name of written) this.setByReader.delete(name);
     this.gesture.name = '';
     this.adopt(params, (name) => this.setByReader.has(name));
-    this.surroundings.reflect(this.params);
+    this.owner.reflect(this.params);
   }
 
   /** Each puzzle keeps its own question while the other is on show. */
-  switchPuzzle(puzzle: Puzzle): void {
+  switchPuzzle(puzzle: PuzzleName): void {
     this.otherPuzzles.set(this.reading.setting.puzzle, this.params);
     const remembered = this.otherPuzzles.get(puzzle) ?? {};
     const question = PARAMS.filter(isPartOfQuestion).map((name) => [name, remembered[name]]);
@@ -160,12 +169,9 @@ export class Session implements Host, JobOwner {
   switchView(view: ViewName): void {
     const { puzzle, view: leaving } = this.reading.setting;
     if (view === leaving) return;
-    this.otherViews.set(`${puzzle} ${leaving}`, [
-      this.view.positions,
-      this.error ? {} : this.params,
-    ]);
+    this.otherViews.set(viewOf(this.reading), this.error ? {} : this.params);
     const left = this.otherViews.get(`${puzzle} ${view}`);
-    this.set({ ...(left && stillFresh(...left, this.params)), view });
+    this.set({ ...(left && stillFresh(left, this.params)), view });
   }
 
   setRevealed(isRevealed: boolean): void {
@@ -181,19 +187,19 @@ export class Session implements Host, JobOwner {
   }
 
   requestUpdate(): void {
-    this.surroundings.requestUpdate();
+    this.owner.requestUpdate();
   }
 
   announce(text: string): void {
-    this.surroundings.announce(text);
+    this.owner.announce(text);
   }
 
   copy(text: string): void {
-    void this.surroundings.transfer.copy(text);
+    void this.owner.transfer.copy(text);
   }
 
   download(name: string, content: Blob): void {
-    void this.surroundings.transfer.download(name, content);
+    void this.owner.transfer.download(name, content);
   }
 
   readiness(): 'ready' | 'spare' | 'held' {
@@ -218,31 +224,34 @@ export class Session implements Host, JobOwner {
 
   /** What is asked, apart from how far the reader has got with it. */
   private question(): string {
-    const isAsked = (name: Param): boolean => isPartOfQuestion(name) && !this.view?.positions[name];
-    return JSON.stringify(this.reading.link.filter(([name]) => isAsked(name)));
+    const isAsked = (name: ParamName): boolean =>
+      isPartOfQuestion(name) && !positionsOf(this.reading)[name];
+    return JSON.stringify(this.reading.written.filter(([name]) => isAsked(name)));
   }
 
   private changed(changes: Changes): Params {
-    // `k` is another spelling of `n`, so a new `n` replaces it.
-    const merged = { ...this.params, ...('n' in changes && { k: undefined }), ...changes };
+    const respelled = this.reading.params
+      .filter(({ purpose }) => purpose.kind === 'spelling' && purpose.of in changes)
+      .map(({ name }) => [name, undefined]);
+    const merged = { ...this.params, ...Object.fromEntries(respelled), ...changes };
     const present = Object.entries(merged).filter(([, value]) => value !== undefined);
     return Object.fromEntries(present.map(([name, value]) => [name, `${value}`]));
   }
 
-  private adopt(params: Params, mayDrop: (name: Param) => boolean): void {
-    const oldKind = this.reading.state.kind;
-    this.params = withoutStale(this.view.positions, this.lastGood, params, mayDrop);
+  private adopt(params: Params, mayDrop: (name: ParamName) => boolean): void {
+    const oldView = viewOf(this.reading);
+    this.params = withoutStale(this.lastGood, params, mayDrop);
     this.reading = readParams(this.params);
     this.hasReplacedWorker = false;
     this.slicesRun = 0;
-    const isNewView = this.reading.state.kind !== oldKind;
+    const isNewView = viewOf(this.reading) !== oldView;
     if (isNewView) {
       this.endView();
       this.view = this.createView();
     }
     if (isNewView || !this.error) {
       this.lastGood = this.reading;
-      this.view.state = this.reading.state.value;
+      this.view.state = this.reading.state;
       this.view.update();
     }
     pool.deal();
@@ -250,12 +259,9 @@ export class Session implements Host, JobOwner {
   }
 
   private createView(): View<unknown> {
-    const { kind, value } = this.reading.state;
-    const ViewClass = this.surroundings.registry.views[kind] as new (
-      host: Host,
-      state: unknown,
-    ) => View<unknown>;
-    return new ViewClass(this, value);
+    const { setting, state } = this.reading;
+    const views: Partial<Record<ViewName, ViewClass>> = this.owner.registry[setting.puzzle];
+    return new (views[setting.view] as ViewClass)(this, state as never);
   }
 
   private endView(): void {

@@ -3,15 +3,15 @@ import type { nothing, TemplateResult } from 'lit';
 import type { Language, Messages } from '../locales';
 import type {
   Count,
-  Param,
   ParamError,
-  Puzzle,
+  ParamName,
+  PuzzleName,
+  Refusal,
   Scene,
   Square,
-  State,
   Surface,
   Theme,
-  ViewName,
+  VIEWS,
 } from './core';
 import type { Job } from './job';
 import type { Changes } from './params';
@@ -34,15 +34,17 @@ export interface Host {
   readonly memory: Map<string, unknown>;
 
   /** A parameter as the reader typed it, or else its default. */
-  param(name: Param): string;
+  param(name: ParamName): string;
   /** A parameter as a link would write it, or else its default. */
-  value(name: Param): string;
+  value(name: ParamName): string;
   /**
    * Changes parameters on the reader's behalf; the view's `update` has run when this returns.
    * A run of changes with one `gesture`, such as a drag, makes one entry in the history;
    * a `!` before its name starts a new run.
    */
   set(changes: Changes, gesture?: string): void;
+  /** The outcome for a value that only a search shows to be bad. */
+  refusal(name: ParamName, cause: Refusal): Outcome;
   /** The error that `changes` would bring. */
   errorAfter(changes: Changes): ParamError | undefined;
   /** A job that ends with the view. */
@@ -55,8 +57,6 @@ export interface Host {
   /** Downloads a file; where downloads may be blocked, text is shown for copying too. */
   download(name: string, content: Blob): void;
 }
-
-export type Positions = Partial<Record<Param, Param[]>>;
 
 /** A place on the board: the square, and how far across and down it, from 0 to 1. */
 export interface Spot {
@@ -143,12 +143,6 @@ export type Outcome =
   | { status: 'error'; error?: ParamError };
 
 export abstract class View<ViewState> {
-  /**
-   * Parameters that describe a position, each with those whose change makes it stale.
-   * They are dropped then, and set aside while another view is on show.
-   */
-  readonly positions: Positions = {};
-
   constructor(
     protected readonly host: Host,
     public state: ViewState,
@@ -165,25 +159,10 @@ export abstract class View<ViewState> {
   dispose?(): void;
 }
 
-type StateOf<Kind> = Extract<State, { kind: Kind }>['value'];
+export type ViewClass = new (host: Host, state: never) => View<unknown>;
 
-type ViewClasses = {
-  [Kind in State['kind']]: new (
-    host: Host,
-    state: StateOf<Kind>,
-  ) => View<StateOf<Kind>>;
-};
-
-export interface PuzzleEntry {
-  tabs: ViewName[];
-  /** The registry must have every view between its puzzles. */
-  views: Partial<ViewClasses>;
-}
-
-export interface Registry {
-  puzzles: Record<Puzzle, PuzzleEntry>;
-  views: ViewClasses;
-}
+/** A class for each view of each puzzle that the core has. */
+export type Registry = { [Name in PuzzleName]: Record<(typeof VIEWS)[Name][number], ViewClass> };
 
 /** The outcome of a view whose answer is one job's. */
 export function outcomeOf<Value>(job: Job<Value>, count?: Count): Outcome {

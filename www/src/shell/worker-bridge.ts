@@ -3,8 +3,12 @@ import { createBindings } from '../../generated/packed';
 import { compiledCore } from './core';
 import { type Order, type Reply, serveOrders } from './worker';
 
-/** `blocked`: it never started, as under a Content Security Policy. */
-export type WorkerFault = 'blocked' | 'died';
+export interface WorkerFault {
+  /** `blocked`: it never started, as under a Content Security Policy. */
+  kind: 'blocked' | 'died';
+  /** What the panic or the exception said. */
+  cause?: string;
+}
 
 export type CallResult = { value: unknown } | { fault: WorkerFault };
 
@@ -71,13 +75,14 @@ export class WorkerBridge {
     this.hasStarted = this.hasCore = false;
     worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
       if (reply.kind === 'started') this.hasStarted = true;
+      // A panic leaves the instance unfit for use, so the worker is replaced.
+      else if (reply.kind === 'error') this.fail(reply.cause);
       else this.settle?.({ value: reply.value });
     };
     worker.onerror = (event) => {
       // Handled here, so it must not reach the host page's own error handler.
       event.preventDefault();
-      if (event.message) console.error(event.message);
-      this.fail();
+      this.fail(event.message);
     };
     return worker;
   }
@@ -86,12 +91,13 @@ export class WorkerBridge {
     this.worker?.postMessage(order);
   }
 
-  private fail(): void {
+  private fail(cause?: string): void {
+    if (cause) console.error(cause);
     if (this.worker) {
       this.worker.onmessage = null;
       this.worker.terminate();
     }
     this.worker = undefined;
-    this.settle?.({ fault: this.hasStarted ? 'died' : 'blocked' });
+    this.settle?.({ fault: { kind: this.hasStarted ? 'died' : 'blocked', cause } });
   }
 }

@@ -6,18 +6,25 @@ export type Order =
   | { kind: 'call'; name: string; args: unknown[] }
   | { kind: 'close' };
 
-export type Reply = { kind: 'started' } | { kind: 'answer'; value: unknown };
+export type Reply =
+  { kind: 'started' } | { kind: 'answer'; value: unknown } | { kind: 'error'; cause: string };
 
 /** It reaches the worker as source text, so it may use nothing from outside itself. */
 export function serveOrders(bindings: Bindings): void {
   const functions = bindings as unknown as Record<string, (...args: unknown[]) => unknown>;
   const reply = (message: Reply): void => postMessage(message);
 
-  // Nothing is caught: a trap leaves the instance unfit for use, so the pool must replace it.
+  const call = (name: string, args: unknown[]): Reply => {
+    try {
+      return { kind: 'answer', value: functions[name]?.(...args) };
+    } catch (error) {
+      return { kind: 'error', cause: bindings.takePanic() ?? (error as Error).message };
+    }
+  };
+
   addEventListener('message', ({ data: order }: MessageEvent<Order>) => {
     if (order.kind === 'load') bindings.initSync({ module: order.module });
-    if (order.kind === 'call')
-      reply({ kind: 'answer', value: functions[order.name]?.(...order.args) });
+    if (order.kind === 'call') reply(call(order.name, order.args));
     if (order.kind === 'close') close();
   });
   reply({ kind: 'started' });

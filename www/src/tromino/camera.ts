@@ -1,7 +1,14 @@
 // The part of the board in sight: moved by buttons, keys and gestures.
 
 import { button } from '../shell/controls';
-import { type Board, core, type Frame, type Square, type Viewport } from '../shell/core';
+import {
+  type Board,
+  core,
+  type Frame,
+  type Point,
+  type Square,
+  type Viewport,
+} from '../shell/core';
 import { isShortcut } from '../shell/keys';
 import type { Content, Host } from '../shell/view';
 import type { ClientPoint } from './gestures';
@@ -48,11 +55,11 @@ export class Camera {
     const box = this.stage?.getBoundingClientRect();
     if (!box || !this.frame) return;
     const scale = this.frame.surface.width / box.width;
-    const onSurface = ([x, y]: ClientPoint): number[] => [
+    const onSurface = ([x, y]: ClientPoint): Point => [
       (x - box.left) * scale,
       (y - box.top) * scale,
     ];
-    this.apply([...onSurface(from), ...onSurface(to), factor]);
+    this.apply(onSurface(from), onSurface(to), factor);
   }
 
   /** Centres on `square`, close enough to see it. */
@@ -119,23 +126,23 @@ export class Camera {
     if (!this.frame) return;
     const { left, top, right: end, bottom } = this.frame.area;
     const [x, y] = [(left + end) / 2, (top + bottom) / 2];
-    this.apply([
-      x + right * PAN_SHARE * (end - left),
-      y + down * PAN_SHARE * (bottom - top),
-      x,
-      y,
+    this.apply(
+      [x + right * PAN_SHARE * (end - left), y + down * PAN_SHARE * (bottom - top)],
+      [x, y],
       factor,
-    ]);
+    );
   }
 
-  private apply(motion: number[]): void {
+  private apply(from: Point, to: Point, factor: number): void {
     if (!this.frame || this.host.error) return;
     this.show(
       core.movedViewport(
         this.state().board.size,
         this.viewport,
         this.frame.surface,
-        Float64Array.from(motion),
+        from,
+        to,
+        factor,
       ),
     );
   }

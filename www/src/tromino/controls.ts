@@ -7,7 +7,8 @@ import type { Content, Host } from '../shell/view';
 
 /** Sets the size, and lets go of a hole that the new board has no room for. */
 function resize(host: Host, n: string, gesture?: string): void {
-  const losesHole = host.error?.param !== 'hole' && host.errorAfter({ n })?.param === 'hole';
+  const losesHole =
+    host.error?.param.name !== 'hole' && host.errorAfter({ n })?.param.name === 'hole';
   host.set({ n, ...(losesHole && { hole: undefined }) }, gesture);
 }
 

@@ -2,9 +2,12 @@
 
 use std::io::{self, Write};
 
-use boardcover::queens::{
-    Amount, Problem,
-    count::{Answer, Goal, Instructions, Job, Shard},
+use boardcover::{
+    internal::{Instructions, limited_to},
+    queens::{
+        Amount, Problem,
+        count::{Answer, Goal, Job, Shard},
+    },
 };
 
 use super::{list, threads};
@@ -16,7 +19,7 @@ pub(super) fn print_counts(
     shard: Option<Shard>,
     instructions: Instructions,
 ) -> Result<(), Failure> {
-    let solve = |goal| threads::solve(Job::new(problem, goal).limited_to(instructions), shard);
+    let solve = |goal| threads::solve(limited_to(Job::new(problem, goal), instructions), shard);
     let count = match amount {
         None => {
             let row = solve(Goal::Row).parts;

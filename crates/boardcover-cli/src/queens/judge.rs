@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use boardcover::text;
+use boardcover::internal::text;
 
 use crate::{failure::Failure, input::decoded};
 

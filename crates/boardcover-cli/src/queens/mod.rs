@@ -12,11 +12,8 @@ use std::{
 
 use boardcover::{
     InputError, Size, Squares,
-    queens::{
-        MAX_SIDE, Problem,
-        count::{Instructions, Shard},
-    },
-    text,
+    internal::{Instructions, text},
+    queens::{MAX_SIDE, Problem, count::Shard},
 };
 
 use self::answer::{note, print_counts, print_placements};

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
 use super::{MAX_QUEENS, rules::lines_through};
-use crate::{Size, Square};
+use crate::{Size, Square, symmetry::Symmetry};
 
 const WORDS: usize = MAX_QUEENS as usize / 64;
 
@@ -54,6 +54,13 @@ impl Bitboard {
             self.0[word] = combine(self.0[word], other.0[word]);
         }
         self
+    }
+}
+
+impl Symmetry {
+    /// Where all of `squares` go.
+    pub(crate) fn image(self, size: Size, squares: &Bitboard) -> Bitboard {
+        squares.iter().map(|index| self.apply_to_index(size, index)).collect()
     }
 }
 

@@ -6,34 +6,28 @@
 mod bitboard;
 pub mod browse;
 pub mod count;
+#[allow(missing_docs, reason = "it is exported only as `internal`")]
 mod obstacle;
 mod problem;
 mod rules;
-mod symmetry;
 
 pub use problem::{Amount, MAX_QUEENS, MAX_SIDE, Problem};
 pub use rules::controls;
 pub(crate) use rules::{conflicts, open_squares};
-pub(crate) use symmetry::Symmetry;
-pub use symmetry::symmetry_class;
 
-// For the page.
-#[cfg(feature = "unstable")]
-mod picture;
-#[cfg(feature = "unstable")]
-#[doc(hidden)]
-pub mod play;
-#[cfg(feature = "unstable")]
-#[doc(hidden)]
-pub mod steps;
-#[cfg(feature = "unstable")]
-#[doc(hidden)]
-pub mod table;
+pub use crate::symmetry::symmetry_class;
 
-#[cfg(feature = "unstable")]
-#[doc(hidden)]
-pub use self::{
-    obstacle::{Obstacle, obstacle},
-    picture::{placement_scene, placement_text, thumbnail_scene},
-    rules::{Line, controllers},
-};
+pub(crate) mod internal {
+    pub use super::{
+        browse::{
+            cache::Cache as BrowseCache,
+            request::{
+                Goal as BrowseGoal, NotAPlacement, Placement, Request as BrowseRequest,
+                Slice as BrowseSlice,
+            },
+        },
+        count::instructions::{Instructions, limited_to},
+        obstacle::{Obstacle, obstacle},
+        rules::{Line, conflicts, controllers, open_squares},
+    };
+}

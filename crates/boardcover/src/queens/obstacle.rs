@@ -7,10 +7,8 @@ use crate::{Size, Square};
 
 /// A reason that no placement exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[non_exhaustive]
-#[doc(hidden)]
 pub enum Obstacle {
     /// Two fixed queens attack each other.
     FixedConflict { first: Square, second: Square },
@@ -35,7 +33,7 @@ pub enum Obstacle {
 /// Why `problem` has no placement of `queens` queens. `None` leaves the question open.
 ///
 /// ```
-/// use boardcover::{Size, queens::{Line, Obstacle, Problem, obstacle}};
+/// use boardcover::{Size, internal::{Line, Obstacle, obstacle}, queens::Problem};
 /// let problem = Problem::new(Size::CHESSBOARD)?;
 /// assert_eq!(obstacle(&problem, 9), Some(Obstacle::TooFewLines { line: Line::Row, lines: 8 }));
 /// assert_eq!(obstacle(&problem, 5), None);

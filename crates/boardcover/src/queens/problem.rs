@@ -23,7 +23,6 @@ pub const MAX_QUEENS: u32 = MAX_SIDE * MAX_SIDE;
 /// # Ok::<(), boardcover::InputError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 pub struct Problem {
     size: Size,
     attacks: bool,
@@ -97,7 +96,6 @@ impl Problem {
 
 /// How many queens to place: M, or `min`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Amount {

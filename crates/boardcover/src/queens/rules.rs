@@ -7,7 +7,6 @@ use crate::{Size, Square};
 
 /// One of the four lines through a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Line {
     /// Left to right.
@@ -53,12 +52,12 @@ pub fn controllers(queens: &[Square], square: Square) -> impl Iterator<Item = Sq
 }
 
 /// The squares that none of `queens` controls.
-pub(crate) fn open_squares(size: Size, queens: &[Square]) -> impl Iterator<Item = Square> {
+pub fn open_squares(size: Size, queens: &[Square]) -> impl Iterator<Item = Square> {
     size.squares().filter(|&square| controllers(queens, square).next().is_none())
 }
 
 /// The pairs of `queens` that attack each other.
-pub(crate) fn conflicts(queens: &[Square]) -> impl Iterator<Item = (Square, Square)> {
+pub fn conflicts(queens: &[Square]) -> impl Iterator<Item = (Square, Square)> {
     queens.iter().enumerate().flat_map(|(index, &queen)| {
         controllers(&queens[index + 1..], queen).map(move |other| (queen, other))
     })

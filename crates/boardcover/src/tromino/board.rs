@@ -44,7 +44,6 @@ impl fmt::Display for Hole {
 
 /// A rectangle with at most one hole. It may have no tiling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 pub struct Board {
     size: Size,
     hole: Option<Square>,
@@ -60,21 +59,7 @@ impl Board {
         })
     }
 
-    /// Reads a board's size. `allow` holds any tighter limit, which is then the one named.
-    #[doc(hidden)]
-    pub fn parse_size(
-        text: &str,
-        allow: fn(Size) -> Result<Size, InputError>,
-    ) -> Result<Size, InputError> {
-        let size = match Size::parse(text, u32::MAX) {
-            // Any size past every limit will do to find which limit to name.
-            Err(InputError::BoardTooLarge { .. }) => Size::square(1 << 31)?,
-            size => size?,
-        };
-        Self::within_limits(allow(size)?)
-    }
-
-    pub(crate) fn within_limits(size: Size) -> Result<Size, InputError> {
+    fn within_limits(size: Size) -> Result<Size, InputError> {
         match size.power_of_two() {
             Some(_) => size.at_most(1 << MAX_POWER),
             None => size.at_most(MAX_GRID_SIDE),
@@ -95,4 +80,17 @@ impl Board {
     pub fn piece_count(self) -> u64 {
         (self.size.area() - u64::from(self.hole.is_some())) / 3
     }
+}
+
+/// Reads a board's size. `allow` holds any tighter limit, which is then the one named.
+pub fn parse_board_size<E: From<InputError>>(
+    text: &str,
+    allow: fn(Size) -> Result<Size, E>,
+) -> Result<Size, E> {
+    let size = match Size::parse(text, u32::MAX) {
+        // Any size past every limit will do to find which limit to name.
+        Err(InputError::BoardTooLarge { .. }) => Size::square(1 << 31)?,
+        size => size?,
+    };
+    Ok(Board::within_limits(allow(size)?)?)
 }

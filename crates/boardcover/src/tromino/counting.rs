@@ -15,7 +15,7 @@ use super::{Board, Shape, obstacle::can_tile};
 use crate::{Count, InputError, Size, Square};
 
 /// The longest that the shorter side may be, for counting; and either side, for [`count_by_hole`].
-pub(crate) const MAX_COUNT_WIDTH: u32 = 14;
+pub const MAX_COUNT_WIDTH: u32 = 14;
 /// The longest that the longer side may be, for counting.
 const MAX_COUNT_LENGTH: u32 = 100;
 
@@ -35,7 +35,6 @@ impl Board {
 
 /// A count of tilings that is under way. It is plain data, so any thread can carry it on.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 pub struct Sweep {
     /// Turned, if need be, so that its rows are the short way.
     board: Board,
@@ -45,7 +44,6 @@ pub struct Sweep {
     digits: usize,
     /// Each profile, then its count from the lowest digit, all as little-endian 32-bit words.
     #[serde(with = "serde_bytes")]
-    #[cfg_attr(feature = "tsify", tsify(type = "Uint8Array"))]
     words: Vec<u8>,
 }
 
@@ -210,7 +208,7 @@ pub fn count_by_hole(
     should_pause: &mut dyn FnMut() -> bool,
 ) -> Result<(), InputError> {
     for hole in size.at_most(MAX_COUNT_WIDTH)?.squares().skip(counts.len()) {
-        let mut images = crate::queens::Symmetry::all(size).map(|turn| turn.apply(size, hole));
+        let mut images = crate::symmetry::Symmetry::all(size).map(|turn| turn.apply(size, hole));
         if let Some(earlier) = images.find(|&image| image < hole) {
             counts.push(counts[size.index_of(earlier)].clone());
         } else if can_tile(size, Some(hole)) {

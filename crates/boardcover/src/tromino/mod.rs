@@ -11,7 +11,9 @@ mod grid;
 mod obstacle;
 mod patch;
 mod piece;
+#[allow(missing_docs, reason = "it is exported only as `internal`")]
 mod rectangle;
+#[allow(missing_docs, reason = "it is exported only as `internal`")]
 mod region;
 mod tiling;
 
@@ -21,29 +23,15 @@ pub use obstacle::NoTiling;
 pub use piece::{Laid, Piece, Shape};
 pub use tiling::Tiling;
 
-// For the command and the page.
-#[doc(hidden)]
-pub use self::{counting::Sweep, obstacle::Remedies};
-
-// For the page.
-#[cfg(feature = "unstable")]
-#[doc(hidden)]
-pub mod figure;
-#[cfg(feature = "unstable")]
-mod look;
-#[cfg(feature = "unstable")]
-mod picture;
-#[cfg(feature = "unstable")]
-#[doc(hidden)]
-pub mod play;
-#[cfg(feature = "unstable")]
-#[doc(hidden)]
-pub mod steps;
-
-#[cfg(feature = "unstable")]
-#[doc(hidden)]
-pub use self::{
-    counting::count_by_hole,
-    divide::SubBoard,
-    look::{Colouring, Look, Numbering},
-};
+pub(crate) mod internal {
+    pub use super::{
+        board::parse_board_size,
+        check::internal::*,
+        counting::{MAX_COUNT_WIDTH, Sweep, count_by_hole},
+        divide::SubBoard,
+        obstacle::{Remedies, can_tile},
+        rectangle::{Filling, Part, brick_sides},
+        region::{Axis, Region},
+        tiling::{Recipe, descend},
+    };
+}

@@ -14,7 +14,6 @@ use crate::{Count, Size, Square};
 /// # Ok::<(), boardcover::InputError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum NoTiling {
@@ -63,7 +62,6 @@ impl NoTiling {
 
 /// The nearest questions that do have a tiling, for a board that has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Remedies {
@@ -80,17 +78,18 @@ impl Board {
     pub fn obstacle(self) -> Option<NoTiling> {
         NoTiling::of(self.size().rows(), self.size().cols(), self.hole())
     }
+}
 
-    /// What to try instead, when there is an [`obstacle`](Self::obstacle).
-    #[doc(hidden)]
-    pub fn remedies(self) -> Remedies {
-        let size = self.size();
+impl Remedies {
+    /// What to try instead of `board`, when it has an [`obstacle`](Board::obstacle).
+    pub fn of(board: Board) -> Self {
+        let size = board.size();
         // Every bad hole has a good one above it, to its left, or both.
-        let Square { row, col } = self.hole().unwrap_or(Square::new(0, 0));
+        let Square { row, col } = board.hole().unwrap_or(Square::new(0, 0));
         let nearby = [(0, 0), (0, 1), (1, 0), (1, 1)]
             .map(|(up, left)| Square::new(row.saturating_sub(up), col.saturating_sub(left)));
         let could_be_k = size.is_square() && (3..=MAX_GRID_SIDE.ilog2()).contains(&size.rows());
-        Remedies {
+        Self {
             without_hole: can_tile(size, None),
             hole: nearby.into_iter().find(|&hole| can_tile(size, Some(hole))),
             side_as_power: (could_be_k && size.power_of_two().is_none()).then(|| 1 << size.rows()),
@@ -98,6 +97,7 @@ impl Board {
     }
 }
 
-pub(super) fn can_tile(size: Size, hole: Option<Square>) -> bool {
+/// Whether a board of `size` has a tiling around `hole`.
+pub fn can_tile(size: Size, hole: Option<Square>) -> bool {
     NoTiling::of(size.rows(), size.cols(), hole).is_none()
 }

@@ -8,7 +8,6 @@ use crate::{InputError, Square, text};
 
 /// A piece's shape, named by the square of its 2×2 box that stays open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Shape {
     /// `▟`, shape 1.
@@ -43,7 +42,6 @@ impl Shape {
 
 /// A piece on a board. Written `r1c1s4`: its corner square, then its shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 pub struct Piece {
     /// The top left square of the 2×2 box.
     pub origin: Square,
@@ -75,18 +73,6 @@ impl Piece {
             Square::new(corner.row, self.origin.col + gap.col),
             Square::new(self.origin.row + gap.row, corner.col),
         ]
-    }
-
-    /// The seven squares that share an edge with it, less any above or left of the board.
-    pub(crate) fn border(self) -> impl Iterator<Item = Square> {
-        let (corner, gap) = (self.corner(), self.shape.gap());
-        // Steps from the corner square, along its two arms.
-        let steps = [(-1, 0), (-1, 1), (0, -1), (1, -1), (0, 2), (2, 0), (1, 1)];
-        steps.into_iter().filter_map(move |(down, right): (i32, i32)| {
-            let row = corner.row.checked_add_signed(if gap.row == 1 { down } else { -down })?;
-            let col = corner.col.checked_add_signed(if gap.col == 1 { right } else { -right })?;
-            Some(Square::new(row, col))
-        })
     }
 }
 

@@ -13,15 +13,15 @@ use crate::Square;
 
 /// A rectangle of the board that no piece crosses.
 #[derive(Clone, Debug)]
-pub(super) struct Part {
-    pub(super) region: Region,
-    pub(super) filling: Filling,
+pub struct Part {
+    pub region: Region,
+    pub filling: Filling,
     /// The number of its first piece.
-    pub(super) number: u64,
+    pub number: u64,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Filling {
+pub enum Filling {
     /// Bricks in reading order, all with their long side along this axis.
     Bricks(Axis),
     Patch(Vec<Piece>),
@@ -94,13 +94,13 @@ fn cut_towards_bricks(region: Region) -> Option<[Region; 2]> {
 }
 
 /// The rows and columns of a brick that lies along `axis`.
-pub(super) fn brick_sides(axis: Axis) -> (u32, u32) {
+pub fn brick_sides(axis: Axis) -> (u32, u32) {
     if axis == Axis::Across { (2, 3) } else { (3, 2) }
 }
 
 impl Part {
     /// Lays, in order, the pieces that reach into `window`, and perhaps a few beside it.
-    pub(super) fn tile_within(&self, window: Region, lay: &mut dyn FnMut(Laid)) {
+    pub fn tile_within(&self, window: Region, lay: &mut dyn FnMut(Laid)) {
         let Some(window) = self.region.overlap(window) else { return };
         match &self.filling {
             Filling::Bricks(axis) => self.lay_bricks(*axis, window, lay),

@@ -5,53 +5,46 @@ use crate::{Size, Square};
 
 /// Which way a length is measured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Axis {
+pub enum Axis {
     Down,
     Across,
 }
 
 impl Axis {
-    pub(super) fn other(self) -> Self {
+    pub fn other(self) -> Self {
         if self == Self::Down { Self::Across } else { Self::Down }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Region {
-    pub(super) origin: Square,
-    pub(super) rows: u32,
-    pub(super) cols: u32,
+pub struct Region {
+    pub origin: Square,
+    pub rows: u32,
+    pub cols: u32,
 }
 
 impl Region {
-    pub(super) fn whole(size: Size) -> Self {
+    pub fn whole(size: Size) -> Self {
         Self { origin: Square::new(0, 0), rows: size.rows(), cols: size.cols() }
     }
 
-    pub(super) fn square(origin: Square, side: u32) -> Self {
+    pub fn square(origin: Square, side: u32) -> Self {
         Self { origin, rows: side, cols: side }
     }
 
-    #[cfg(feature = "unstable")]
-    pub(super) fn visible(frame: &crate::scene::Frame) -> Self {
-        let (rows, cols) = (frame.visible_rows(), frame.visible_cols());
-        let origin = Square::new(rows.start, cols.start);
-        Self { origin, rows: rows.len() as u32, cols: cols.len() as u32 }
-    }
-
     /// With `margin` more squares all round, but none above or left of the board.
-    pub(super) fn widened(self, margin: u32) -> Self {
+    pub fn widened(self, margin: u32) -> Self {
         let (up, left) = (self.origin.row.min(margin), self.origin.col.min(margin));
         let origin = Square::new(self.origin.row - up, self.origin.col - left);
         Self { origin, rows: up + self.rows + margin, cols: left + self.cols + margin }
     }
 
-    pub(super) fn length(self, axis: Axis) -> u32 {
+    pub fn length(self, axis: Axis) -> u32 {
         if axis == Axis::Down { self.rows } else { self.cols }
     }
 
     /// The first `length` rows or columns, and the rest.
-    pub(super) fn split(self, axis: Axis, length: u32) -> [Self; 2] {
+    pub fn split(self, axis: Axis, length: u32) -> [Self; 2] {
         let Self { origin: Square { row, col }, rows, cols } = self;
         match axis {
             Axis::Down => [
@@ -66,19 +59,19 @@ impl Region {
     }
 
     /// `square` counted from this region's top left, if it is inside.
-    pub(super) fn locate(self, square: Square) -> Option<Square> {
+    pub fn locate(self, square: Square) -> Option<Square> {
         let row = square.row.checked_sub(self.origin.row).filter(|&row| row < self.rows)?;
         let col = square.col.checked_sub(self.origin.col).filter(|&col| col < self.cols)?;
         Some(Square::new(row, col))
     }
 
     /// The inverse of [`Region::locate`].
-    pub(super) fn at(self, row: u32, col: u32) -> Square {
+    pub fn at(self, row: u32, col: u32) -> Square {
         Square::new(self.origin.row + row, self.origin.col + col)
     }
 
     /// The squares in both regions, if there are any.
-    pub(super) fn overlap(self, other: Self) -> Option<Self> {
+    pub fn overlap(self, other: Self) -> Option<Self> {
         let (end, other_end) = (self.at(self.rows, self.cols), other.at(other.rows, other.cols));
         let row = self.origin.row.max(other.origin.row);
         let col = self.origin.col.max(other.origin.col);
@@ -88,7 +81,7 @@ impl Region {
     }
 
     /// Whether it can be tiled by itself, on a board that has `hole`.
-    pub(super) fn can_be_tiled(self, hole: Option<Square>) -> bool {
+    pub fn can_be_tiled(self, hole: Option<Square>) -> bool {
         NoTiling::of(self.rows, self.cols, hole.and_then(|hole| self.locate(hole))).is_none()
     }
 }

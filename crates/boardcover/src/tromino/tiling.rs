@@ -24,23 +24,19 @@ pub struct Tiling {
     pub(super) recipe: Recipe,
 }
 
+/// How to lay the pieces of a tiling.
 #[derive(Clone, Debug)]
-pub(super) enum Recipe {
+pub enum Recipe {
+    /// By divide and conquer, from this first call.
     Divided(SubBoard),
+    /// Part by part.
     Parts(Vec<Part>),
 }
 
 impl Tiling {
     /// Tiles `board`, or says why that cannot be done.
     pub fn new(board: Board) -> Result<Self, NoTiling> {
-        if let Some(obstacle) = board.obstacle() {
-            return Err(obstacle);
-        }
-        let recipe = match SubBoard::whole(board) {
-            Some(whole) => Recipe::Divided(whole),
-            None => Recipe::Parts(rectangle::parts(board)),
-        };
-        Ok(Self { board, recipe })
+        Ok(Self { board, recipe: Recipe::of(board)? })
     }
 
     /// The board that it covers.
@@ -63,16 +59,27 @@ impl Tiling {
         match &self.recipe {
             Recipe::Divided(whole) => whole.piece_at(square),
             Recipe::Parts(_) => {
-                let nearby = self.pieces_within(Region::square(square, 1));
+                let nearby = self.recipe.pieces_within(Region::square(square, 1));
                 nearby.into_iter().find(|laid| laid.piece.squares().contains(&square))
             }
         }
     }
+}
+
+impl Recipe {
+    /// The recipe for `board`, or why it has none.
+    pub fn of(board: Board) -> Result<Self, NoTiling> {
+        match (board.obstacle(), SubBoard::whole(board)) {
+            (Some(obstacle), _) => Err(obstacle),
+            (None, Some(whole)) => Ok(Self::Divided(whole)),
+            (None, None) => Ok(Self::Parts(rectangle::parts(board))),
+        }
+    }
 
     /// The pieces that reach into `window`, and perhaps a few beside it, in order.
-    pub(super) fn pieces_within(&self, window: Region) -> Vec<Laid> {
+    pub fn pieces_within(&self, window: Region) -> Vec<Laid> {
         let mut pieces = Vec::new();
-        match &self.recipe {
+        match self {
             Recipe::Divided(whole) => descend(*whole, window, &mut pieces),
             Recipe::Parts(parts) => {
                 for part in parts {
@@ -85,7 +92,7 @@ impl Tiling {
 }
 
 /// The divide and conquer, skipping every call that lies outside `window`.
-pub(super) fn descend(call: SubBoard, window: Region, pieces: &mut Vec<Laid>) {
+pub fn descend(call: SubBoard, window: Region, pieces: &mut Vec<Laid>) {
     if call.is_only_hole() || window.overlap(Region::square(call.origin, call.side())).is_none() {
         return;
     }

@@ -1,6 +1,7 @@
 use boardcover::{
     Size, Square,
-    queens::{Line, Obstacle, Problem, count, obstacle},
+    internal::{Line, Obstacle, obstacle},
+    queens::{Problem, count},
 };
 use proptest::prelude::*;
 

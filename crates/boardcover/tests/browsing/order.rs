@@ -1,8 +1,9 @@
 use boardcover::{
-    Square,
+    Count, Square,
+    internal::{BrowseCache, BrowseGoal, BrowseRequest},
     queens::{
         Amount, Problem, browse,
-        count::{Goal, Job, Shard},
+        count::{Goal, Job, Outcome, Shard},
     },
 };
 use proptest::prelude::*;
@@ -38,10 +39,10 @@ fn large_boards_get_a_first_placement_with_little_search() {
     let attacking = [25, 32, 100, 512, 1000, 1024].map(|queens| ("32 attacks", queens));
     for (words, queens) in peaceful.chain(attacking) {
         for problem in [problem(words), problem(&format!("{words} unique"))] {
-            let goal = browse::Goal::After { from: Default::default(), count: 1 };
+            let goal = BrowseGoal::After { from: Default::default(), count: 1 };
             let mut steps = 0..3000;
-            let slice = browse::Request::new(&problem, queens, goal)
-                .run(&mut browse::Cache::default(), &mut || steps.next().is_none());
+            let slice = BrowseRequest::new(&problem, queens, goal)
+                .run(&mut BrowseCache::default(), &mut || steps.next().is_none());
             let found =
                 slice.unwrap().found.pop().unwrap_or_else(|| panic!("{problem:?}, {queens}"));
             assert!(found.queens.len() == queens as usize && problem.is_placement(&found.queens));
@@ -61,9 +62,16 @@ fn near_the_fewest_queens_lists_and_shards_still_agree_with_the_tree() {
     }
     let job = Job::new(&problem("13"), Goal::Count(Amount::Exactly(7)));
     for shard in (1..=3).map(|part| Shard::new(part, 3).unwrap()) {
-        let count = job.shard(shard).run(&mut || false).tally.placements();
+        let count = counted(&job, shard);
         assert_eq!(count, listed(&problem("13"), 7, Some(shard)).len() as u64);
     }
+}
+
+fn counted(job: &Job, shard: Shard) -> Count {
+    let Outcome::Done(answer) = job.finish(job.shard(shard).run(&mut || false).tally) else {
+        panic!("only a search for the fewest goes on");
+    };
+    answer.count
 }
 
 proptest! {
@@ -90,7 +98,7 @@ proptest! {
         let mut all = Vec::new();
         for shard in (1..=parts).map(|part| Shard::new(part, parts).unwrap()) {
             let own = listed(&problem, queens, Some(shard));
-            let count = job.shard(shard).run(&mut || false).tally.placements();
+            let count = counted(&job, shard);
             prop_assert_eq!(count, own.len() as u64);
             all.extend(own);
         }

@@ -1,10 +1,10 @@
 use boardcover::{
-    Count, InputError, Squares,
-    queens::{
-        Problem,
-        browse::{self, Cache, Goal, Placement, Request},
-        count, symmetry_class,
+    Count, Squares,
+    internal::{
+        BrowseCache as Cache, BrowseGoal as Goal, BrowseRequest as Request, NotAPlacement,
+        Placement,
     },
+    queens::{Problem, browse, count, symmetry_class},
 };
 use proptest::{prelude::*, sample::Index};
 
@@ -24,7 +24,7 @@ impl Browser {
         Self { problem: problem.clone(), queens, steps, cache: Cache::default(), slices: 0 }
     }
 
-    fn ask(&mut self, goal: Goal) -> Result<(Vec<Placement>, Option<Count>), InputError> {
+    fn ask(&mut self, goal: Goal) -> Result<(Vec<Placement>, Option<Count>), NotAPlacement> {
         let (mut request, mut found) = (Request::new(&self.problem, self.queens, goal), Vec::new());
         loop {
             let mut taken = 1..self.steps;
@@ -71,11 +71,11 @@ fn other_queens_are_refused() {
     let mut browser = Browser::new(&problem("4"), 4, 50);
     for queens in ["r1c1-r2c2-r3c3-r4c4", "r1c2-r2c4-r3c1", "r1c1-r1c2-r2c4-r3c1-r4c3"] {
         let from = problem(&format!("4 {queens}")).fixed().clone();
-        assert_eq!(browser.ask(Goal::Rank(from.clone())), Err(InputError::NotAPlacement));
-        assert_eq!(browser.ask(Goal::After { from, count: 1 }), Err(InputError::NotAPlacement));
+        assert_eq!(browser.ask(Goal::Rank(from.clone())), Err(NotAPlacement));
+        assert_eq!(browser.ask(Goal::After { from, count: 1 }), Err(NotAPlacement));
     }
     let outside = problem("32 r32c32").fixed().clone();
-    assert!(matches!(browser.ask(Goal::Rank(outside)), Err(InputError::OffBoard { .. })));
+    assert_eq!(browser.ask(Goal::Rank(outside)), Err(NotAPlacement));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use boardcover::tromino::check::{Question, SharedGrid, check};
+use boardcover::tromino::check::{Question, check};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
 use crate::{divided, printed, report};
@@ -107,17 +107,6 @@ proptest! {
         let text = scraps.concat();
         if let Ok(report) = check(&text, Question::default()) {
             prop_assert!(!report.verdict().to_string().is_empty());
-            if let Some(grid) = report.share() {
-                prop_assert_eq!(grid.to_string().parse(), Ok(grid));
-            }
-        }
-    }
-
-    #[test]
-    fn no_link_value_panics_the_reader(parts in vec(select(&["1", "2", "0", "-", "-", "r", "z", "n", "u", "3c", "d800", "é"][..]), 0..20)) {
-        if let Ok(grid) = parts.concat().parse::<SharedGrid>() {
-            let _ = check(&grid.text(), Question::default());
-            prop_assert_eq!(grid.to_string().parse::<SharedGrid>().map(|again| again.text()), Ok(grid.text()));
         }
     }
 
@@ -135,25 +124,4 @@ proptest! {
             prop_assert_eq!(report.verdict().is_valid(), is_tiling(&rows), "{}", text);
         }
     }
-
-    #[test]
-    fn a_shared_grid_keeps_its_faults(mut rows in grids(), short in 0..64usize, hole in select(&["0", "-1", "#", "", "<", "空"][..])) {
-        rows.get_mut(short).map(Vec::pop);
-        let label = |&number: &u32| if number == 0 { hole.to_owned() } else { number.to_string() };
-        let lines: Vec<_> = rows.iter().map(|row| row.iter().map(label).collect::<Vec<_>>().join(",")).collect();
-        let original = report(&lines.join("\n"));
-        let value = original.share().unwrap().to_string();
-        prop_assert!(value.split('-').all(|part| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_alphanumeric())));
-        let shared = report(&value.parse::<SharedGrid>().unwrap().text());
-        prop_assert!(shared.rows().eq(original.rows()), "{}", value);
-        prop_assert_eq!(shared.verdict(), original.verdict());
-    }
-}
-
-#[test]
-fn a_link_carries_listed_pieces_and_at_most_32_rows() {
-    let overlapping = report("2 3 3\n1 1 4\n1 4 3\n4 1 2\n4 4 1\n4 4 1");
-    assert_eq!(report(&overlapping.share().unwrap().text()).verdict(), overlapping.verdict());
-    assert_eq!(report(&"7 7 7 7\n".repeat(33)).share(), None);
-    assert!(["7-7"; 33].join("r").parse::<SharedGrid>().is_err());
 }

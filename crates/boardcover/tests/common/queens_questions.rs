@@ -1,7 +1,7 @@
 //! Random small boards, options and fixed queens.
 
-use boardcover::{Size, Square, queens::Problem};
-use proptest::{collection::vec, prelude::*};
+use boardcover::{Size, Square, Squares, queens::Problem};
+use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
 pub(crate) fn squares(size: Size, most: usize) -> impl Strategy<Value = Vec<Square>> {
     vec((0..size.area() as usize).prop_map(move |index| size.square_at(index)), 0..=most)
@@ -22,5 +22,22 @@ pub(crate) fn questions() -> impl Strategy<Value = (Problem, u32)> {
                 (problem.unwrap(), if few && attacks { offset + 1 } else { most - offset })
             },
         )
+    })
+}
+
+#[allow(dead_code, reason = "not every suite uses it")]
+pub(crate) fn seeded() -> ProptestConfig {
+    ProptestConfig { rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default() }
+}
+
+/// The problem for words such as `8x11 attacks unique r1c1-r2c3`.
+#[allow(dead_code, reason = "not every suite uses it")]
+pub(crate) fn problem(words: &str) -> Problem {
+    let mut words = words.split(' ');
+    let size = Size::parse(words.next().unwrap(), 32).unwrap();
+    words.fold(Problem::new(size).unwrap(), |problem, word| match word {
+        "attacks" => problem.allowing_attacks(true),
+        "unique" => problem.up_to_symmetry(true).unwrap(),
+        fixed => problem.with_queens(Squares::parse(fixed, size).unwrap()).unwrap(),
     })
 }

@@ -8,14 +8,17 @@ mod questions;
 mod random;
 mod slices;
 
-use boardcover::queens::{
-    Problem,
-    count::{Answer, Goal, Instructions, Job},
+use boardcover::{
+    internal::{Instructions, limited_to},
+    queens::{
+        Problem,
+        count::{Answer, Goal, Job},
+    },
 };
 
 /// The answer, which must be the same with each set of instructions that this processor has.
 fn solve_on_every_path(problem: &Problem, goal: Goal) -> Answer {
-    let solve = |instructions| Job::new(problem, goal).limited_to(instructions).solve();
+    let solve = |instructions| limited_to(Job::new(problem, goal), instructions).solve();
     let portable = solve(Instructions::Portable);
     assert_eq!(solve(Instructions::Bits), portable);
     portable

@@ -1,6 +1,7 @@
 use boardcover::{
     Count, InputError, Size, Square,
-    tromino::{Board, Sweep, count_by_hole},
+    internal::{Sweep, count_by_hole},
+    tromino::Board,
 };
 
 use crate::{board, exhaustive, with_every_hole};

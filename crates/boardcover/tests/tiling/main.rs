@@ -1,13 +1,11 @@
-//! Building, counting and drawing tilings.
+//! Building and counting tilings.
 
 mod counting;
 mod divide;
 mod exhaustive;
-mod figures;
 mod rectangles;
 #[path = "../common/tiling.rs"]
 mod validator;
-mod zoom;
 
 use boardcover::{
     Size, Square,

@@ -1,5 +1,6 @@
 use boardcover::{
     Square,
+    internal::Remedies,
     tromino::{Board, Hole, NoTiling, Tiling},
 };
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -64,7 +65,7 @@ fn the_bad_holes_are_the_known_ones() {
 fn a_remedy_is_offered_whenever_one_exists() {
     for refused in every_board_to(12).filter(|board| board.obstacle().is_some()) {
         let (remedies, rows, cols) =
-            (refused.remedies(), refused.size().rows(), refused.size().cols());
+            (Remedies::of(refused), refused.size().rows(), refused.size().cols());
         let works = |board: Board| board.obstacle().is_none();
         assert_eq!(remedies.without_hole, works(board(rows, cols, None)));
         match remedies.hole {
@@ -72,7 +73,7 @@ fn a_remedy_is_offered_whenever_one_exists() {
             None => assert!(!with_every_hole(rows, cols).skip(1).any(works), "{refused:?}"),
         }
     }
-    assert_eq!(board(3, 3, None).remedies().side_as_power, Some(8));
+    assert_eq!(Remedies::of(board(3, 3, None)).side_as_power, Some(8));
 }
 
 /// A link must show the same tiling for ever. If this fails, mend the code and not the figure.

@@ -1,7 +1,7 @@
-import type { InputError } from '../../shell/core';
+import type { Refusal } from '../../shell/core';
 import { grouped, quoted, sizeName, squareName, type Wording } from '../../shell/formats';
 
-const causes: Wording<InputError> = {
+const causes: Wording<Refusal> = {
   empty: () => 'it is empty',
   notANumber: () => 'it is not a number',
   negative: () => 'it is negative',
@@ -30,19 +30,19 @@ const causes: Wording<InputError> = {
 export const errors = {
   causes,
   /** What a parameter allows. Those missing here have a cause that says it already. */
-  allowed: {
+  allowed: (most?: number) => ({
     n: 'Give a size from 1 up, such as 8 or 8x11.',
-    k: 'Give a whole number from 0 to 30, for a side of 2^k.',
-    m: 'Give a whole number from 0 to 1024, or min for the fewest.',
+    k: `Give a whole number from 0 to ${most}, for a side of 2^k.`,
+    m: `Give a whole number from 0 to ${most}, or min for the fewest.`,
     with: 'Give squares by row and column, such as r1c1-r2c3.',
     queens: 'Give squares by row and column, such as r1c1-r2c3.',
     hole: 'Give a square such as r3c5 (row 3, column 5), or none.',
     pieces: 'Give each piece’s corner square and shape, such as r1c1s4-r3c2s2.',
     step: 'Give a whole number from 0.',
-    upto: 'Give a whole number from 1 to 32.',
+    upto: `Give a whole number from 1 to ${most}.`,
     zoom: 'Give a percentage; 100 fits the whole board.',
     at: 'Give the square in the middle of the view, such as r3c5.',
-  },
+  }),
   sentence: (name: string, value: string, cause: string) =>
     `${name} cannot be ${quoted(value)}: ${cause}.`,
 };

@@ -1,4 +1,4 @@
-import type { RowReading } from '../../shell/core';
+import type { SequenceKind } from '../../shell/core';
 import { grouped } from '../../shell/formats';
 import { counted } from './grammar';
 
@@ -29,10 +29,10 @@ export const queensTable = {
   outputs: 'Expected outputs',
   sequences: 'In the OEIS',
   noSequences: 'The table names sequences only for square boards without fixed queens.',
-  readings: {
+  kinds: {
     sum: 'Row sums',
     fewest: 'The fewest queens',
     atFewest: 'Placements of the fewest',
     diagonal: 'M = N, the N-queens problem',
-  } satisfies Record<RowReading, string>,
+  } satisfies Record<SequenceKind, string>,
 };

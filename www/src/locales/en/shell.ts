@@ -37,6 +37,7 @@ export const shell = {
     blocked:
       'Web Workers are blocked here. The page’s Content Security Policy needs: worker-src blob:',
   },
+  bug: (cause: string) => `Boardcover has a bug, and this figure stopped: ${cause}`,
   wasmBlocked:
     "WebAssembly could not start. If the page has a Content Security Policy, it needs: script-src 'wasm-unsafe-eval'",
   close: 'Close',

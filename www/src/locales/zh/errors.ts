@@ -26,18 +26,18 @@ export const errors: Messages['errors'] = {
     tooLargeToCount: ({ shorter, longer }) => `只能统计 ${shorter}×${longer} 以内棋盘的覆盖数`,
     notAGrid: () => '它不是分享出来的网格',
   },
-  allowed: {
+  allowed: (most) => ({
     n: '请输入不小于 1 的棋盘大小，例如 8 或 8x11。',
-    k: '请输入 0 到 30 的整数，边长为 2^k。',
-    m: '请输入 0 到 1024 的整数，或用 min 表示最少。',
+    k: `请输入 0 到 ${most} 的整数，边长为 2^k。`,
+    m: `请输入 0 到 ${most} 的整数，或用 min 表示最少。`,
     with: '请按行列写出方格，例如 r1c1-r2c3。',
     queens: '请按行列写出方格，例如 r1c1-r2c3。',
     hole: '请输入一个方格，例如 r3c5（第 3 行第 5 列），或 none。',
     pieces: '请写出每块骨牌的拐角方格和形状，例如 r1c1s4-r3c2s2。',
     step: '请输入不小于 0 的整数。',
-    upto: '请输入 1 到 32 的整数。',
+    upto: `请输入 1 到 ${most} 的整数。`,
     zoom: '请输入百分比，100 表示显示整个棋盘。',
     at: '请输入视野中央的方格，例如 r3c5。',
-  },
+  }),
   sentence: (name, value, cause) => `${name} 不能是${quoted(value)}：${cause}。`,
 };

@@ -27,7 +27,7 @@ export const queensTable: Messages['queensTable'] = {
   outputs: '期望输出',
   sequences: 'OEIS 中的数列',
   noSequences: '只有正方形且没有固定皇后的棋盘才列出对应的数列。',
-  readings: {
+  kinds: {
     sum: '每行的总和',
     fewest: '最少的皇后数',
     atFewest: '皇后最少时的方案数',

@@ -30,6 +30,7 @@ export const shell: Messages['shell'] = {
     died: '一个工作线程意外停止并已替换，但计算未能完成。',
     blocked: '这里禁止使用 Web Worker。页面的内容安全策略（CSP）需要加上：worker-src blob:',
   },
+  bug: (cause) => `Boardcover 出了程序错误，这幅图已停止：${cause}`,
   wasmBlocked:
     "WebAssembly 无法启动。如果页面设置了内容安全策略（CSP），需要加上：script-src 'wasm-unsafe-eval'",
   close: '关闭',

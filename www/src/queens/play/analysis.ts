@@ -3,17 +3,17 @@ import {
   type Amount,
   type Count,
   core,
+  type Heat,
   type HeatRange,
   type Obstacle,
   type Problem,
-  type QueensHeat,
   type Squares,
 } from '../../shell/core';
 import type { Job } from '../../shell/job';
 import type { Host } from '../../shell/view';
 import { AmountFinder } from '../amount';
+import { browse } from '../browsing';
 import { countPlacements } from '../counting';
-import { firstCompletion } from './rescue';
 
 export class Analysis {
   readonly amount: AmountFinder;
@@ -23,7 +23,7 @@ export class Analysis {
 
   count: Count | undefined;
   obstacle: Obstacle | undefined;
-  heat: QueensHeat = [];
+  heat: Heat = [];
   range: HeatRange | undefined;
 
   /** `onNews` runs when M or the count has come in. */
@@ -61,7 +61,10 @@ export class Analysis {
         this.count = '0';
         return;
       }
-      this.completing.start([start, queens], (run) => firstCompletion(run, start, queens));
+      this.completing.start([start, queens], async (run) => {
+        const first = { after: { from: [], count: 1 } };
+        return (await browse(run, { problem: start, queens }, first)).found[0]?.queens;
+      });
       const { count, parts } = await countPlacements(run, start, { heat: queens });
       if (count === '0') this.completing.cancel();
       this.count = count;

@@ -4,7 +4,14 @@ import { html, nothing } from 'lit';
 import { playNote } from '../../game/note';
 import { UndoHistory } from '../../game/undo';
 import { button, toolbar } from '../../shell/controls';
-import { core, type Obstacle, type QueensPlay, type Square, type Squares } from '../../shell/core';
+import {
+  type Advice,
+  core,
+  type Obstacle,
+  type QueensPlay,
+  type Square,
+  type Squares,
+} from '../../shell/core';
 import { bigAnswer, jobProgress, legend, notice, PENDING, rampLegend } from '../../shell/displays';
 import { grouped, sizeName, squareName, word } from '../../shell/formats';
 import {
@@ -13,28 +20,24 @@ import {
   type Outcome,
   outcomeOf,
   type Parts,
-  type Positions,
   View,
 } from '../../shell/view';
 import { givenQueens } from '../amount';
+import { adviceFor } from '../browsing';
 import { amountField, fewestOption, hasVariations, sizeField, variationOptions } from '../controls';
-
 import { describeBoard, describeSquare } from '../wording';
 import { Analysis } from './analysis';
 import { Hand, holds } from './hand';
-import { findRescue, type Rescue } from './rescue';
 
 /** A move waits this long for its heat map, so that the colours do not blink off and on. */
 const HEAT_WAIT_MS = 50;
 
 export class QueensPlayView extends View<QueensPlay> {
-  override readonly positions: Positions = { queens: ['n'] };
-
   private position = core.queensPosition(this.state.problem, this.state.queens);
   private readonly history = new UndoHistory(this.host, 'queens');
   private readonly hand = new Hand(this.host, () => this.position);
   private readonly analysis = new Analysis(this.host, () => this.analyse());
-  private readonly rescuing = this.host.job<Rescue>();
+  private readonly advising = this.host.job<Advice>();
   /** The queens of each position in the history, by their parameter. */
   private readonly played = new Map<string, Squares>();
   private hint: { square: Square; count?: string } | undefined;
@@ -90,8 +93,8 @@ export class QueensPlayView extends View<QueensPlay> {
   }
 
   private get isWon(): boolean {
-    const { isPlacement, start } = this.position;
-    return isPlacement && start.fixed.length === this.analysis.queens;
+    const [{ problem, queens }, m] = [this.state, this.analysis.queens];
+    return m !== undefined && core.isWon(problem, queens, m);
   }
 
   /** The heat map to draw, which a drag in progress has made stale. */
@@ -118,13 +121,13 @@ export class QueensPlayView extends View<QueensPlay> {
     analysis.update(problem, amount, position.start);
     const { queens, count } = analysis;
     if (queens === undefined || count !== '0') {
-      this.rescuing.cancel();
+      this.advising.cancel();
       return;
     }
     const { earlier } = this.history;
     const positions = earlier.map((position) => this.played.get(position) ?? []);
-    this.rescuing.start([position, queens, earlier.length], (run) =>
-      findRescue(run, { problem, queens }, position.movable, positions),
+    this.advising.start([position, queens, earlier.length], (run) =>
+      adviceFor(run, { problem, queens, placed: position.movable, earlier: positions }),
     );
   }
 
@@ -139,7 +142,7 @@ export class QueensPlayView extends View<QueensPlay> {
 
   /** The state of play in a line. */
   private note(queens: number | undefined): Content {
-    const { host, analysis, rescuing } = this;
+    const { host, analysis, advising } = this;
     const { job, completing } = analysis;
     const { start, open } = this.position;
     const text = host.text.queensPlay;
@@ -154,7 +157,7 @@ export class QueensPlayView extends View<QueensPlay> {
       line = text.wonWith(start.fixed.length);
     } else if (host.isRevealed && analysis.count === '0') {
       line = this.whyDead();
-      progress = jobProgress(host, rescuing, text.lookingBack);
+      progress = jobProgress(host, advising, text.lookingBack);
     } else if (host.isRevealed && job.status === 'done') {
       progress = jobProgress(host, completing, host.text.game.looking);
     }
@@ -166,21 +169,21 @@ export class QueensPlayView extends View<QueensPlay> {
     const { obstacle } = this.analysis;
     const wording = { ...text.queens.obstacles, ...text.queensPlay.ownObstacles };
     if (obstacle) return word<Obstacle, string>(wording, obstacle);
-    const isHopeless = this.rescuing.value?.kind === 'impossible';
+    const isHopeless = this.advising.value?.kind === 'impossible';
     return isHopeless ? text.queensPlay.noPlacement : text.queensPlay.noCompletion;
   }
 
-  private rescueButton(rescue: Rescue): Content {
+  private adviceButton(advice: Advice): Content {
     const { host } = this;
     const text = host.text.queensPlay;
     const offer = (label: string, act: () => void): Content =>
       button(label, act, { primary: true });
-    if (rescue.kind === 'undo') return this.history.backButton(rescue.moves);
-    if (rescue.kind === 'keep') {
-      const surplus = this.position.movable.length - rescue.queens.length;
-      return offer(text.takeBack(surplus), () => this.hand.put(rescue.queens));
+    if (advice.kind === 'undo') return this.history.backButton(advice.moves);
+    if (advice.kind === 'keep') {
+      const surplus = this.position.movable.length - advice.queens.length;
+      return offer(text.takeBack(surplus), () => this.hand.put(advice.queens));
     }
-    const m = rescue.worksWith;
+    const m = advice.worksWith;
     return m === undefined ? nothing : offer(host.text.queens.tryQueens(m), () => host.set({ m }));
   }
 
@@ -188,7 +191,7 @@ export class QueensPlayView extends View<QueensPlay> {
   private helpButtons(): Content[] {
     const { host, analysis } = this;
     if (!host.isRevealed) return [];
-    if (this.rescuing.value) return [this.rescueButton(this.rescuing.value)];
+    if (this.advising.value) return [this.adviceButton(this.advising.value)];
     const { start, movable } = this.position;
     const missing = analysis.completing.value?.filter((queen) => !holds(start.fixed, queen)) ?? [];
     const { range } = analysis;

@@ -3,6 +3,7 @@
 import { html, nothing } from 'lit';
 import { button, toolbar } from '../../shell/controls';
 import {
+  type Advice,
   type Count,
   core,
   type Obstacle,
@@ -18,25 +19,20 @@ import {
   type Outcome,
   outcomeOf,
   type Parts,
-  type Positions,
   View,
 } from '../../shell/view';
 import { givenQueens } from '../amount';
+import { adviceFor } from '../browsing';
 import { amountField, fewestOption, hasVariations, sizeField, variationOptions } from '../controls';
 import { countPlacements } from '../counting';
-import { nearestThatWorks } from '../suggestion';
 import { describeBoard, describeSquare } from '../wording';
 import { Browser } from './browser';
 import { examples } from './examples';
 import { Pager } from './pager';
 
 export class QueensSolveView extends View<QueensSolve> {
-  override readonly positions: Positions = {
-    queens: ['n', 'm', 'with', 'attacks', 'unique'],
-  };
-
   private readonly counting = this.host.job<void>();
-  private readonly suggesting = this.host.job<number | undefined>();
+  private readonly suggesting = this.host.job<Advice>();
   private readonly pager: Pager = new Pager(this.host, () => this.counted);
   private readonly browser = new Browser(this.host, this.pager);
 
@@ -75,14 +71,7 @@ export class QueensSolveView extends View<QueensSolve> {
   outcome(): Outcome {
     const { shown } = this.state;
     if (shown.length > 0 && this.queens !== undefined && shown.length !== this.queens) {
-      return {
-        status: 'error',
-        error: {
-          param: 'queens',
-          value: this.host.param('queens'),
-          cause: { kind: 'notAPlacement' },
-        },
-      };
+      return this.host.refusal('queens', { kind: 'notAPlacement' });
     }
     const { moving, filling } = this.pager;
     if (moving.status === 'working') return { status: 'working' };
@@ -132,7 +121,9 @@ export class QueensSolveView extends View<QueensSolve> {
     // Only fixed queens in conflict leave a search for the fewest with no M at all.
     if (queens === undefined) this.obstacle = core.queensObstacle(problem, problem.fixed.length);
     else
-      this.suggesting.start([problem, queens], (run) => nearestThatWorks(run, { problem, queens }));
+      this.suggesting.start([problem, queens], (run) =>
+        adviceFor(run, { problem, queens, placed: [], earlier: [] }),
+      );
   }
 
   private browse(): void {
@@ -179,7 +170,8 @@ export class QueensSolveView extends View<QueensSolve> {
   /** The ways on from a count of 0. */
   private remedies(): Content {
     const { host } = this;
-    const m = this.suggesting.value;
+    const advice = this.suggesting.value;
+    const m = advice?.kind === 'impossible' ? advice.worksWith : undefined;
     const free = (): void => host.set({ with: undefined });
     return toolbar(
       m === undefined

@@ -7,26 +7,26 @@ import { core, type Method, type Search } from '../../shell/core';
 import { jobProgress } from '../../shell/displays';
 import { grouped } from '../../shell/formats';
 import type { Content, Host } from '../../shell/view';
-import type { Survey } from './survey';
+import type { TraceTotals } from './totals';
 
 export const METHODS: Method[] = ['exercise', 'textbook', 'pruned'];
 
-export function comparison(host: Host, survey: Survey, search: Search): Content {
+export function comparison(host: Host, totals: TraceTotals, search: Search): Content {
   const text = host.text.queensSteps;
   const nodesOf = (method: Method): number =>
-    Number(survey.progress(method)?.bookmark.counters.nodes ?? 0);
+    Number(totals.progress(method)?.bookmark.counters.nodes ?? 0);
   const most = Math.max(1, ...METHODS.map(nodesOf));
   const bars = METHODS.map((method) => {
-    const leg = survey.progress(method);
-    const counters = leg?.bookmark.counters;
-    const total = counters ? `${leg.last ? '' : '> '}${grouped(counters.nodes)}` : '?';
+    const slice = totals.progress(method);
+    const counters = slice?.bookmark.counters;
+    const total = counters ? `${slice.last ? '' : '> '}${grouped(counters.nodes)}` : '?';
     const bar = html`<i style=${styleMap({ width: `${(100 * nodesOf(method)) / most}%` })}></i><span>${total}</span>`;
     return html`<dt aria-current=${method === search.method}>${text.methods[method]}</dt>
-      <dd title=${leg?.last && counters ? text.totals(counters) : nothing}>${core.canTrace(search.problem, method) ? bar : html`<small>${text.notApplicable}</small>`}</dd>`;
+      <dd title=${slice?.last && counters ? text.totals(counters) : nothing}>${core.canTrace(search.problem, method) ? bar : html`<small>${text.notApplicable}</small>`}</dd>`;
   });
-  const offer = html`<div class="toolbar">${button(text.countAll, () => survey.start())}<small>${text.mayTakeLong}</small></div>`;
+  const offer = html`<div class="toolbar">${button(text.countAll, () => totals.start())}<small>${text.mayTakeLong}</small></div>`;
   return panel(text.comparison, 'comparison', [
     html`<dl>${bars}</dl>`,
-    html`<div class="note">${survey.walking.status === 'idle' ? offer : jobProgress(host, survey.walking)}</div>`,
+    html`<div class="note">${totals.walking.status === 'idle' ? offer : jobProgress(host, totals.walking)}</div>`,
   ]);
 }

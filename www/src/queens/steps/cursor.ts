@@ -1,21 +1,21 @@
-// The place in a queens trace that is on screen, and the journeys that move it.
+// The place in a queens trace that is on screen, and the moves that move it.
 import type { Timeline } from '../../player/playback';
 import {
   type Bookmark,
   core,
-  type Leg,
   type QueensSnapshot,
   type Search,
   type Target,
+  type TraceSlice,
 } from '../../shell/core';
 import type { Job, Run } from '../../shell/job';
 import type { Host } from '../../shell/view';
-import type { Survey } from './survey';
+import type { TraceTotals } from './totals';
 
-interface Journey {
+interface Move {
   from: Bookmark;
   target: Target;
-  arrive(leg: Leg): void;
+  arrive(slice: TraceSlice): void;
 }
 
 /** A search, at a step. */
@@ -46,13 +46,13 @@ export class Cursor implements Timeline {
   /** The step that the link asks for. */
   linked = 0n;
 
-  private journey: Journey | undefined;
+  private move: Move | undefined;
   private furthest = 0n;
   private lastSeen: bigint | undefined;
 
   constructor(
     private readonly host: Host,
-    private readonly survey: Survey,
+    private readonly totals: TraceTotals,
   ) {
     this.travelling = host.job();
     this.recounting = host.job();
@@ -63,11 +63,11 @@ export class Cursor implements Timeline {
   }
 
   get step(): bigint {
-    return (this.isMoving ? stepOfTarget(this.journey?.target) : undefined) ?? this.shown;
+    return (this.isMoving ? stepOfTarget(this.move?.target) : undefined) ?? this.shown;
   }
 
   get last(): bigint | undefined {
-    return this.lastSeen ?? (this.place && this.survey.lastStep(this.place.search.method));
+    return this.lastSeen ?? (this.place && this.totals.lastStep(this.place.search.method));
   }
 
   get reach(): bigint {
@@ -90,7 +90,7 @@ export class Cursor implements Timeline {
       this.lastSeen = undefined;
     }
     this.travelling.cancel();
-    if (step !== this.shown) this.travel({ step: `${step}` }, (leg) => this.show(leg));
+    if (step !== this.shown) this.travel({ step: `${step}` }, (slice) => this.show(slice));
   }
 
   goTo(step: bigint, gesture?: string): void {
@@ -113,50 +113,50 @@ export class Cursor implements Timeline {
 
   /** Moves on the reader's behalf. The link follows on arrival, when the step is known to exist. */
   go(target: Target, gesture?: string): void {
-    this.travel(target, (leg) => {
-      this.show(leg);
+    this.travel(target, (slice) => {
+      this.show(slice);
       this.linked = this.shown;
       this.host.set({ step: `${this.shown}` }, gesture);
     });
   }
 
-  private travel(target: Target, arrive: (leg: Leg) => void): void {
+  private travel(target: Target, arrive: (slice: TraceSlice) => void): void {
     if (!this.place) return;
     const { search, bookmark } = this.place;
     const step = stepOfTarget(target);
     const from = step === undefined ? bookmark : this.nearestTo(step, this.place);
-    this.journey = { from, target, arrive };
+    this.move = { from, target, arrive };
     this.host.requestUpdate();
-    // A job under way takes up the new journey itself. Were it cancelled by each move of a drag,
+    // A job under way takes up the new move itself. Were it cancelled by each move of a drag,
     // nothing would be shown until the drag ended.
     if (this.isMoving) return;
     this.travelling.cancel();
-    this.travelling.start(search, (run) => this.makeJourneys(run, search));
+    this.travelling.start(search, (run) => this.makeMoves(run, search));
   }
 
   private nearestTo(step: bigint, { search, bookmark }: Place): Bookmark {
     const distance = (from: Bookmark): number => Math.abs(Number(step - stepOf(from)));
-    const earlier = this.survey.checkpoints(search.method).filter((it) => stepOf(it) <= step);
+    const earlier = this.totals.checkpoints(search.method).filter((it) => stepOf(it) <= step);
     const checkpoint = earlier.at(-1);
     return checkpoint && distance(checkpoint) < distance(bookmark) ? checkpoint : bookmark;
   }
 
-  private async makeJourneys(run: Run, search: Search): Promise<void> {
-    for (let { journey } = this; journey; { journey } = this) {
-      const leg = await run.call('traceSlice', search, journey.from, journey.target);
-      journey.from = leg.bookmark;
-      if (leg.arrived || leg.last) {
-        if (journey === this.journey) this.journey = undefined;
-        journey.arrive(leg);
+  private async makeMoves(run: Run, search: Search): Promise<void> {
+    for (let { move } = this; move; { move } = this) {
+      const slice = await run.call('traceSlice', search, move.from, move.target);
+      move.from = slice.bookmark;
+      if (slice.arrived || slice.last) {
+        if (move === this.move) this.move = undefined;
+        move.arrive(slice);
         continue;
       }
-      const [done, whole] = [stepOf(leg.bookmark), stepOfTarget(journey.target) ?? this.last];
-      if (whole === undefined) run.progress(leg.share, true);
+      const [done, whole] = [stepOf(slice.bookmark), stepOfTarget(move.target) ?? this.last];
+      if (whole === undefined) run.progress(slice.share, true);
       else run.progress(Number(done) / Number(whole));
     }
   }
 
-  private show({ bookmark, last }: Leg): void {
+  private show({ bookmark, last }: TraceSlice): void {
     if (!this.place) return;
     this.place = placeAt(this.place.search, bookmark);
     if (last) this.lastSeen = this.shown;
@@ -169,9 +169,9 @@ export class Cursor implements Timeline {
   private recount({ search, bookmark }: Place): void {
     const target = { step: bookmark.counters.step };
     this.recounting.start(target, async (run) => {
-      let leg = await run.call('traceSlice', search, bookmark, target);
-      while (!leg.arrived) leg = await run.call('traceSlice', search, leg.bookmark, target);
-      this.place = placeAt(search, leg.bookmark);
+      let slice = await run.call('traceSlice', search, bookmark, target);
+      while (!slice.arrived) slice = await run.call('traceSlice', search, slice.bookmark, target);
+      this.place = placeAt(search, slice.bookmark);
     });
   }
 }

@@ -13,7 +13,6 @@ import {
   type Outcome,
   outcomeOf,
   type Parts,
-  type Positions,
   View,
 } from '../../shell/view';
 import { AmountFinder, givenQueens } from '../amount';
@@ -25,20 +24,16 @@ import { codeAndStack } from './code';
 import { comparison, METHODS } from './comparison';
 import { Cursor, type Place, placeAt } from './cursor';
 import { happening, narrate } from './narration';
-import { Survey } from './survey';
+import { TraceTotals } from './totals';
 import { STAR, searchTree } from './tree';
 
 /** Up to this side, whole traces take seconds, and are walked without being asked for. */
-const LONGEST_SURVEYED_SIDE = 10;
+const LONGEST_WALKED_SIDE = 10;
 
 export class QueensStepsView extends View<QueensSteps> {
-  override readonly positions: Positions = {
-    step: ['n', 'm', 'with', 'attacks', 'method'],
-  };
-
   private readonly amount = new AmountFinder(this.host, () => this.followLink());
-  private readonly survey = new Survey(this.host);
-  private readonly cursor = new Cursor(this.host, this.survey);
+  private readonly totals = new TraceTotals(this.host);
+  private readonly cursor = new Cursor(this.host, this.totals);
   private readonly player = new Player(this.host, this.cursor, () => [
     {
       label: this.host.text.queensSteps.nextSolution,
@@ -66,8 +61,7 @@ export class QueensStepsView extends View<QueensSteps> {
     if (!this.isTraceable) return { status: 'error' };
     if (this.amount.queens === undefined) return outcomeOf(this.amount.job);
     if (last !== undefined && linked > last) {
-      const cause = { kind: 'pastTheEnd', last: `${last}` } as const;
-      return { status: 'error', error: { param: 'step', value: this.host.param('step'), cause } };
+      return this.host.refusal('step', { kind: 'pastTheEnd', last: `${last}` });
     }
     if (this.player.isPlaying) return { status: 'working' };
     return travelling.status === 'idle' && shown === linked
@@ -111,7 +105,7 @@ export class QueensStepsView extends View<QueensSteps> {
   }
 
   private followLink(): void {
-    const { host, survey, cursor } = this;
+    const { host, totals, cursor } = this;
     const { queens } = this.amount;
     const { problem, method, step } = this.state;
     const methods = (host.isCompact ? [method] : METHODS).filter((it) =>
@@ -123,11 +117,11 @@ export class QueensStepsView extends View<QueensSteps> {
         : methods.map((method) => ({ problem, queens, method }));
     const search = searches.find((search) => search.method === method);
     const before = cursor.place;
-    survey.first = method;
-    survey.plan(searches);
+    totals.first = method;
+    totals.plan(searches);
     cursor.follow(search, BigInt(step));
     if (cursor.place !== before) this.player.pause();
-    if (Math.max(problem.size.rows, problem.size.cols) <= LONGEST_SURVEYED_SIDE) survey.start();
+    if (Math.max(problem.size.rows, problem.size.cols) <= LONGEST_WALKED_SIDE) totals.start();
   }
 
   private answer(): Content {
@@ -198,7 +192,7 @@ export class QueensStepsView extends View<QueensSteps> {
         ]),
       ),
       searchTree(host.lang, place, go),
-      comparison(host, this.survey, place.search),
+      comparison(host, this.totals, place.search),
     ];
   }
 }

@@ -1,6 +1,6 @@
 // The table itself, whose cells open the counts that they show.
 import { html, nothing } from 'lit';
-import type { TableRow, TableSheet } from '../../shell/core';
+import type { TableLayout, TableRow } from '../../shell/core';
 import { grouped, sizeName, sizeParam } from '../../shell/formats';
 import { ARROWS, isShortcut } from '../../shell/keys';
 import type { Content, Host } from '../../shell/view';
@@ -30,7 +30,7 @@ function countCell(host: Host, row: TableRow, queens: number): Content {
 
 export function triangle(
   host: Host,
-  { rows, columns }: TableSheet,
+  { rows, columns }: TableLayout,
   chosen: TableRow | undefined,
   hasSums: boolean,
 ): Content {

@@ -9,8 +9,8 @@ import {
   core,
   type QueensTable,
   type Size,
+  type TableLayout,
   type TableRow,
-  type TableSheet,
 } from '../../shell/core';
 import { bigAnswer, jobProgress, legend, notice, PENDING } from '../../shell/displays';
 import { grouped, sizeName } from '../../shell/formats';
@@ -39,15 +39,15 @@ export class QueensTableView extends View<QueensTable> {
   private table: CountTable = { ...this.state, counts: [] };
   /** What the reader may see: until the answer is revealed, a blank table. */
   private shown = this.table;
-  private sheet: TableSheet = core.tableSheet(this.table);
+  private layout: TableLayout = core.tableLayout(this.table);
 
   update(): void {
     const { host, state } = this;
     const counts = this.rememberedCounts();
     this.table = { ...state, counts };
     this.shown = host.isRevealed ? this.table : { ...state, counts: [] };
-    this.sheet = core.tableSheet(this.shown);
-    const { next } = core.tableSheet(this.table);
+    this.layout = core.tableLayout(this.shown);
+    const { next } = core.tableLayout(this.table);
     if (!next) {
       this.filling.cancel();
       return;
@@ -67,7 +67,7 @@ export class QueensTableView extends View<QueensTable> {
   }
 
   parts(): Parts {
-    const { host, shown, sheet, chosen } = this;
+    const { host, shown, layout, chosen } = this;
     const { problem, upto } = this.state;
     const { size, attacks } = problem;
     const text = host.text.queensTable;
@@ -86,7 +86,7 @@ export class QueensTableView extends View<QueensTable> {
         aspect: isCompact ? COMPACT_ASPECT : 1,
       },
       // A compact figure may not scroll, so it shows the picture, which shrinks to fit.
-      stage: isCompact ? undefined : triangle(host, sheet, chosen, !attacks),
+      stage: isCompact ? undefined : triangle(host, layout, chosen, !attacks),
       underBoard: host.isRevealed ? this.underTable() : nothing,
       controls: [sizeField(host, problem), field(host, 'upto', { label: text.upto, step })],
       options: variationOptions(host),
@@ -98,7 +98,7 @@ export class QueensTableView extends View<QueensTable> {
   /** The row of the board `n`, or the last one if the table stops short of it. */
   private get chosen(): TableRow | undefined {
     const name = sizeName(this.state.problem.size);
-    const { rows } = this.sheet;
+    const { rows } = this.layout;
     return rows.find((row) => sizeName(row.problem.size) === name) ?? rows.at(-1);
   }
 
@@ -126,7 +126,7 @@ export class QueensTableView extends View<QueensTable> {
     const { host } = this;
     const text = host.text.queensTable;
     if (!this.chosen) return notice(text.noRows);
-    const { next } = this.sheet;
+    const { next } = this.layout;
     const doing = next && host.isRevealed ? text.counting(sizeName(next.problem.size)) : undefined;
     return jobProgress(host, this.filling, doing);
   }
@@ -157,10 +157,10 @@ export class QueensTableView extends View<QueensTable> {
 
   private sequences(): Content {
     const text = this.host.text.queensTable;
-    const items = this.sheet.sequences.map(
-      ({ id, reading, terms }) => html`<li>
+    const items = this.layout.sequences.map(
+      ({ id, kind, terms }) => html`<li>
         <a href="https://oeis.org/${id}" target="_blank" rel="noopener">${id}</a>
-        <span>${text.readings[reading]} <small>${[...terms, '…'].join(', ')}</small></span>
+        <span>${text.kinds[kind]} <small>${[...terms, '…'].join(', ')}</small></span>
       </li>`,
     );
     return html`<div class="sequences"><h3>${text.sequences}</h3>

@@ -19,7 +19,6 @@ import {
   type Outcome,
   outcomeOf,
   type Parts,
-  type Positions,
   View,
 } from '../../shell/view';
 import { Camera } from '../camera';
@@ -37,8 +36,6 @@ const LONG_NUMBERS_SIDE = 128;
 const MOST_TEXT_SIDE = 128;
 
 export class TrominoCheckView extends View<TrominoCheck> {
-  override readonly positions: Positions = { grid: [] };
-
   private readonly draft = Draft.of(this.host);
   private readonly input = new TextInput(this.host, this.draft);
   private readonly checking = this.host.job<void>();

@@ -14,6 +14,7 @@ import {
 } from '../../shell/core';
 import { bigAnswer, jobProgress, PENDING, reason } from '../../shell/displays';
 import { sizeName, squareName } from '../../shell/formats';
+import { untilDone } from '../../shell/job';
 import { isShortcut } from '../../shell/keys';
 import {
   type BoardPart,
@@ -21,12 +22,10 @@ import {
   type Outcome,
   outcomeOf,
   type Parts,
-  type Positions,
   View,
 } from '../../shell/view';
 import { holeField, sizeField } from '../controls';
 import { obstacleText, remedyButtons } from '../impossible';
-import { movesBackToLive, outlookOf } from './finishing';
 import { Hand } from './hand';
 
 const TURN_ICON = { path: 'M19 12a7 7 0 1 1-2.5-5.4M19 3v5h-5' };
@@ -38,12 +37,10 @@ const SHAPE_ICONS: Record<Shape, string> = {
 };
 
 export class TrominoPlayView extends View<TrominoPlay> {
-  override readonly positions: Positions = { pieces: ['n', 'hole'] };
-
   private readonly history = new UndoHistory(this.host, 'pieces');
   private readonly hand = new Hand(this.host, () => this.state.position.board);
   private readonly searching = this.host.job<Outlook>();
-  private readonly retracing = this.host.job<number | undefined>();
+  private readonly retracing = this.host.job<number>();
 
   /** The positions in which a hint was asked for, and which the search finished. */
   private hintedAt: string | undefined;
@@ -56,10 +53,14 @@ export class TrominoPlayView extends View<TrominoPlay> {
     this.searching.start([board, pieces], async (run) => {
       this.retracing.cancel();
       this.hintedAt = undefined;
-      const outlook = await outlookOf(run, board, pieces);
+      const outlook = await untilDone((search) =>
+        run.call('finishingSlice', board, pieces, search),
+      );
       const { earlier } = this.history;
       if (outlook.kind === 'dead')
-        this.retracing.start(pieces, (run) => movesBackToLive(run, board, earlier));
+        this.retracing.start(pieces, (run) =>
+          untilDone((search) => run.call('wayBackSlice', board, earlier, search)),
+        );
       return outlook;
     });
   }
@@ -106,12 +107,6 @@ export class TrominoPlayView extends View<TrominoPlay> {
     return this.host.isRevealed ? this.searching.value : undefined;
   }
 
-  /** A win is the reader's own, so it is never held back. */
-  private get isFinished(): boolean {
-    const outlook = this.searching.value;
-    return outlook?.kind === 'live' && outlook.pieces.length === 0;
-  }
-
   private get hint(): Piece | undefined {
     const { outlook } = this;
     return outlook?.kind === 'live' && this.hintedAt === this.host.value('pieces')
@@ -128,7 +123,7 @@ export class TrominoPlayView extends View<TrominoPlay> {
     const { outlook } = this;
     const text = this.host.text.trominoPlay;
     if (!outlook) return PENDING;
-    if (this.isFinished) return bigAnswer(this.host.text.game.won, nothing, 'good');
+    if (this.state.isWon) return bigAnswer(this.host.text.game.won, nothing, 'good');
     if (outlook.kind === 'live') return bigAnswer(text.yes, text.canBeFinished);
     return bigAnswer(text.no, this.summary.obstacle ? text.impossible : text.deadEnd, 'bad');
   }
@@ -145,7 +140,7 @@ export class TrominoPlayView extends View<TrominoPlay> {
     const text = host.text.trominoPlay;
     if (obstacle && host.isRevealed) return reason(obstacleText(host.lang, obstacle));
     let line = text.state(pieces.length, needed);
-    if (this.isFinished) {
+    if (this.state.isWon) {
       line = (this.finishedAt === host.value('pieces') ? text.wonWithHelp : text.wonByHand)(needed);
     } else if (outlook?.kind === 'dead') {
       const { cause, squares, forced } = outlook;
@@ -153,7 +148,7 @@ export class TrominoPlayView extends View<TrominoPlay> {
       line = forced.length > 0 ? why + text.forced(forced.length) : why;
     }
     const progress = jobProgress(host, this.searching, host.text.game.looking);
-    return playNote(line, this.isFinished, progress);
+    return playNote(line, this.state.isWon, progress);
   }
 
   /** A list in every case, so that the first button stays, and keeps the focus. */
@@ -201,7 +196,7 @@ export class TrominoPlayView extends View<TrominoPlay> {
         : undefined;
     const marks = {
       ghost: hand.ghost,
-      selected: this.isFinished ? undefined : hand.selected,
+      selected: this.state.isWon ? undefined : hand.selected,
       suggested: dead?.forced ?? (hint ? [hint] : []),
       stuck: dead?.squares ?? [],
     };

@@ -4,10 +4,10 @@ import { button, choice, toolbar } from '../../shell/controls';
 import {
   type BoardSummary,
   core,
-  type Figure,
   type Scene,
   type Size,
   type Surface,
+  type TilingFigure,
   type TrominoSolve,
 } from '../../shell/core';
 import { bigAnswer, jobProgress, notice, reason } from '../../shell/displays';
@@ -20,22 +20,21 @@ import {
   type Outcome,
   outcomeOf,
   type Parts,
-  type Positions,
   View,
 } from '../../shell/view';
 import { WorkerPicture } from '../../shell/worker-picture';
 import { Camera } from '../camera';
 import { holeField, sizeField } from '../controls';
 import { obstacleText, remedyButtons } from '../impossible';
+import { BoardControl } from './board-control';
 import { Counts } from './counting';
-import { Hands } from './hands';
 import { figureLegend } from './legend';
 import { Pointer } from './pointer';
 
 const LARGEST_K_IN_DIGITS = 12;
 
 /** A figure, and the subject that it was drawn for. */
-interface Drawn extends Figure {
+interface Drawn extends TilingFigure {
   subject: string;
 }
 
@@ -47,17 +46,16 @@ function boardName(size: Size, k = 0): string {
 }
 
 export class TrominoSolveView extends View<TrominoSolve> {
-  override readonly positions: Positions = {
-    zoom: ['n'],
-    at: ['n'],
-    count: [],
-  };
-
   private readonly picture = new WorkerPicture(this.host);
   private readonly counts = new Counts(this.host);
   private readonly camera = new Camera(this.host, () => this.state);
   private readonly pointer = new Pointer(this.host, () => this.state);
-  private readonly hands = new Hands(this.host, this.camera, this.pointer, () => this.state);
+  private readonly control = new BoardControl(
+    this.host,
+    this.camera,
+    this.pointer,
+    () => this.state,
+  );
 
   private summary: BoardSummary = core.boardSummary(this.state.board);
   private readonly figures = new WeakMap<Scene, Drawn>();
@@ -65,7 +63,7 @@ export class TrominoSolveView extends View<TrominoSolve> {
 
   update(): void {
     this.summary = core.boardSummary(this.state.board);
-    this.hands.takesHole = Boolean(this.summary.remedies.hole);
+    this.control.takesHole = Boolean(this.summary.remedies.hole);
     this.counts.update(this.state, this.summary);
     this.pointer.update(this.showsTiling);
   }
@@ -86,7 +84,7 @@ export class TrominoSolveView extends View<TrominoSolve> {
     ];
     const keys = `${text.keys} ${this.camera.help}`;
     this.camera.frame = drawn?.scene.frame;
-    this.hands.stride = drawn?.scale ?? 1;
+    this.control.stride = drawn?.scale ?? 1;
     return {
       question: (isCounting ? text.howMany : text.tile)(name, hole),
       answer: this.answer(),
@@ -174,7 +172,7 @@ export class TrominoSolveView extends View<TrominoSolve> {
     return html`${obstacle && host.isRevealed ? toolbar(remedyButtons(host, this.state.board.size, remedies)) : nothing}
       <div class="tiling-bar">
         <div class="tiling-legend">${host.isRevealed ? figureLegend(host.lang, this.drawn?.legend) : nothing}</div>
-        ${toolbar(this.camera.buttons(mostMagnification), this.hands.lockButton())}
+        ${toolbar(this.camera.buttons(mostMagnification), this.control.lockButton())}
       </div>
       <p class="caption tiling-caption" aria-live=${pointer.isByKey ? 'polite' : 'off'}>${caption}</p>`;
   }
@@ -186,12 +184,12 @@ export class TrominoSolveView extends View<TrominoSolve> {
       return (drawn.legend.kind === 'parts' ? text.largeBricks : text.largePieces)(drawn.scale);
     }
     if (this.camera.isZoomed) return text.panHint;
-    if (this.hands.movesHole) return text.hint;
+    if (this.control.movesHole) return text.hint;
     return this.showsTiling && !this.summary.obstacle ? text.pointHint : '';
   }
 
   private board(label: string): BoardPart {
-    const { subject, showsTiling, hands } = this;
+    const { subject, showsTiling, control } = this;
     const { board, look } = this.state;
     const { heat } = this.counts;
     const draw = async (run: Run, surface: Surface): Promise<Scene> => {
@@ -207,8 +205,8 @@ export class TrominoSolveView extends View<TrominoSolve> {
       text: () =>
         heat ? core.heatText(board.size, heat) : core.tilingText(board, look, showsTiling),
       aspect: board.size.cols / board.size.rows,
-      handlers: hands,
-      attach: (stage) => hands.attach(stage),
+      handlers: control,
+      attach: (stage) => control.attach(stage),
       overlay: this.pointer.outline(),
     };
   }

@@ -1,7 +1,7 @@
 // One sentence for each step of a tromino trace.
 
 import { type Language, textIn } from '../../locales';
-import type { Action, Count, Part, Shape, TrominoSnapshot } from '../../shell/core';
+import type { Action, BoardOnPath, Count, Shape, TrominoSnapshot } from '../../shell/core';
 import { squareName } from '../../shell/formats';
 
 /** The board in hand, in words. */
@@ -29,8 +29,8 @@ export function squareSize(side: number): string {
   return `${side}×${side}`;
 }
 
-export function inHand({ path }: TrominoSnapshot): Part {
-  return path.at(-1) as Part;
+export function inHand({ path }: TrominoSnapshot): BoardOnPath {
+  return path.at(-1) as BoardOnPath;
 }
 
 export function narrate(lang: Language, snapshot: TrominoSnapshot, levels: boolean): string {

@@ -8,22 +8,12 @@ import { button, choice } from '../../shell/controls';
 import { core, type TrominoSnapshot, type TrominoSteps } from '../../shell/core';
 import { notice } from '../../shell/displays';
 import { grouped, sizeName, squareName } from '../../shell/formats';
-import {
-  type BoardPart,
-  type Content,
-  type Outcome,
-  type Parts,
-  type Positions,
-  View,
-} from '../../shell/view';
+import { type BoardPart, type Content, type Outcome, type Parts, View } from '../../shell/view';
 import { holeField, sizeField } from '../controls';
 import { narrate, squareSize } from './narration';
 import { trominoWorkings } from './workings';
 
 export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
-  /** The steps are the same wherever the hole is, so moving it keeps the place. */
-  override readonly positions: Positions = { step: ['n', 'levels'] };
-
   readonly isMoving = false;
   last: bigint | undefined;
 
@@ -57,7 +47,7 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
 
   update(): void {
     const { board, levels, step } = this.state;
-    const last = core.lastTilingStep(board, levels);
+    const last = this.state.last === undefined ? undefined : BigInt(this.state.last);
     if (last !== this.last) this.player.pause();
     this.last = last;
     const shown = this.host.isRevealed ? step : '0';

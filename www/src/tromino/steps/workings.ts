@@ -5,7 +5,7 @@ import { styleMap } from 'lit/directives/style-map.js';
 import { type Language, textIn } from '../../locales';
 import { callStack, panel, pseudocode, tallies, workings } from '../../player/panels';
 import { clamp } from '../../shell/clamp';
-import type { Action, Part, TrominoSnapshot } from '../../shell/core';
+import type { Action, BoardOnPath, TrominoSnapshot } from '../../shell/core';
 import { grouped, squareName } from '../../shell/formats';
 import type { Content } from '../../shell/view';
 import { inHand, squareSize } from './narration';
@@ -40,11 +40,11 @@ function code(lang: Language, snapshot: TrominoSnapshot, levels: boolean): Conte
 function stack(lang: Language, { path, depth }: TrominoSnapshot, levels: boolean): Content {
   const running = path.slice(0, depth);
   const deepest = path[0]?.k ?? 0;
-  const call = ({ side, origin, hole }: Part): [string, string] => [
+  const call = ({ side, origin, hole }: BoardOnPath): [string, string] => [
     `tile(${squareSize(side)} @ ${squareName(origin)}, ${squareName(hole)})`,
     '',
   ];
-  const level = ({ side, boards, k }: Part): [string, string] => [
+  const level = ({ side, boards, k }: BoardOnPath): [string, string] => [
     `${grouped(boards)} × (${squareSize(side)})`,
     `k=${k}`,
   ];
@@ -56,7 +56,7 @@ function stack(lang: Language, { path, depth }: TrominoSnapshot, levels: boolean
 /** T(k) for the whole board, and how far each board on the path has got with its own. */
 function recurrence(lang: Language, snapshot: TrominoSnapshot): Content {
   const text = textIn(lang).trominoSteps;
-  const [{ k, pieces }] = snapshot.path as [Part];
+  const [{ k, pieces }] = snapshot.path as [BoardOnPath];
   const worked = `T(${k}) = ${k > 0 ? `4 × ${grouped(snapshot.quadrantPieces)} + 1 = ` : ''}${grouped(pieces)}`;
   const meters = snapshot.path.slice(-MOST_METERS).map(
     ({ k, laid, pieces }) => html`<li><span>T(${k})</span>

@@ -5,10 +5,7 @@
 //! most subtrees hold only first members, and the counter can count them.
 
 use super::order::Move;
-use crate::{
-    Size,
-    queens::{bitboard::Bitboard, symmetry::Symmetry},
-};
+use crate::{Size, queens::bitboard::Bitboard, symmetry::Symmetry};
 
 /// How a node's placements compare with their mirror images.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -13,8 +13,8 @@ use crate::{
         Amount, Problem,
         bitboard::Bitboard,
         count::{Goal, Job, Shard, grid},
-        symmetry::Symmetry,
     },
+    symmetry::Symmetry,
 };
 
 /// The most queens that a part has left to place, which keeps its list short.

@@ -3,30 +3,19 @@
 //! [`placements`] goes through that order, which is the one that the page numbers. [`parts`] gives
 //! the order up for speed.
 
+pub(super) mod cache;
 mod classes;
 mod list;
+mod number;
 mod one_word;
 mod order;
-mod walk;
-
-// For the page, which moves about in the order in slices that can be stopped.
-#[cfg(feature = "unstable")]
-mod cache;
-#[cfg(feature = "unstable")]
-mod number;
-#[cfg(feature = "unstable")]
-mod request;
-#[cfg(feature = "unstable")]
+#[allow(missing_docs, reason = "it is exported only as `internal`")]
+pub(super) mod request;
 mod roster;
+mod walk;
 
 pub use list::{Part, parts};
 
-#[cfg(feature = "unstable")]
-#[doc(hidden)]
-pub use self::{
-    cache::Cache,
-    request::{Goal, Placement, Request, Slice},
-};
 use self::{
     order::Order,
     walk::{Direction, Walk},

@@ -3,23 +3,21 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cache,
+    cache::Cache,
     number::{Numbering, Target},
     order::Order,
     roster::Roster,
     walk::{Direction, Path, Walk},
 };
 use crate::{
-    Count, InputError, Squares,
+    Count, Squares,
     queens::{Problem, bitboard::Bitboard, count::grid, symmetry_class},
 };
 
 /// What to look for. Up to symmetry, any member of a class stands for the class.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(rename = "BrowseGoal"))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
-#[doc(hidden)]
 pub enum Goal {
     /// Up to `count` placements that follow `from`, or that start the order if it is empty.
     After { from: Squares, count: u32 },
@@ -32,9 +30,13 @@ pub enum Goal {
     Rank(Squares),
 }
 
+/// The queens in a goal are not one of the placements counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("these queens are not one of the placements counted")]
+pub struct NotAPlacement;
+
 /// A placement that was found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Placement {
@@ -46,7 +48,6 @@ pub struct Placement {
 
 /// What came of running a [`Request`] for a while.
 #[derive(Clone, Debug, Default, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(rename = "BrowseSlice"))]
 #[non_exhaustive]
 pub struct Slice {
     /// The placements found in this slice.
@@ -56,33 +57,29 @@ pub struct Slice {
     /// A rough share, from 0 to 1, of the most work that the request can take.
     pub progress: f64,
     /// What to run next, unless the request is done.
-    #[cfg_attr(feature = "tsify", tsify(type = "BrowseRequest | undefined"))]
     pub rest: Option<Request>,
 }
 
 /// A question about the order of the placements.
 ///
 /// ```
-/// use boardcover::{Size, queens::{Problem, browse::{Cache, Goal, Request}}};
+/// use boardcover::{Size, queens::Problem};
+/// use boardcover::internal::{BrowseCache as Cache, BrowseGoal as Goal, BrowseRequest as Request};
 /// let (problem, mut cache) = (Problem::new(Size::CHESSBOARD)?, Cache::default());
 /// let mut ask = |goal| Request::new(&problem, 5, goal).run(&mut cache, &mut || false);
 /// let last = ask(Goal::Nth(727.into()))?.found.remove(0).queens;
 /// assert_eq!(ask(Goal::Rank(last.clone()))?.index, Some(727.into()));
 /// assert!(ask(Goal::After { from: last, count: 1 })?.found.is_empty());
-/// # Ok::<(), boardcover::InputError>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(rename = "BrowseRequest"))]
 pub struct Request {
     problem: Problem,
     queens: u32,
-    #[cfg_attr(feature = "tsify", tsify(type = "BrowseGoal"))]
     goal: Goal,
     /// Where the last slice stopped.
-    #[cfg_attr(feature = "tsify", tsify(optional, type = "unknown"))]
     cursor: Option<(Path, Numbering)>,
     /// The same, for a question that is answered from a roster.
-    #[cfg_attr(feature = "tsify", tsify(optional, type = "unknown"))]
     roster: Option<Roster>,
 }
 
@@ -98,7 +95,7 @@ impl Request {
         mut self,
         cache: &mut Cache,
         out_of_time: &mut dyn FnMut() -> bool,
-    ) -> Result<Slice, InputError> {
+    ) -> Result<Slice, NotAPlacement> {
         let mut walk = Walk::new(Order::new(&self.problem, self.queens).into());
         if !walk.is_over() && grid::suits(&self.problem, self.queens) {
             return self.look_up(walk, cache, out_of_time);
@@ -116,15 +113,17 @@ impl Request {
         }
     }
 
-    fn find(&self, walk: &mut Walk, queens: &Squares) -> Result<(), InputError> {
+    fn find(&self, walk: &mut Walk, queens: &Squares) -> Result<(), NotAPlacement> {
         let size = self.problem.size();
-        queens.iter().try_for_each(|&queen| size.check(queen).map(drop))?;
+        if !queens.iter().all(|&queen| size.contains(queen)) {
+            return Err(NotAPlacement);
+        }
         let board = if self.problem.is_up_to_symmetry() {
             Bitboard::of(size, &symmetry_class(size, queens)[0])
         } else {
             Bitboard::of(size, queens)
         };
-        walk.find(&board).then_some(()).ok_or(InputError::NotAPlacement)
+        walk.find(&board).then_some(()).ok_or(NotAPlacement)
     }
 
     fn look_up(
@@ -132,7 +131,7 @@ impl Request {
         mut walk: Walk,
         cache: &mut Cache,
         out_of_time: &mut dyn FnMut() -> bool,
-    ) -> Result<Slice, InputError> {
+    ) -> Result<Slice, NotAPlacement> {
         let from = match &self.goal {
             Goal::After { from, .. } | Goal::Before { from, .. } if from.is_empty() => None,
             Goal::After { from, .. } | Goal::Before { from, .. } | Goal::Rank(from) => {
@@ -166,7 +165,7 @@ impl Request {
         from: &Squares,
         direction: Direction,
         out_of_time: &mut dyn FnMut() -> bool,
-    ) -> Result<Slice, InputError> {
+    ) -> Result<Slice, NotAPlacement> {
         if let Some((path, _)) = &self.cursor {
             walk.follow(path);
         } else if !from.is_empty() {

@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Goal,
+    request::Goal,
     walk::{Path, Walk},
 };
 use crate::{Count, queens::count::grid};

@@ -2,10 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Size,
-    queens::{bitboard::Bitboard, symmetry::Symmetry},
-};
+use crate::{Size, queens::bitboard::Bitboard, symmetry::Symmetry};
 
 /// The placements that hold all of `queens` and take the rest from `candidates`.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

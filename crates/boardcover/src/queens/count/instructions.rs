@@ -51,3 +51,8 @@ fn portable<T>(work: impl FnOnce() -> T) -> T {
 fn with_bits<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
+
+/// `job` with no more than `instructions`, so that each path can be tested and timed.
+pub fn limited_to(job: super::Job, instructions: Instructions) -> super::Job {
+    super::Job { instructions, ..job }
+}

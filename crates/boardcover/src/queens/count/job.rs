@@ -15,13 +15,12 @@ use crate::{
         bitboard::{AttackTable, Bitboard},
         conflicts,
         obstacle::too_few_queens,
-        symmetry::Symmetry,
     },
+    symmetry::Symmetry,
 };
 
 /// What to find out about a [`Problem`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(rename = "CountGoal"))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Goal {
@@ -35,7 +34,6 @@ pub enum Goal {
 
 /// What a [`Job`] found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(rename = "CountAnswer"))]
 #[non_exhaustive]
 pub struct Answer {
     /// The number of queens. A row has none, nor has [`Amount::Fewest`] if fixed queens conflict.
@@ -48,9 +46,6 @@ pub struct Answer {
 
 /// What follows once all of a job's tasks have run.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
-#[cfg_attr(feature = "tsify", tsify(type = "{ done: CountAnswer } | { next: CountJob }"))]
-#[cfg_attr(feature = "tsify", tsify(rename = "CountOutcome"))]
 #[serde(rename_all = "camelCase")]
 pub enum Outcome {
     /// The answer.
@@ -74,10 +69,8 @@ pub enum Outcome {
 /// # Ok::<(), boardcover::InputError>(())
 /// ```
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(rename = "CountJob"))]
 pub struct Job {
     pub(super) problem: Problem,
-    #[cfg_attr(feature = "tsify", tsify(type = "CountGoal"))]
     pub(super) goal: Goal,
     /// The number of queens being tried; for a row, the most that fit.
     pub(super) queens: u32,
@@ -94,12 +87,6 @@ impl Job {
             Goal::Row => most_queens(problem),
         };
         Self { problem: problem.clone(), goal, queens, instructions: Instructions::default() }
-    }
-
-    /// Counts with no more than `instructions`, so that each path can be tested and timed.
-    #[doc(hidden)]
-    pub fn limited_to(self, instructions: Instructions) -> Self {
-        Self { instructions, ..self }
     }
 
     /// The number of queens being tried; for a row, the most that fit.

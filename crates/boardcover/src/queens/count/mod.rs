@@ -5,7 +5,7 @@
 
 mod branch;
 pub(super) mod grid;
-mod instructions;
+pub(super) mod instructions;
 mod job;
 mod kernel;
 mod shard;
@@ -13,12 +13,11 @@ mod split;
 mod sums;
 mod task;
 
-#[doc(hidden)]
-pub use instructions::Instructions;
 pub use job::{Answer, Goal, Job, Outcome};
 pub use shard::Shard;
 pub use task::{Slice, Tally, Task};
 
+use self::instructions::Instructions;
 use super::{Amount, Problem};
 use crate::Count;
 

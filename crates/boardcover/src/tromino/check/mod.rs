@@ -6,30 +6,20 @@ mod english;
 mod judge;
 mod label;
 mod read;
-mod verdict;
-
-// For the page.
-#[cfg(feature = "unstable")]
-mod picture;
-#[cfg(feature = "unstable")]
-mod share;
-#[cfg(feature = "unstable")]
+#[allow(missing_docs, reason = "it is exported only as `internal`")]
 mod sheet;
+mod verdict;
 
 pub use read::{Form, Reading, Unreadable};
 use serde::{Deserialize, Serialize};
 pub use verdict::{Cause, Fault, Mistake, Remark, Verdict};
 
 use self::{census::Census, label::Labels, read::Candidate};
-#[cfg(feature = "unstable")]
-#[doc(hidden)]
-pub use self::{share::SharedGrid, sheet::Sheet};
 use super::{Hole, MAX_GRID_SIDE};
 use crate::{InputError, Size, Square};
 
 /// What an answer must answer. By default, any tiling will do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(rename = "CheckQuestion"))]
 #[serde(rename_all = "camelCase")]
 pub struct Question {
     size: Option<Size>,
@@ -56,7 +46,6 @@ impl Question {
         Ok(Self { size, names_hole, hole, ..Self::default() })
     }
 
-    /// The same question, refusing an answer with a side longer than `most`.
     pub(crate) fn up_to(self, most: u32) -> Self {
         Self { longest_side: most, ..self }
     }
@@ -121,5 +110,26 @@ impl Report {
     pub fn rows(&self) -> impl Iterator<Item = Vec<String>> {
         let spell = |row: &Vec<_>| row.iter().map(|&label| self.labels.spell(label)).collect();
         self.found.answer.rows.iter().map(spell)
+    }
+}
+
+pub(super) mod internal {
+    pub use super::sheet::{Content, Mark, Sheet, aligned_row, sheet_of};
+    use super::{Question, Report};
+
+    /// The same question, refusing an answer with a side longer than `most`.
+    pub fn question_up_to(question: Question, most: u32) -> Question {
+        question.up_to(most)
+    }
+
+    /// The answer as it was printed, a list of pieces as its three columns, unless its board has a
+    /// side longer than `most`.
+    pub fn printed_rows(report: &Report, most: u32) -> Option<Vec<Vec<String>>> {
+        report.found.answer.size.at_most(most).ok()?;
+        let entry = |entry: &[u32; 3]| entry.iter().map(u32::to_string).collect();
+        Some(match &report.found.entries[..] {
+            [] => report.rows().collect(),
+            entries => entries.iter().map(entry).collect(),
+        })
     }
 }

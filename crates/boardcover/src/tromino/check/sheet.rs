@@ -1,13 +1,14 @@
 //! A judged answer as plain bytes, so that one thread can judge it and another draw it.
 
-use super::{Cause, Report, label::Label, share::aligned};
+use super::{Cause, Report, label::Label};
 use crate::{Size, Square, tromino::Shape};
 
 const HEADER_BYTES: usize = 8;
+const WIDEST_COLUMN: usize = 7;
 
 /// What is on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Content {
+pub enum Content {
     /// Its row is too short to reach it.
     Missing,
     Hole,
@@ -20,36 +21,36 @@ pub(super) enum Content {
 /// One square. From the lowest bit: content (3 bits), shape (2), whether its patch goes on to the
 /// right, whether it goes on below, and whether it is at fault.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Mark(u8);
+pub struct Mark(u8);
 
 impl Mark {
     const JOINS_RIGHT: u8 = 1 << 5;
     const JOINS_BELOW: u8 = 1 << 6;
     const FAULTY: u8 = 1 << 7;
 
-    pub(super) fn content(self) -> Content {
+    pub fn content(self) -> Content {
         use Content::*;
         [Missing, Hole, Loose, Arm, Corner][usize::from(self.0 & 7).min(4)]
     }
 
-    pub(super) fn shape(self) -> Shape {
+    pub fn shape(self) -> Shape {
         Shape::ALL[usize::from(self.0 >> 3 & 3)]
     }
 
-    pub(super) fn joins_right(self) -> bool {
+    pub fn joins_right(self) -> bool {
         self.0 & Self::JOINS_RIGHT != 0
     }
 
-    pub(super) fn joins_below(self) -> bool {
+    pub fn joins_below(self) -> bool {
         self.0 & Self::JOINS_BELOW != 0
     }
 
-    pub(super) fn is_faulty(self) -> bool {
+    pub fn is_faulty(self) -> bool {
         self.0 & Self::FAULTY != 0
     }
 }
 
-/// The bytes of [`Report::sheet`], ready to draw: the size, a mark for each square, then the
+/// The bytes of [`sheet_of`], ready to draw: the size, a mark for each square, then the
 /// labels as text.
 #[derive(Clone, Copy, Debug)]
 pub struct Sheet<'a> {
@@ -82,18 +83,29 @@ impl<'a> Sheet<'a> {
         self.text().lines().nth(square.row as usize)?.split_whitespace().nth(square.col as usize)
     }
 
-    pub(super) fn has_faulty_square(self) -> bool {
+    pub fn has_faulty_square(self) -> bool {
         self.marks.iter().any(|&mark| Mark(mark).is_faulty())
     }
 
-    pub(super) fn mark(self, square: Square) -> Mark {
+    pub fn mark(self, square: Square) -> Mark {
         Mark(self.marks[self.size.index_of(square)])
     }
 }
 
+/// A line of `labels`, each padded on the left to `width`, or as near to it as stays tidy.
+pub fn aligned_row(labels: &[String], width: usize, separator: &str) -> String {
+    let width = width.min(WIDEST_COLUMN);
+    let padded: Vec<String> = labels.iter().map(|label| format!("{label:>width$}")).collect();
+    padded.join(separator) + "\n"
+}
+
+/// All that a picture of the answer needs, for [`Sheet::new`].
+pub fn sheet_of(report: &Report) -> Vec<u8> {
+    report.sheet()
+}
+
 impl Report {
-    /// All that a picture of the answer needs, for [`Sheet::new`].
-    pub fn sheet(&self) -> Vec<u8> {
+    fn sheet(&self) -> Vec<u8> {
         let size = self.found.answer.size;
         let mut bytes = [size.rows(), size.cols()].map(u32::to_le_bytes).concat();
         bytes.extend(size.squares().map(|square| self.mark(square)));
@@ -111,7 +123,7 @@ impl Report {
         let width = self.rows().flatten().map(|label| label.chars().count()).max().unwrap_or(0);
         for mut row in self.rows() {
             row.iter_mut().filter(|label| label.is_empty()).for_each(|blank| blank.push('.'));
-            bytes.extend(aligned(&row, width, " ").bytes());
+            bytes.extend(aligned_row(&row, width, " ").bytes());
         }
         bytes
     }

@@ -11,7 +11,6 @@ pub(super) const MOST_SQUARES: usize = 6;
 
 /// The judgement on an answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Verdict {
@@ -40,7 +39,6 @@ impl Verdict {
 
 /// One thing that is wrong. `Display` is English; the page words it from the data.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Fault {
     /// What is wrong.
@@ -62,7 +60,6 @@ impl Fault {
 
 /// The kinds of fault.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Cause {
@@ -131,7 +128,6 @@ pub enum Cause {
 
 /// A common slip that would explain a fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Mistake {
@@ -145,7 +141,6 @@ pub enum Mistake {
 
 /// A second way to understand an answer, which would change the verdict.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Remark {

@@ -14,7 +14,8 @@ use self::{
 };
 use crate::{
     Size, Square,
-    queens::{Problem, Symmetry, bitboard::Bitboard},
+    queens::{Problem, bitboard::Bitboard},
+    symmetry::Symmetry,
 };
 
 /// Whether this is the fastest way to find the placements of `queens` queens.

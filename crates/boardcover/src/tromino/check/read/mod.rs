@@ -28,7 +28,6 @@ use crate::InputError;
 
 /// How a text was understood. `Display` is English; the page words it from the data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(rename = "AnswerReading"))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Reading {
@@ -48,7 +47,6 @@ pub struct Reading {
 
 /// The ways to write an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Form {
@@ -74,7 +72,6 @@ pub enum Form {
 
 /// Why a text has no verdict. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Unreadable {

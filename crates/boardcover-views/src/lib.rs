@@ -1,0 +1,13 @@
+//! All that Boardcover shows, apart from its words: links, pictures, traces and games.
+//!
+//! Each puzzle has a folder, with a folder in it for each [`link::View`]. This crate serves
+//! Boardcover's own page and command, and may change in any version.
+
+pub mod link;
+pub mod queens;
+pub mod scene;
+mod text;
+pub mod tromino;
+
+/// Every puzzle, the default first.
+pub const PUZZLES: &[link::Puzzle] = &[queens::PUZZLE, tromino::PUZZLE];

@@ -1,0 +1,21 @@
+//! The views of the queens puzzle.
+
+pub mod advice;
+mod params;
+pub mod picture;
+pub mod play;
+pub mod solve;
+pub mod steps;
+pub mod table;
+
+use crate::link::{NamedView, Puzzle};
+
+pub(crate) const PUZZLE: Puzzle = Puzzle {
+    name: "queens",
+    views: &[
+        NamedView::new::<solve::QueensSolve>("solve"),
+        NamedView::new::<steps::QueensSteps>("steps"),
+        NamedView::new::<play::QueensPlay>("play"),
+        NamedView::new::<table::QueensTable>("table"),
+    ],
+};

@@ -1,0 +1,65 @@
+//! A position built by hand, and what it controls.
+
+use boardcover::{
+    InputError, Square, Squares,
+    internal::{Line, conflicts, open_squares},
+    queens::Problem,
+};
+use serde::Serialize;
+use tsify::Tsify;
+
+/// What can be told about a position without a search.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct QueensPosition {
+    /// The problem whose placements complete the position: all its queens are fixed, and mirror
+    /// images count separately.
+    pub start: Problem,
+    /// The queens that the player may move.
+    pub movable: Squares,
+    /// The number of squares that no queen controls.
+    pub open: u32,
+}
+
+impl QueensPosition {
+    /// The position with `queens` put down beside the fixed queens of `problem`.
+    ///
+    /// ```
+    /// use boardcover::{Size, Square, queens::{Problem, count}};
+    /// use boardcover_views::queens::play::QueensPosition;
+    /// let position = QueensPosition::new(&Problem::new(Size::CHESSBOARD)?, &[Square::new(0, 0)])?;
+    /// assert_eq!(position.open, 42);
+    /// assert_eq!(count::count(&position.start, 8), 4);
+    /// # Ok::<(), boardcover::InputError>(())
+    /// ```
+    pub fn new(problem: &Problem, queens: &[Square]) -> Result<Self, InputError> {
+        let fixed = problem.fixed();
+        let all: Squares = fixed.iter().chain(queens).copied().collect();
+        Ok(Self {
+            movable: queens.iter().copied().filter(|queen| !fixed.contains(queen)).collect(),
+            open: open_squares(problem.size(), &all).count() as u32,
+            start: problem.clone().up_to_symmetry(false)?.with_queens(all)?,
+        })
+    }
+
+    /// Whether the queens, as they stand, are a placement of `queens` queens.
+    pub fn is_won(&self, queens: u32) -> bool {
+        let placed = self.start.fixed();
+        placed.len() == queens as usize && self.start.is_placement(placed)
+    }
+
+    /// The attacks that break the rules, each between neighbours on a line.
+    pub(super) fn clashes(&self) -> Vec<(Square, Square)> {
+        let queens = if self.start.allows_attacks() { &[] } else { &self.start.fixed()[..] };
+        let mut clashes: Vec<(Square, Square)> = Vec::new();
+        // Pairs come in square order, so a queen's nearest victim on a line comes first.
+        for (queen, victim) in conflicts(queens) {
+            let line = Line::between(queen, victim);
+            let mut own = clashes.iter().rev().take_while(|clash| clash.0 == queen);
+            if own.all(|clash| Line::between(queen, clash.1) != line) {
+                clashes.push((queen, victim));
+            }
+        }
+        clashes
+    }
+}

@@ -1,0 +1,77 @@
+//! Three backtracking searches that explain themselves, one step at a time, in both directions.
+//!
+//! A [`Search`] decides what each call does, and a [`Walk`] moves through the calls. Step numbers
+//! are in links, so neither may change its order, and neither borrows from the fast counter.
+//!
+//! ```
+//! use boardcover::{Size, queens::Problem};
+//! use boardcover_views::queens::steps::{Method, Search, Target, Walk};
+//! let search = Search::new(Problem::new(Size::square(4)?)?, 4, Method::Textbook).unwrap();
+//! let mut walk = Walk::new(&search);
+//! walk.travel(&Target::Solution, &mut || false);
+//! assert_eq!(walk.queens().to_string(), "r1c2-r2c4-r3c1-r4c3");
+//! while walk.forward() {}
+//! assert_eq!(walk.counters().solutions, 2);
+//! # Ok::<(), boardcover::InputError>(())
+//! ```
+
+mod bookmark;
+mod call;
+mod counters;
+mod marks;
+mod picture;
+mod search;
+mod snapshot;
+mod travel;
+mod tree;
+mod walk;
+
+pub use bookmark::Bookmark;
+pub use call::{Choice, Finding};
+pub use counters::Counters;
+pub use marks::Indices;
+pub use search::{Method, Search};
+pub use snapshot::{Arrays, QueensSnapshot, SearchEvent, StackEntry};
+pub use travel::{Target, TraceSlice};
+pub use tree::{TreeNode, Visit};
+pub use walk::Walk;
+
+use boardcover::{
+    Count,
+    queens::{Amount, Problem},
+};
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::params::{self, ATTACKS, M, N, UNIQUE, WITH};
+use crate::link::{
+    Param,
+    Purpose::{Position, Question},
+    Reader, View,
+};
+
+const METHOD: Param = Param::new("method", Question);
+const STEP: Param = Param::new("step", Position(&["n", "m", "with", "attacks", "method"]));
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct QueensSteps {
+    pub problem: Problem,
+    pub amount: Amount,
+    pub method: Method,
+    pub step: Count,
+}
+
+impl View for QueensSteps {
+    fn params() -> Vec<Param> {
+        vec![N, M, WITH, ATTACKS, UNIQUE, METHOD, STEP]
+    }
+
+    fn read(reader: &mut Reader) -> Self {
+        Self {
+            problem: params::problem(reader),
+            amount: params::amount(reader),
+            method: reader.choice(METHOD, &[Method::Textbook, Method::Exercise, Method::Pruned]),
+            step: reader.value(STEP, Count::ZERO, |text| Ok(text.parse()?)),
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! The three searches. Each says what one call finds and which choices it tries, in order.
+
+use std::iter::once;
+
+use boardcover::{
+    Square, Squares,
+    internal::conflicts,
+    queens::{MAX_SIDE, Problem, symmetry_class},
+};
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
+use tsify::Tsify;
+
+use super::{
+    call::{Call, Choice, Finding, Node},
+    marks::{MarkedLines, squares_in_row, whole_row},
+};
+
+/// A way to search.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray, Tsify,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Method {
+    /// Skip each row or try each of its columns, and judge only after the last row.
+    Exercise,
+    /// The same, but judge as soon as M queens stand.
+    Textbook,
+    /// Take the open square with the fewest candidates, and try each of them.
+    Pruned,
+}
+
+impl Method {
+    /// The methods that can search `problem`. Going row by row never puts two queens in a row, so
+    /// it cannot allow attacks.
+    pub fn all_for(problem: &Problem) -> &'static [Self] {
+        if problem.allows_attacks() { &[Self::Pruned] } else { Self::VARIANTS }
+    }
+}
+
+/// A question, and the method that answers it.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Tsify)]
+pub struct Search {
+    pub(super) problem: Problem,
+    pub(super) queens: u32,
+    pub(super) method: Method,
+}
+
+/// A set of squares: for each row, a bit for each column.
+type Rows = [u64; MAX_SIDE as usize];
+
+impl Search {
+    /// The search for placements of `queens` queens, if `method` is one of [`Method::all_for`].
+    pub fn new(problem: Problem, queens: u32, method: Method) -> Option<Self> {
+        Method::all_for(&problem).contains(&method).then_some(Self { problem, queens, method })
+    }
+
+    /// The first call, which finds the fixed queens already standing.
+    pub(super) fn first_call(&self) -> Call {
+        let (size, fixed) = (self.problem.size(), self.problem.fixed());
+        let marks =
+            fixed.iter().fold(MarkedLines::default(), |marks, &queen| marks.with(size, queen));
+        let node = Node { marks, placed: fixed.len() as u32, depth: 0 };
+        if !self.problem.allows_attacks() && conflicts(fixed).next().is_some() {
+            return Call::leaf(node, Finding::FixedConflict);
+        }
+        self.call(node, &[])
+    }
+
+    /// The call on `node`, under the calls that led to it.
+    pub(super) fn call(&self, node: Node, callers: &[Call]) -> Call {
+        match self.method {
+            Method::Exercise | Method::Textbook => self.row_by_row(node, callers),
+            Method::Pruned => self.fewest_candidates(node, callers),
+        }
+    }
+
+    fn row_by_row(&self, node: Node, callers: &[Call]) -> Call {
+        let (size, row) = (self.problem.size(), node.depth);
+        let rows_left = size.rows() - row - (node.marks.rows >> row).count_ones();
+        if node.placed + rows_left < self.queens {
+            return Call::leaf(node, Finding::TooFewRows { rows: rows_left });
+        }
+
+        // The only difference between the two methods.
+        let is_leaf = match self.method {
+            Method::Exercise => row == size.rows(),
+            _ => node.placed >= self.queens,
+        };
+        if is_leaf {
+            return Call::leaf(node, self.judge(node, callers));
+        }
+
+        let open = node.marks.open_in_row(size, row);
+        let columns = (0..size.cols()).map(|col| {
+            let square = Square::new(row, col);
+            if open >> col & 1 == 1 {
+                Choice::Place { square }
+            } else {
+                Choice::Attacked { square }
+            }
+        });
+        Call::branching(node, Finding::Row { row }, once(Choice::Skip).chain(columns))
+    }
+
+    fn fewest_candidates(&self, node: Node, callers: &[Call]) -> Call {
+        if node.placed >= self.queens {
+            return Call::leaf(node, self.judge(node, callers));
+        }
+        let size = self.problem.size();
+        let rows = 0..size.rows();
+        let candidates = self.candidates(node, callers);
+        let candidates_in = |row: u32| candidates[row as usize];
+        let place = |square| Choice::Place { square };
+
+        if self.problem.allows_attacks() {
+            let squares = rows.clone().map(|row| candidates_in(row).count_ones()).sum();
+            if node.placed + squares < self.queens {
+                return Call::leaf(node, Finding::TooFewSquares { squares });
+            }
+        }
+
+        // The candidates that control a square are those that a queen on it would control.
+        let controlling = |square: Square| {
+            let lines = MarkedLines::default().with(size, square);
+            rows.clone().map(move |row| (row, candidates_in(row) & !lines.open_in_row(size, row)))
+        };
+        let count =
+            |&square: &Square| controlling(square).map(|(_, it)| it.count_ones()).sum::<u32>();
+        let open =
+            rows.clone().flat_map(|row| squares_in_row(row, node.marks.open_in_row(size, row)));
+
+        // Of equals, `min_by_key` keeps the first, so ties go by row and then column.
+        match open.min_by_key(count) {
+            Some(square) if count(&square) == 0 => {
+                Call::leaf(node, Finding::NoCandidate { square })
+            }
+            Some(square) => {
+                let squares = controlling(square).flat_map(|(row, it)| squares_in_row(row, it));
+                Call::branching(node, Finding::OpenSquare { square }, squares.map(place))
+            }
+            None if self.problem.allows_attacks() => {
+                let squares = rows.flat_map(|row| squares_in_row(row, candidates_in(row)));
+                Call::branching(node, Finding::SpareQueens, squares.map(place))
+            }
+            None => Call::leaf(node, Finding::TooFewQueens),
+        }
+    }
+
+    /// The squares where the next queen may stand. One that a caller has already tried is struck
+    /// out: every placement that uses it was found then, and must not be found twice.
+    fn candidates(&self, node: Node, callers: &[Call]) -> Rows {
+        let size = self.problem.size();
+        let mut candidates = Rows::default();
+        for row in 0..size.rows() {
+            candidates[row as usize] = match self.problem.allows_attacks() {
+                true => whole_row(size),
+                false => node.marks.open_in_row(size, row),
+            };
+        }
+        let tried = callers.iter().flat_map(Call::tried);
+        for square in tried.chain(self.problem.fixed().iter().copied()) {
+            candidates[square.row as usize] &= !(1 << square.col);
+        }
+        candidates
+    }
+
+    /// Tests the count and the coverage at a leaf.
+    fn judge(&self, node: Node, callers: &[Call]) -> Finding {
+        if node.placed > self.queens {
+            Finding::TooManyQueens
+        } else if !node.marks.control_everything(self.problem.size()) {
+            Finding::SquaresOpen
+        } else if self.problem.is_up_to_symmetry() && !self.is_first_of_class(callers) {
+            Finding::MirrorImage
+        } else {
+            Finding::Solution
+        }
+    }
+
+    fn is_first_of_class(&self, callers: &[Call]) -> bool {
+        let queens = self.queens_placed_by(callers);
+        symmetry_class(self.problem.size(), &queens)[0] == queens
+    }
+
+    /// The fixed queens, and those that the current choices of `callers` have put down.
+    pub(super) fn queens_placed_by(&self, callers: &[Call]) -> Squares {
+        let placed = callers.iter().filter_map(|call| call.current()?.queen());
+        self.problem.fixed().iter().copied().chain(placed).collect()
+    }
+}

@@ -1,0 +1,38 @@
+//! Laying pieces by hand, and finding out whether the rest can still be tiled.
+
+mod picture;
+mod position;
+mod search;
+mod square_set;
+
+pub use picture::TrominoMarks;
+pub use position::{MAX_PLAY_SIDE, TrominoPosition};
+pub use search::{DeadEnd, FinishingSearch, Outlook};
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::params::{self, HOLE, K, N};
+use crate::link::{Param, Purpose::Position, Reader, View};
+
+const PIECES: Param = Param::new("pieces", Position(&["n", "hole"]));
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct TrominoPlay {
+    pub position: TrominoPosition,
+    pub is_won: bool,
+}
+
+impl View for TrominoPlay {
+    fn params() -> Vec<Param> {
+        vec![N, K, HOLE, PIECES]
+    }
+
+    fn read(reader: &mut Reader) -> Self {
+        let board = params::board(reader, |size| Ok(size.at_most(MAX_PLAY_SIDE)?));
+        let empty = TrominoPosition::new(board).expect("the size was checked as it was read");
+        let position = reader.value(PIECES, empty, |text| TrominoPosition::parse(text, board));
+        Self { is_won: position.is_finished(), position }
+    }
+}

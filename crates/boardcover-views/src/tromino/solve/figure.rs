@@ -1,0 +1,136 @@
+//! A board's tiling or its counts as a picture, at any zoom. Only what is in sight is computed.
+
+use boardcover::{
+    Count, Square,
+    internal::Recipe,
+    tromino::{Board, Laid, Piece},
+};
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{Look, Numbering, colours, holes, overview};
+use crate::{
+    scene::{Frame, Paint, Path, Role, Scene, Surface},
+    tromino::picture::{self, visible_region},
+};
+
+/// The least side of a square, in CSS pixels, at which single pieces are drawn.
+pub(super) const LEAST_DETAILED_CELL: f64 = 4.5;
+
+/// A picture, and how to read it.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct TilingFigure {
+    /// What to draw.
+    pub scene: Scene,
+    /// What its colours mean.
+    pub legend: Legend,
+    /// How many times larger than life its pieces or bricks are drawn: above 1 when zoomed out.
+    pub scale: u32,
+}
+
+/// What a figure's colours mean.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Legend {
+    /// Nothing is coloured.
+    Blank,
+    /// The four shapes, in the order of their numbers.
+    Shapes { paints: Vec<Paint> },
+    /// Consecutive depths, from `first`. Shallower pieces share its paint.
+    Depths { first: u32, paints: Vec<Paint> },
+    /// The ramp runs between the numbers of the first and last pieces in sight.
+    Order { first: Count, last: Count },
+    /// Touching pieces differ.
+    Neighbours,
+    /// A rectangle's parts: bricks lying flat, upright bricks and searched patches.
+    Parts { paints: Vec<Paint> },
+    /// The holes that leave a tiling, on a board that has none as it is.
+    GoodHoles { paint: Paint },
+    /// The ramp runs between the fewest and the most tilings that a hole leaves.
+    Amounts { least: Count, most: Count },
+}
+
+/// The tiling of `board`, or the holes that would give it one.
+///
+/// ```
+/// use boardcover::{Size, Square, tromino::Board};
+/// use boardcover_views::{scene::*, tromino::solve::*};
+/// let size = Size::square(1 << 30)?;
+/// let board = Board::new(size, Some(Square::new(0, 0)))?;
+/// let viewport = Viewport::whole(size);
+/// let look = Look { colouring: Colouring::Depth, numbering: Numbering::On, viewport };
+/// let figure = tiling_figure(board, look, Surface { width: 640.0, height: 640.0, pixel_ratio: 1.0 });
+/// assert_eq!(figure.scale, 1 << 25);
+/// # Ok::<(), boardcover::InputError>(())
+/// ```
+pub fn tiling_figure(board: Board, look: Look, surface: Surface) -> TilingFigure {
+    let mut figure = TilingFigure::new(board, look, surface);
+    match Recipe::of(board) {
+        Err(_) => holes::draw_good_holes(&mut figure),
+        Ok(recipe) if figure.scene.frame.css_cell() >= LEAST_DETAILED_CELL => {
+            draw_in_detail(&mut figure, &recipe, look);
+        }
+        Ok(Recipe::Divided(whole)) => overview::draw_recursion(&mut figure, whole, look),
+        Ok(Recipe::Parts(parts)) => overview::draw_parts(&mut figure, &parts),
+    }
+    figure.finish(board, look.numbering)
+}
+
+/// The board and its hole alone: the question without its answer.
+pub fn question_figure(board: Board, look: Look, surface: Surface) -> TilingFigure {
+    let mut figure = TilingFigure::new(board, look, surface);
+    picture::draw_board(&mut figure.scene);
+    figure.finish(board, look.numbering)
+}
+
+/// An outline to lay over a figure: of `piece` if there is one, and otherwise of `square`.
+pub fn pointer_scene(frame: Frame, square: Square, piece: Option<Piece>) -> Scene {
+    let (mut scene, mut path) = (Scene::new(frame), Path::new());
+    match piece {
+        _ if frame.css_cell() < LEAST_DETAILED_CELL => {
+            if frame.area.contains(frame.centre(square)) {
+                path.circle(frame.centre(square), frame.line_width(3.0));
+            }
+        }
+        Some(piece) => path.polygon(&picture::outline(&frame, piece)),
+        None => path.rect(frame.clip(frame.rect(square))),
+    }
+    scene.stroke(path.clone(), Role::Paper, frame.line_width(6.0));
+    scene.stroke(path, Role::Ink, frame.line_width(3.0));
+    scene
+}
+
+impl TilingFigure {
+    pub(super) fn new(board: Board, look: Look, surface: Surface) -> Self {
+        let scene = Scene::new(Frame::zoomed(board.size(), surface, look.viewport));
+        Self { scene, legend: Legend::Blank, scale: 1 }
+    }
+
+    fn finish(mut self, board: Board, numbering: Numbering) -> Self {
+        if let Some(hole) = board.hole() {
+            let number = (numbering == Numbering::Exercise).then_some(numbering.offset());
+            picture::draw_numbered_hole(&mut self.scene, hole, number);
+        }
+        self.scene.finish_edges();
+        self
+    }
+
+    pub(super) fn fill_background(&mut self, role: Role) {
+        let mut background = Path::new();
+        background.rect(self.scene.frame.area);
+        self.scene.fill(background, role);
+    }
+}
+
+fn draw_in_detail(figure: &mut TilingFigure, recipe: &Recipe, look: Look) {
+    figure.fill_background(Role::Paper);
+    let window = visible_region(&figure.scene.frame);
+    let pieces = recipe.pieces_within(window);
+    let (painted, legend) = colours::paint(recipe, window, &pieces, look);
+    picture::draw_pieces(&mut figure.scene, &painted);
+    if look.numbering != Numbering::Off {
+        let numbered = |laid: &Laid| (laid.piece, laid.number + look.numbering.offset());
+        picture::draw_numbers(&mut figure.scene, &pieces.iter().map(numbered).collect::<Vec<_>>());
+    }
+    figure.legend = legend;
+}

@@ -1,0 +1,126 @@
+//! What goes beside a figure: the answer, the piece pointed at, and the board as text.
+
+use boardcover::{
+    Count, InputError, Size, Square,
+    internal::{MAX_COUNT_WIDTH, Recipe, Region, Remedies, Sweep},
+    tromino::{Board, NoTiling, Piece, Tiling},
+};
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::Look;
+use crate::scene::Viewport;
+
+/// The most rows and columns written as text.
+const MOST_TEXT_LINES: f64 = 128.0;
+
+/// What can be said of a board without tiling it.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct BoardSummary {
+    /// How many pieces a tiling has.
+    pub pieces: Count,
+    /// Why there is no tiling, if there is none.
+    pub obstacle: Option<NoTiling>,
+    /// What else would work.
+    pub remedies: Remedies,
+    /// The k of a 2^k board, which is tiled by recursion.
+    pub k: Option<u32>,
+    /// Why the tilings cannot be counted, if they cannot.
+    pub count_refusal: Option<InputError>,
+    /// Whether some hole works, and the board is small enough to count every hole.
+    pub has_heat_map: bool,
+    /// The closest that one may zoom.
+    pub most_magnification: f64,
+}
+
+impl BoardSummary {
+    /// Takes no search, whatever the size.
+    pub fn of(board: Board) -> Self {
+        let (size, remedies) = (board.size(), Remedies::of(board));
+        Self {
+            pieces: board.piece_count().into(),
+            obstacle: board.obstacle(),
+            remedies,
+            k: size.power_of_two(),
+            count_refusal: Sweep::within_limits(size).err(),
+            has_heat_map: remedies.hole.is_some() && size.at_most(MAX_COUNT_WIDTH).is_ok(),
+            most_magnification: Viewport::most_magnification(size),
+        }
+    }
+}
+
+/// The piece on a square, as the reader's numbering has it.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct PieceFacts {
+    /// Where it lies.
+    pub piece: Piece,
+    /// Its number.
+    pub number: Count,
+    /// The depth of the call that laid it, on a 2^k board.
+    pub depth: Option<u32>,
+}
+
+/// The piece on `square`, if there is one.
+pub fn piece_facts(board: Board, look: Look, square: Square) -> Option<PieceFacts> {
+    let laid = Tiling::new(board).ok()?.piece_at(square)?;
+    Some(PieceFacts {
+        piece: laid.piece,
+        number: (laid.number + look.numbering.offset()).into(),
+        depth: board.size().power_of_two().map(|_| laid.depth),
+    })
+}
+
+/// The numbers of the squares in sight, up to 128 each way. Without `shows_answer`, or without a
+/// tiling, squares are `.` and the hole is `#`.
+pub fn tiling_text(board: Board, look: Look, shows_answer: bool) -> String {
+    let window = text_window(board.size(), look.viewport);
+    let tiling = Recipe::of(board).ok().filter(|_| shows_answer);
+    let offset = look.numbering.offset();
+    let mut cells = vec![".".to_owned(); (window.rows * window.cols) as usize];
+    let mut write = |square: Square, text: String| {
+        if let Some(Square { row, col }) = window.locate(square) {
+            cells[(row * window.cols + col) as usize] = text;
+        }
+    };
+    if let Some(hole) = board.hole() {
+        write(hole, if tiling.is_some() { offset.to_string() } else { "#".to_owned() });
+    }
+    for laid in tiling.iter().flat_map(|tiling| tiling.pieces_within(window)) {
+        for square in laid.piece.squares() {
+            write(square, (laid.number + offset).to_string());
+        }
+    }
+    let grid = aligned(&cells, window.cols);
+    if window == Region::whole(board.size()) {
+        return grid;
+    }
+    format!("{} … {}\n{grid}", window.origin, window.at(window.rows - 1, window.cols - 1))
+}
+
+/// The heat map's counts as a grid.
+pub fn heat_text(size: Size, counts: &[Count]) -> String {
+    aligned(&counts.iter().map(Count::to_string).collect::<Vec<_>>(), size.cols())
+}
+
+fn text_window(size: Size, viewport: Viewport) -> Region {
+    let in_sight = f64::from(size.rows().max(size.cols())) / viewport.magnification;
+    let span = |side: u32, centre: f64| {
+        let length = (in_sight.ceil().min(MOST_TEXT_LINES) as u32).min(side);
+        (((centre - f64::from(length) / 2.0).round() as u32).min(side - length), length)
+    };
+    let ((row, rows), (col, cols)) =
+        (span(size.rows(), viewport.row), span(size.cols(), viewport.col));
+    Region { origin: Square::new(row, col), rows, cols }
+}
+
+fn aligned(cells: &[String], cols: u32) -> String {
+    let width = cells.iter().map(String::len).max().unwrap_or(0);
+    let mut text = String::new();
+    for (index, cell) in (1..).zip(cells) {
+        text.extend((cell.len()..width).map(|_| ' '));
+        text += cell;
+        text.push(if index % cols == 0 { '\n' } else { ' ' });
+    }
+    text
+}

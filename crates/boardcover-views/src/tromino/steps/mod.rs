@@ -1,0 +1,65 @@
+//! The divide and conquer, one step at a time.
+//!
+//! Every call on a board of one size takes the same number of steps, so any step is found by one
+//! descent, without replaying those before it. Step numbers are in links, and may not change.
+//!
+//! ```
+//! use boardcover::{Size, Square, tromino::Board};
+//! use boardcover_views::tromino::steps::{StepOrder, Trace};
+//! let board = Board::new(Size::square(1 << 30)?, Some(Square::new(0, 0)))?;
+//! let trace = Trace::new(board, StepOrder::DepthFirst).unwrap();
+//! let end = trace.at(trace.last_step()).unwrap();
+//! assert_eq!(end.snapshot().laid, board.piece_count());
+//! # Ok::<(), boardcover::InputError>(())
+//! ```
+
+mod picture;
+mod snapshot;
+mod trace;
+
+pub use snapshot::{BoardOnPath, TrominoSnapshot};
+pub use trace::{Action, Moment, StepOrder, Trace};
+
+use boardcover::{Count, tromino::Board};
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::params::{self, HOLE, K, N};
+use crate::link::{
+    Param,
+    Purpose::{Position, Question},
+    Reader, Refusal, View,
+};
+
+const LEVELS: Param = Param::new("levels", Question);
+/// The steps are the same wherever the hole is, so moving it keeps the place.
+const STEP: Param = Param::new("step", Position(&["n", "levels"]));
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct TrominoSteps {
+    pub board: Board,
+    /// Whether a step lays every centre piece of one depth.
+    pub levels: bool,
+    pub step: Count,
+    /// The last step. A board without a hole has no trace.
+    pub last: Option<Count>,
+}
+
+impl View for TrominoSteps {
+    fn params() -> Vec<Param> {
+        vec![N, K, HOLE, LEVELS, STEP]
+    }
+
+    fn read(reader: &mut Reader) -> Self {
+        let board = params::board(reader, |size| {
+            size.power_of_two().map(|_| size).ok_or(Refusal::NotAPowerOfTwo)
+        });
+        let levels = reader.switch(LEVELS, false);
+        let last = Trace::new(board, StepOrder::of(levels)).map(|it| Count::from(it.last_step()));
+        let step = reader.value(STEP, Count::ZERO, |text| match (text.parse()?, last.clone()) {
+            (step, Some(last)) if step > last => Err(Refusal::PastTheEnd { last }),
+            (step, _) => Ok(step),
+        });
+        Self { board, levels, step, last }
+    }
+}

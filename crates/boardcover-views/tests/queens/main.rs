@@ -1,0 +1,11 @@
+//! Play, the way on from a dead end, and the table.
+
+mod advice;
+#[path = "../../../boardcover/tests/common/queens.rs"]
+mod brute_force;
+mod play;
+#[path = "../../../boardcover/tests/common/queens_questions.rs"]
+mod questions;
+mod table;
+
+use questions::{problem, seeded};

@@ -1,0 +1,281 @@
+//! The tromino views. A position in play crosses as its board and the value of `pieces`.
+
+use boardcover::{
+    Count, Size, Square, Squares,
+    internal::{Sheet, Sweep, count_by_hole, sheet_of},
+    tromino::{
+        Board, Piece, Shape,
+        check::{Question as CheckQuestion, Reading, Unreadable, Verdict},
+    },
+};
+use boardcover_views::{
+    scene::{Frame, Point, Scene, Surface, Viewport},
+    tromino::{
+        check::{self, SharedGrid},
+        play::{FinishingSearch, Outlook, TrominoMarks, TrominoPosition},
+        solve::{self, BoardSummary, Look, PieceFacts, TilingFigure},
+        steps::{Moment, StepOrder, Trace, TrominoSnapshot},
+    },
+};
+use macro_rules_attribute::apply;
+use serde::Serialize;
+use serde_bytes::ByteBuf;
+use tsify::Tsify;
+use wasm_bindgen::JsError;
+
+use crate::clock::{Sliced, deadline};
+
+/// A count of tilings after one more slice.
+#[derive(Serialize, Tsify)]
+struct SweepSlice {
+    sweep: Sweep,
+    progress: f64,
+    count: Option<Count>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Judged {
+    verdict: Verdict,
+    #[tsify(type = "AnswerReading")]
+    reading: Reading,
+    /// The value of `grid` that carries it, unless it is too large.
+    shared: Option<String>,
+    /// The size of the picture, which a long row makes wider than the verdict's.
+    size: Size,
+    #[tsify(type = "Uint8Array")]
+    sheet: ByteBuf,
+}
+
+#[derive(Serialize, Tsify)]
+struct Checked {
+    judged: Option<Judged>,
+    unreadable: Option<Unreadable>,
+}
+
+fn opened(bytes: &[u8]) -> Result<Sheet<'_>, JsError> {
+    Sheet::new(bytes).ok_or_else(|| JsError::new("not a sheet"))
+}
+
+fn moment(board: Board, levels: bool, step: &Count) -> Result<Moment, JsError> {
+    let found = Trace::new(board, StepOrder::of(levels)).zip(step.to_u64());
+    found
+        .and_then(|(trace, step)| trace.at(step))
+        .ok_or_else(|| JsError::new("there is no such step"))
+}
+
+#[apply(export!)]
+fn board_summary(board: Board) -> BoardSummary {
+    BoardSummary::of(board)
+}
+
+#[apply(export!)]
+fn tiling_figure(board: Board, look: Look, surface: Surface, shows_answer: bool) -> TilingFigure {
+    let draw = if shows_answer { solve::tiling_figure } else { solve::question_figure };
+    draw(board, look, surface)
+}
+
+#[apply(export!)]
+fn tiling_text(board: Board, look: Look, shows_answer: bool) -> String {
+    solve::tiling_text(board, look, shows_answer)
+}
+
+#[apply(export!)]
+fn piece_facts(board: Board, look: Look, square: Square) -> Option<PieceFacts> {
+    solve::piece_facts(board, look, square)
+}
+
+#[apply(export!)]
+fn pointer_scene(
+    size: Size,
+    viewport: Viewport,
+    surface: Surface,
+    square: Square,
+    piece: Option<Piece>,
+) -> Scene {
+    solve::pointer_scene(Frame::zoomed(size, surface, viewport), square, piece)
+}
+
+#[apply(export!)]
+fn moved_viewport(
+    size: Size,
+    viewport: Viewport,
+    surface: Surface,
+    from: Point,
+    to: Point,
+    factor: f64,
+) -> Viewport {
+    viewport.moved(size, surface, from, to, factor)
+}
+
+#[apply(export!)]
+fn viewport_going_to(size: Size, viewport: Viewport, square: Square) -> Viewport {
+    viewport.going_to(size, square)
+}
+
+#[apply(export!)]
+fn viewport_showing(size: Size, viewport: Viewport, surface: Surface, square: Square) -> Viewport {
+    viewport.showing(size, surface, square)
+}
+
+#[apply(export!)]
+/// The values of `zoom` and `at`, or neither.
+fn viewport_params(size: Size, viewport: Viewport) -> Vec<String> {
+    solve::viewport_params(size, viewport)
+}
+
+#[apply(export!)]
+/// Carries on `sweep`, or starts counting `board`.
+fn sweep_slice(board: Board, sweep: Option<Sweep>) -> SweepSlice {
+    let mut sweep = sweep.map_or_else(|| Sweep::new(board), Ok)?;
+    let count = sweep.run(&mut deadline());
+    SweepSlice { progress: sweep.progress(), sweep, count }
+}
+
+#[apply(export!)]
+/// `known`, the counts by hole so far, extended for one slice.
+fn heat_slice(size: Size, known: Vec<Count>) -> Vec<Count> {
+    let mut counts = known;
+    count_by_hole(size, &mut counts, &mut deadline())?;
+    counts
+}
+
+#[apply(export!)]
+fn heat_figure(board: Board, look: Look, surface: Surface, counts: Vec<Count>) -> TilingFigure {
+    solve::heat_figure(board, look, surface, &counts)
+}
+
+#[apply(export!)]
+fn heat_text(size: Size, counts: Vec<Count>) -> String {
+    solve::heat_text(size, &counts)
+}
+
+#[apply(export!)]
+fn tiling_step_snapshot(board: Board, levels: bool, step: Count) -> TrominoSnapshot {
+    moment(board, levels, &step)?.snapshot()
+}
+
+#[apply(export!)]
+fn tiling_step_scene(board: Board, levels: bool, step: Count, surface: Surface) -> Scene {
+    moment(board, levels, &step)?.scene(surface)
+}
+
+#[apply(export!)]
+/// The picture at `step` as text, if it is small enough.
+fn tiling_step_text(board: Board, levels: bool, step: Count) -> Option<String> {
+    moment(board, levels, &step)?.text()
+}
+
+#[apply(export!)]
+fn laid_piece_at(board: Board, pieces: String, square: Square) -> Option<Piece> {
+    TrominoPosition::parse(&pieces, board)?.piece_at(square)
+}
+
+#[apply(export!)]
+fn fitting_piece(board: Board, pieces: String, square: Square, shape: Shape) -> Option<Piece> {
+    TrominoPosition::parse(&pieces, board)?.fitting(square, shape)
+}
+
+#[apply(export!)]
+fn lay_pieces(board: Board, pieces: String, more: Vec<Piece>) -> String {
+    let mut position = TrominoPosition::parse(&pieces, board)?;
+    more.into_iter().try_for_each(|piece| position.lay(piece))?;
+    position.to_string()
+}
+
+#[apply(export!)]
+fn lift_piece(board: Board, pieces: String, square: Square) -> String {
+    let mut position = TrominoPosition::parse(&pieces, board)?;
+    position.lift(square);
+    position.to_string()
+}
+
+#[apply(export!)]
+fn turn_piece(board: Board, pieces: String, square: Square) -> String {
+    let mut position = TrominoPosition::parse(&pieces, board)?;
+    position.turn(square);
+    position.to_string()
+}
+
+#[apply(export!)]
+fn turned_shape(shape: Shape) -> Shape {
+    shape.turned()
+}
+
+#[apply(export!)]
+/// The three squares of a piece, its corner first.
+fn piece_squares(piece: Piece) -> Vec<Square> {
+    piece.squares().into()
+}
+
+#[apply(export!)]
+fn tromino_play_scene(
+    board: Board,
+    pieces: String,
+    marks: TrominoMarks,
+    surface: Surface,
+) -> Scene {
+    TrominoPosition::parse(&pieces, board)?.scene(&marks, surface)
+}
+
+#[apply(export!)]
+fn tromino_play_text(board: Board, pieces: String) -> String {
+    TrominoPosition::parse(&pieces, board)?.text()
+}
+
+#[apply(export!)]
+fn finishing_slice(
+    board: Board,
+    pieces: String,
+    search: Option<FinishingSearch>,
+) -> Sliced<Outlook, FinishingSearch> {
+    let position = TrominoPosition::parse(&pieces, board)?;
+    Sliced::of(search.unwrap_or_default(), |search| search.run(&position, deadline()))
+}
+
+#[apply(export!)]
+/// The moves back to the latest of `earlier` that can be finished, or 0 if none can.
+fn way_back_slice(
+    board: Board,
+    earlier: Vec<String>,
+    search: Option<FinishingSearch>,
+) -> Sliced<usize, FinishingSearch> {
+    let positions = earlier.iter().map(|pieces| TrominoPosition::parse(pieces, board));
+    let positions: Vec<_> = positions.collect::<Result<_, _>>()?;
+    Sliced::of(search.unwrap_or_default(), |search| search.way_back(&positions, deadline()))
+}
+
+#[apply(export!)]
+fn check_answer(text: String, question: CheckQuestion) -> Checked {
+    match boardcover::tromino::check::check(&text, question) {
+        Ok(report) => {
+            let (verdict, reading) = (report.verdict().clone(), report.reading());
+            let sheet = ByteBuf::from(sheet_of(&report));
+            let shared = SharedGrid::of(&report).map(|grid| grid.to_string());
+            let judged = Judged { verdict, reading, shared, size: opened(&sheet)?.size(), sheet };
+            Checked { judged: Some(judged), unreadable: None }
+        }
+        Err(cause) => Checked { judged: None, unreadable: Some(cause) },
+    }
+}
+
+#[apply(export!)]
+fn sheet_scene(
+    sheet: ByteBuf,
+    viewport: Viewport,
+    picked: Squares,
+    shows_faults: bool,
+    surface: Surface,
+) -> Scene {
+    let sheet = opened(&sheet)?;
+    check::scene(sheet, Frame::zoomed(sheet.size(), surface, viewport), &picked, shows_faults)
+}
+
+#[apply(export!)]
+fn sheet_text(sheet: ByteBuf) -> String {
+    opened(&sheet)?.text().to_owned()
+}
+
+#[apply(export!)]
+fn sheet_label(sheet: ByteBuf, square: Square) -> Option<String> {
+    opened(&sheet)?.label(square).map(str::to_owned)
+}

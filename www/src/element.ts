@@ -1,0 +1,215 @@
+// <board-cover>: ties a session to attributes, events and the life of a DOM element.
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { LANGUAGES, textIn } from './locales';
+import * as puzzles from './puzzles';
+import { SharePanel } from './share/panel';
+import { button } from './shell/controls';
+import { CoreError, compiledCore, loadCore, type ParamName } from './shell/core';
+import { notice } from './shell/displays';
+import { header } from './shell/header';
+import { layout } from './shell/layout';
+import {
+  isParam,
+  isPartOfQuestion,
+  PARAMS,
+  type Params,
+  type ParamsChange,
+  paramsOf,
+  writeAttribute,
+} from './shell/params';
+import { pool } from './shell/pool';
+import { DARK_SCHEME, Session, type SessionOwner } from './shell/session';
+import { Stage } from './shell/stage';
+import { styles } from './shell/styles';
+import { Transfer } from './shell/transfer';
+import type { Content, Outcome } from './shell/view';
+
+/** The nearest `lang` around `element`, through any shadow roots. */
+function inheritedLanguage(element: Element): string | undefined {
+  const root = element.getRootNode();
+  const outside =
+    root instanceof ShadowRoot
+      ? root.host.getAttribute('lang') || inheritedLanguage(root.host)
+      : undefined;
+  return element.parentElement?.closest('[lang]')?.getAttribute('lang') || outside;
+}
+
+export class BoardCover extends LitElement {
+  static override styles = styles;
+
+  static override get observedAttributes(): string[] {
+    // Lit counts on this getter to prepare the styles.
+    BoardCover.finalize();
+    return [...PARAMS, 'page'];
+  }
+
+  #session: Session | undefined;
+  #share: SharePanel | undefined;
+  #hasNoWasm = false;
+  /** What is on show in place of the view, once a bug has ended it. */
+  #bug: Content | undefined;
+  #announcement = '';
+  #isReflecting = false;
+  #connection = new AbortController();
+  readonly #written = new Set<ParamName>();
+  readonly #redraw = (): void => this.requestUpdate();
+  readonly #stage = new Stage(this.#redraw);
+  readonly #transfer = new Transfer(this.#redraw);
+  readonly #visibility = new IntersectionObserver((entries) => {
+    if (!this.#session || !entries.some((entry) => entry.isIntersecting)) return;
+    this.#session.hasBeenSeen = true;
+    pool.deal();
+  });
+  readonly #owner: SessionOwner = {
+    registry: puzzles,
+    transfer: this.#transfer,
+    memory: new Map(),
+    // The full page's own `lang` follows this element, so it cannot also lead it.
+    languageTag: () =>
+      (!this.hasAttribute('data-page') && inheritedLanguage(this)) || navigator.language,
+    reflect: (params, change) => this.#reflect(params, change),
+    requestUpdate: this.#redraw,
+    announce: (text) => {
+      this.#announcement = text;
+      this.requestUpdate();
+    },
+  };
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#report({ status: 'working' });
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    matchMedia(DARK_SCHEME).addEventListener('change', this.#redraw, { signal });
+    addEventListener('error', this.#onError, { signal });
+    void loadCore().then(() => signal.aborted || this.#begin());
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#connection.abort();
+    this.#end();
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    if (this.#isReflecting) return;
+    if (isParam(name)) {
+      this.#written.add(name);
+      // Here and not in the update, which would leave the old answer readable until it ran.
+      if (old !== value && isPartOfQuestion(name)) this.#report({ status: 'working' });
+    }
+    this.requestUpdate();
+  }
+
+  protected override performUpdate(): void {
+    try {
+      super.performUpdate();
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  protected override willUpdate(): void {
+    if (this.#written.size === 0) return;
+    if (this.#bug) this.#begin();
+    const written = [...this.#written];
+    this.#written.clear();
+    this.#session?.setFromPage(paramsOf(this), written);
+  }
+
+  protected override render(): TemplateResult {
+    const [session, share] = [this.#session, this.#share];
+    if (!session || !share) {
+      // The core picks the language, so without it all are given.
+      const blocked = LANGUAGES.map(
+        (lang) => html`<div lang=${lang}>${notice(textIn(lang).shell.wasmBlocked, 'bad')}</div>`,
+      );
+      return html`<div class="app waiting">${this.#hasNoWasm ? html`<div role="alert">${blocked}</div>` : (this.#bug ?? nothing)}</div>`;
+    }
+    const { lang, isCompact } = session;
+    const parts = session.view.parts();
+    return html`<div class="app ${isCompact ? 'compact' : 'full'}" lang=${lang} data-theme=${session.theme} @keydown=${this.#onKey}>
+      ${isCompact ? nothing : header(session, share.buttons(parts))}
+      ${layout(session, parts, this.#stage, isCompact ? share.linkOut() : nothing)}
+      ${share.dialog(parts)}
+      <div class="visually-hidden" role="status">${this.#announcement}</div>
+      ${this.#transfer.confirmation(lang)}${this.#transfer.fallback(lang)}
+    </div>`;
+  }
+
+  protected override updated(): void {
+    // After the canvas's own update, which may start the job that draws it.
+    queueMicrotask(() => {
+      if (this.#hasNoWasm || this.#bug) this.#report({ status: 'error' });
+      else if (this.#session && !this.isUpdatePending) this.#report(this.#session.outcome());
+    });
+  }
+
+  #begin(): void {
+    this.#hasNoWasm = !compiledCore();
+    this.#bug = undefined;
+    this.#written.clear();
+    this.requestUpdate();
+    if (this.#hasNoWasm) return;
+    try {
+      this.#session = new Session(this.#owner, paramsOf(this));
+      this.#share = new SharePanel(this, this.#session);
+      this.#visibility.observe(this);
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  #end(): void {
+    this.#visibility.disconnect();
+    this.#session?.end();
+    this.#session = this.#share = undefined;
+  }
+
+  /** An error in a click's or a key's handler names no element, so the one in use takes it. */
+  readonly #onError = (event: ErrorEvent): void => {
+    const isInUse = event.error instanceof CoreError && this.matches(':hover, :focus-within');
+    if (isInUse || (event.error && event.composedPath().includes(this))) this.#fail(event.error);
+  };
+
+  #fail(error: unknown): void {
+    console.error(error);
+    const text = (this.#session?.text ?? textIn('en')).shell;
+    const retry = button(text.retry, () => this.#begin());
+    this.#bug = html`<div role="alert">${notice(text.bug((error as Error).message), 'bad', retry)}</div>`;
+    this.#end();
+    this.requestUpdate();
+  }
+
+  #report(outcome: Outcome): void {
+    const count = outcome.status === 'done' ? outcome.count : undefined;
+    if (this.dataset.count !== count) writeAttribute(this, 'data-count', count);
+    if (this.dataset.status !== outcome.status) this.dataset.status = outcome.status;
+  }
+
+  #reflect(params: Params, change?: ParamsChange): void {
+    this.#isReflecting = true;
+    for (const name of PARAMS) {
+      if ((this.getAttribute(name) ?? undefined) !== params[name])
+        writeAttribute(this, name, params[name]);
+    }
+    this.#isReflecting = false;
+    if (!change || !this.#session) return;
+    // A listener must not find the last question's answer.
+    this.#report({ status: 'working' });
+    this.dispatchEvent(change);
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const target = event.target as Element;
+    const isTyping = target.matches(
+      'input[type=text], input[type=number], textarea, select, dialog *',
+    );
+    const isPressing =
+      target.matches('button, summary, input, a') && (event.key === ' ' || event.key === 'Enter');
+    const isOwn = event.defaultPrevented || isTyping || isPressing;
+    if (!isOwn && !this.#session?.error && this.#session?.view.key?.(event)) event.preventDefault();
+    // Slide shows and notebooks cannot see a field in a shadow root, and would act on its keys.
+    if (isOwn || event.defaultPrevented) event.stopPropagation();
+  }
+}
