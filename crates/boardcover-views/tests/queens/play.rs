@@ -58,7 +58,8 @@ fn only_forbidden_attacks_are_drawn_as_conflicts() {
 #[test]
 fn large_counts_are_shortened_on_the_board() {
     let counts = ["0", "9999", "12999", "3456789", "999999999999999", "5000000000000000000000"];
-    let mut marks = QueensMarks::default();
+    let heat = Heat(counts.iter().map(|count| count.parse().unwrap()).collect());
+    let marks = QueensMarks { heat, ..Default::default() };
 
     let scene = play::scene(&position("2x3", ""), &marks, SURFACE);
     assert_eq!(labels(&scene, Role::PieceInk), ["9999", "12k", "3.4M", "999T", "5e21"]);
