@@ -1,9 +1,9 @@
 // What stands beside the board in every trace: the sentence, the pseudocode and the call stack.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
 import { type Language, textIn } from '../locales';
 import { clamp } from '../shell/clamp';
+import { styles } from '../shell/style-directive';
 import type { Content } from '../shell/view';
 
 const MOST_STACK_ROWS = 11;
@@ -52,7 +52,7 @@ export function callStack(
   return panel(
     title,
     'stack',
-    html`<ol class="listing" style=${styleMap({ '--rows': rows })}>${remark ? html`<li><i>${remark}</i></li>` : nothing}${items}</ol>`,
+    html`<ol class="listing" ${styles({ '--rows': rows })}>${remark ? html`<li><i>${remark}</i></li>` : nothing}${items}</ol>`,
   );
 }
 

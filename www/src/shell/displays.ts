@@ -1,11 +1,11 @@
 // The ways that every view shows an answer, progress and a legend.
 import { html, nothing, type TemplateResult } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
 import { button } from './controls';
 import { type Paint, STYLE } from './core';
 import { roughDuration } from './formats';
 import type { Job } from './job';
 import { cssColour } from './palette';
+import { styles } from './style-directive';
 import type { Content, Host } from './view';
 
 type Tone = 'good' | 'bad' | 'pending';
@@ -64,7 +64,7 @@ export function jobProgress(
 }
 
 export function swatch(paint: Paint): TemplateResult {
-  return html`<i class="swatch" style=${styleMap({ background: cssColour(paint) })}></i>`;
+  return html`<i class="swatch" ${styles({ background: cssColour(paint) })}></i>`;
 }
 
 /** What each mark on the board means. */

@@ -3,12 +3,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
-import { styleMap } from 'lit/directives/style-map.js';
 import { BoardInput } from './board-input';
 import type { SceneCanvas } from './canvas';
 import { clamp } from './clamp';
 import { core } from './core';
 import type { Session } from './session';
+import { styles } from './style-directive';
 import type { BoardPart, Content, Picture } from './view';
 
 /** Keeps a long, thin board from making a stage too thin for its edge numbers. */
@@ -51,10 +51,10 @@ export class Stage {
       @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input}
       @pointerleave=${input} @touchstart=${input} @keydown=${input} @blur=${input} ${ref(this.onSurface)}>
       <board-cover-canvas .picture=${isStale ? this.standIn : board} .theme=${session.theme} ${ref(this.onCanvas)}></board-cover-canvas>
-      ${cursor ? html`<div class="cursor" style=${styleMap(cursor)}></div>` : nothing}
+      ${cursor ? html`<div class="cursor" ${styles(cursor)}></div>` : nothing}
     </div>`;
     // Keyed, so that one view's gestures and last picture do not outlive it.
-    return html`<div class="stage ${isStale ? 'stale' : ''}" style=${styleMap({ '--aspect': aspect })}>
+    return html`<div class="stage ${isStale ? 'stale' : ''}" ${styles({ '--aspect': aspect })}>
       ${keyed(session.view, surface)}${board.overlay ?? nothing}
     </div>`;
   }

@@ -27,7 +27,6 @@ pub struct Stuck {
     pub earlier: Vec<Squares>,
 }
 
-/// What to do about it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Advice {

@@ -2,7 +2,10 @@
 
 use boardcover::{Size, Square, internal::controllers, queens::controls};
 
-use crate::scene::{Frame, Paint, Path, Point, Role, Scene, Surface};
+use crate::{
+    scene::{Frame, Paint, Path, Point, Role, Scene, Surface},
+    text::aligned,
+};
 
 /// The crown's points, from the left one to the middle one, on a square of side 1 around 0.
 const CROWN_TIPS: [Point; 3] = [(-0.335, -0.18), (-0.175, -0.275), (0.0, -0.315)];
@@ -40,12 +43,8 @@ pub fn thumbnail_scene(size: Size, queens: &[Square], surface: Surface) -> Scene
 
 /// A board as a line of text a row, with `Q` for a queen and `.` for any other square.
 pub fn placement_text(size: Size, queens: &[Square]) -> String {
-    let mut text = String::new();
-    for square in size.squares() {
-        text.push(if queens.contains(&square) { 'Q' } else { '.' });
-        text.push(if square.col + 1 == size.cols() { '\n' } else { ' ' });
-    }
-    text
+    let mark = |square| if queens.contains(&square) { "Q" } else { "." }.to_owned();
+    aligned(&size.squares().map(mark).collect::<Vec<_>>(), size.cols() as usize)
 }
 
 /// An empty chessboard.

@@ -67,7 +67,6 @@ pub struct Frame {
     pub area: Rect,
     /// The board's left edge, which zooming puts far off the surface.
     pub left: f64,
-    /// The board's top edge.
     pub top: f64,
     /// The side of a square.
     pub cell: f64,

@@ -26,7 +26,6 @@ const RAMP: [[&str; 2]; RAMP_STEPS as usize] = [
     ["#628bd9", "#5981ce"],
 ];
 
-/// A colour scheme.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray, Tsify,
 )]

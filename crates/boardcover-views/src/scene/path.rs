@@ -19,7 +19,6 @@ impl Path {
         Self::default()
     }
 
-    /// The path data.
     pub fn as_str(&self) -> &str {
         &self.0
     }

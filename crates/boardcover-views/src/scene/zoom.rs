@@ -23,7 +23,6 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    /// The whole board.
     pub fn whole(size: Size) -> Self {
         let [row, col] = [size.rows(), size.cols()].map(|side| f64::from(side) / 2.0);
         Self { row, col, magnification: 1.0 }

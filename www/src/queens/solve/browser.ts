@@ -1,11 +1,11 @@
 // The controls that browse placements: the bar under the board, and the gallery.
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { styleMap } from 'lit/directives/style-map.js';
 import { thumbnailOf } from '../../shell/canvas';
 import { button, toolbar } from '../../shell/controls';
 import { type Count, core, type Placement, type Problem } from '../../shell/core';
 import { grouped, squareName } from '../../shell/formats';
+import { styles } from '../../shell/style-directive';
 import type { Content, Host } from '../../shell/view';
 import { PAGE_SIZE, type Pager } from './pager';
 
@@ -45,7 +45,7 @@ export class Browser {
       ),
       html`<label class="placement-number">
         <input type="text" inputmode="numeric" autocomplete="off" aria-label=${text.number} placeholder="…"
-          style=${styleMap({ width: `${digits + 2}ch` })} aria-invalid=${this.complaint(count) !== undefined}
+          ${styles({ width: `${digits + 2}ch` })} aria-invalid=${this.complaint(count) !== undefined}
           .value=${live(this.draft?.text ?? number)} @input=${onInput}>
         <span>${count ? text.of(count) : nothing}</span></label>`,
       button(

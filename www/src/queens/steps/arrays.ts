@@ -1,20 +1,20 @@
 // What the marks on the board mean, and the four arrays of a search that goes row by row.
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Language, textIn } from '../../locales';
-import type { Arrays, Indices } from '../../shell/core';
+import type { Arrays, LineIndices } from '../../shell/core';
 import { legend } from '../../shell/displays';
 import { squareName } from '../../shell/formats';
 import type { Content } from '../../shell/view';
 
-const NAMES: Record<keyof Indices, string> = {
+const NAMES: Record<keyof LineIndices, string> = {
   row: 'row',
   column: 'col',
   diagonal: 'diag',
   antiDiagonal: 'anti',
 };
-const LINES = Object.keys(NAMES) as (keyof Indices)[];
+const LINES = Object.keys(NAMES) as (keyof LineIndices)[];
 
-function array(lang: Language, arrays: Arrays, line: keyof Indices): TemplateResult {
+function array(lang: Language, arrays: Arrays, line: keyof LineIndices): TemplateResult {
   const marked = arrays[line].flatMap((isMarked, index) => (isMarked ? [index] : []));
   const entries = arrays[line].map(
     (isMarked, index) =>
@@ -23,7 +23,7 @@ function array(lang: Language, arrays: Arrays, line: keyof Indices): TemplateRes
   return html`<div role="img" aria-label=${textIn(lang).queensSteps.marked(NAMES[line], marked)}><b>${NAMES[line]}</b><span>${entries}</span></div>`;
 }
 
-function lookUp(at: Indices): string {
+function lookUp(at: LineIndices): string {
   const square = `${squareName({ row: at.row, col: at.column })} = board[${at.row}][${at.column}]`;
   return `${square} → diag[${at.diagonal}], anti[${at.antiDiagonal}]`;
 }

@@ -1,11 +1,11 @@
 // The three methods' totals, side by side.
 import { html, nothing } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
 import { panel } from '../../player/panels';
 import { button } from '../../shell/controls';
 import { core, type Method, type Search } from '../../shell/core';
 import { jobProgress } from '../../shell/displays';
 import { grouped } from '../../shell/formats';
+import { styles } from '../../shell/style-directive';
 import type { Content, Host } from '../../shell/view';
 import type { TraceTotals } from './totals';
 
@@ -20,7 +20,7 @@ export function comparison(host: Host, totals: TraceTotals, search: Search): Con
     const slice = totals.progress(method);
     const counters = slice?.bookmark.counters;
     const total = counters ? `${slice.last ? '' : '> '}${grouped(counters.nodes)}` : '?';
-    const bar = html`<i style=${styleMap({ width: `${(100 * nodesOf(method)) / most}%` })}></i><span>${total}</span>`;
+    const bar = html`<i ${styles({ width: `${(100 * nodesOf(method)) / most}%` })}></i><span>${total}</span>`;
     return html`<dt aria-current=${method === search.method}>${text.methods[method]}</dt>
       <dd title=${slice?.last && counters ? text.totals(counters) : nothing}>${core.canTrace(search.problem, method) ? bar : html`<small>${text.notApplicable}</small>`}</dd>`;
   });

@@ -1,7 +1,6 @@
 // The search tree around the current path. Only one node of a level is ever open, so each level
 // is a row of siblings under it.
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
 import { type Language, textIn } from '../../locales';
 import { panel } from '../../player/panels';
 import { clamp } from '../../shell/clamp';
@@ -10,6 +9,7 @@ import { legend } from '../../shell/displays';
 import { squareName } from '../../shell/formats';
 import { icon } from '../../shell/icons';
 import { ARROWS } from '../../shell/keys';
+import { styles } from '../../shell/style-directive';
 import type { Content } from '../../shell/view';
 import type { Place } from './cursor';
 
@@ -73,7 +73,7 @@ export function searchTree(lang: Language, place: Place, go: (target: Target) =>
     const folded = totals ? compact.format(BigInt(totals.nodes)) : visit === 'finished' ? '…' : '';
     const solutions = mark || !totals ? 0n : BigInt(totals.solutions);
     return html`<button type="button" tabindex="-1" class="${visit} ${mark ?? ''}" title=${label} 
-      aria-current=${visit === 'current' ? 'step' : nothing} style=${styleMap({ left: across(slot) })}
+      aria-current=${visit === 'current' ? 'step' : nothing} ${styles({ left: across(slot) })}
       @click=${() => target && go(target)}
     ><span>${isPruned ? name : name.replace(/^r\d+/, '')}</span>${mark ? icon({ path: MARKS[mark] }) : html`<b>${folded}</b>`}${solutions > 0n ? html`<sup>${compact.format(solutions)}</sup>` : nothing}</button>`;
   };
@@ -101,7 +101,7 @@ export function searchTree(lang: Language, place: Place, go: (target: Target) =>
     text[mark],
   ]);
   return panel(text.tree, 'tree', [
-    html`<div class="levels" role="toolbar" aria-label=${text.tree} style=${styleMap({ '--slots': slots, '--levels': height })} @keydown=${moveFocus}>
+    html`<div class="levels" role="toolbar" aria-label=${text.tree} ${styles({ '--slots': slots, '--levels': height })} @keydown=${moveFocus}>
       <div class="root"><button type="button" @click=${() => go({ step: '0' })}>${text.root}${hidden > 0 ? ` +${hidden}` : ''}</button></div>${levels}
     </div>`,
     legend([

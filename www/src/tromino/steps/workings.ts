@@ -1,12 +1,12 @@
 // The pseudocode, the call stack and the recurrence of a tromino trace.
 
 import { html, nothing } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
 import { type Language, textIn } from '../../locales';
 import { callStack, panel, pseudocode, tallies, workings } from '../../player/panels';
 import { clamp } from '../../shell/clamp';
 import type { Action, BoardOnPath, TrominoSnapshot } from '../../shell/core';
 import { grouped, squareName } from '../../shell/formats';
+import { styles } from '../../shell/style-directive';
 import type { Content } from '../../shell/view';
 import { inHand, squareSize } from './narration';
 
@@ -65,7 +65,7 @@ function recurrence(lang: Language, snapshot: TrominoSnapshot): Content {
   );
   return panel(text.recurrence, 'recurrence', [
     html`<p class="formula">T(k) = 4 T(k − 1) + 1, T(0) = 0</p><p class="formula">${worked}</p>`,
-    html`${tallies([[text.laid, grouped(snapshot.laid)]])}<ul style=${styleMap({ '--rows': clamp(k, 1, MOST_METERS) })}>${meters}</ul>`,
+    html`${tallies([[text.laid, grouped(snapshot.laid)]])}<ul ${styles({ '--rows': clamp(k, 1, MOST_METERS) })}>${meters}</ul>`,
   ]);
 }
 

@@ -16,7 +16,6 @@ pub struct Heat(pub Vec<Count>);
 pub struct HeatRange {
     /// The least count above 0.
     pub least: Count,
-    /// The greatest count.
     pub most: Count,
     /// The first square with that count: the move that keeps the most completions.
     pub best: Square,

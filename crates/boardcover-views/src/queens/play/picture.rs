@@ -24,7 +24,6 @@ const ROOMY: f64 = 24.0;
 pub struct QueensMarks {
     /// Empty until it is known.
     pub heat: Heat,
-    /// A square to suggest.
     pub hint: Option<Square>,
     /// The square being pointed at.
     pub focus: Option<Square>,

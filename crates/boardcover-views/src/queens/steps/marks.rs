@@ -14,10 +14,8 @@ use tsify::Tsify;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Indices {
-    /// Its row.
+pub struct LineIndices {
     pub row: u32,
-    /// Its column.
     pub column: u32,
     /// Column − row, raised so that the bottom left corner has 0.
     pub diagonal: u32,
@@ -25,7 +23,7 @@ pub struct Indices {
     pub anti_diagonal: u32,
 }
 
-impl Indices {
+impl LineIndices {
     pub(super) fn of(size: Size, Square { row, col }: Square) -> Self {
         Self { row, column: col, diagonal: col + size.rows() - 1 - row, anti_diagonal: row + col }
     }
@@ -43,7 +41,7 @@ pub(super) struct MarkedLines {
 impl MarkedLines {
     /// These marks, and those of a queen on `square`.
     pub(super) fn with(self, size: Size, square: Square) -> Self {
-        let at = Indices::of(size, square);
+        let at = LineIndices::of(size, square);
         Self {
             rows: self.rows | 1 << at.row,
             columns: self.columns | 1 << at.column,
@@ -58,7 +56,7 @@ impl MarkedLines {
             return 0;
         }
         // Along a row both diagonal indices rise by one a column, so a shift lines them up.
-        let first = Indices::of(size, Square::new(row, 0));
+        let first = LineIndices::of(size, Square::new(row, 0));
         let diagonals = self.diagonals >> first.diagonal;
         let anti_diagonals = self.anti_diagonals >> first.anti_diagonal;
         whole_row(size) & !(self.columns | diagonals | anti_diagonals)

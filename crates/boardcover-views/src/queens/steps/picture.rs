@@ -5,7 +5,7 @@ use boardcover::{
     internal::{conflicts, controllers, open_squares},
 };
 
-use super::{Finding, Indices, Method, SearchEvent, Walk, call::Call};
+use super::{Finding, LineIndices, Method, SearchEvent, Walk, call::Call};
 use crate::{
     queens::picture::{chequered, draw_fixed_marks, draw_lines, draw_queens, ring, shade},
     scene::{Frame, Label, Path, Role, Scene, Surface},
@@ -145,7 +145,7 @@ fn draw_indices(scene: &mut Scene) {
     let mut labels = Vec::new();
     for square in frame.size.squares() {
         let (at, corners) =
-            (Indices::of(frame.size, square), frame.rect(square).inset(font * 0.85));
+            (LineIndices::of(frame.size, square), frame.rect(square).inset(font * 0.85));
         labels.push(Label::new((corners.left, corners.top), at.diagonal));
         labels.push(Label::new((corners.right, corners.top), at.anti_diagonal));
     }

@@ -16,7 +16,6 @@ use super::{
     marks::{MarkedLines, squares_in_row, whole_row},
 };
 
-/// A way to search.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray, Tsify,
 )]

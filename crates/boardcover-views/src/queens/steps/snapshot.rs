@@ -8,12 +8,11 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{
-    Choice, Counters, Finding, Indices, Method, TreeNode, Walk,
+    Choice, Counters, Finding, LineIndices, Method, TreeNode, Walk,
     call::{Call, Node},
     walk::Phase,
 };
 
-/// What happened in a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum SearchEvent {
@@ -40,9 +39,7 @@ pub enum SearchEvent {
 pub struct StackEntry {
     /// The queens that stood when it was called.
     pub placed: u32,
-    /// What it found.
     pub finding: Finding,
-    /// What it is trying.
     pub choice: Option<Choice>,
 }
 
@@ -50,27 +47,20 @@ pub struct StackEntry {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Arrays {
-    /// By row.
     pub row: Vec<bool>,
-    /// By column.
     pub column: Vec<bool>,
-    /// By [`Indices::diagonal`].
     pub diagonal: Vec<bool>,
-    /// By [`Indices::anti_diagonal`].
     pub anti_diagonal: Vec<bool>,
     /// The entries that this step read or wrote.
-    pub touched: Option<Indices>,
+    pub touched: Option<LineIndices>,
 }
 
 /// The state of a search just after a step.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct QueensSnapshot {
-    /// What the step did.
     pub event: SearchEvent,
-    /// The totals so far.
     pub counters: Counters,
-    /// The queens on the board.
     pub queens: Squares,
     /// The squares that they do not control.
     pub open: Vec<Square>,
@@ -149,7 +139,7 @@ impl Walk<'_> {
             column: entries(marks.columns, size.cols()),
             diagonal: entries(marks.diagonals, diagonals),
             anti_diagonal: entries(marks.anti_diagonals, diagonals),
-            touched: touched.map(|square| Indices::of(size, square)),
+            touched: touched.map(|square| LineIndices::of(size, square)),
         }
     }
 }

@@ -15,15 +15,12 @@ const SHORT_REPLAY: u64 = 4096;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Target {
-    /// The step with this number.
     Step(Count),
     /// The next step with at most this [depth](Walk::depth): over a call, or out of one.
     Depth(u32),
     /// The step at which the call of that depth, from 0, takes that branch, from 0.
     Branch(u32, u32),
-    /// The next solution.
     Solution,
-    /// The last step.
     End,
 }
 

@@ -8,9 +8,7 @@ use super::{Choice, Counters, Target, Walk, call::Call, walk::Phase};
 /// A branch of a call on the stack.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct TreeNode {
-    /// What the branch tries.
     pub choice: Choice,
-    /// Whether the walk has been there.
     pub visit: Visit,
     /// What its subtree came to, once it is finished and that is known.
     pub totals: Option<Counters>,

@@ -100,7 +100,6 @@ impl<'a> Walk<'a> {
         self.counters
     }
 
-    /// The queens on the board.
     pub fn queens(&self) -> Squares {
         self.search.queens_placed_by(self.choosers())
     }

@@ -55,7 +55,6 @@ pub struct TableLayout {
 pub struct TableRow {
     /// N.
     pub side: u32,
-    /// The board and its rules.
     pub problem: Problem,
     /// The counts that are known, from M = 1.
     pub counts: Vec<Count>,
@@ -72,7 +71,6 @@ pub struct TableRow {
 pub struct NextCount {
     /// The N of the row that it adds to.
     pub side: u32,
-    /// That row's board.
     pub problem: Problem,
     /// The whole row, or its next cell.
     #[tsify(type = "CountGoal")]

@@ -10,9 +10,7 @@ use super::{CountTable, TableRow};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum SequenceKind {
-    /// The sum over every M.
     Sum,
-    /// The fewest queens.
     Fewest,
     /// The count for the fewest queens.
     AtFewest,
@@ -25,7 +23,6 @@ pub enum SequenceKind {
 pub struct Sequence {
     /// Such as `A000170`.
     pub id: &'static str,
-    /// Where its terms stand in the table.
     pub kind: SequenceKind,
     /// From N = 1.
     pub terms: Vec<Count>,

@@ -7,6 +7,7 @@ use tsify::Tsify;
 use super::TrominoPosition;
 use crate::{
     scene::{Frame, Path, Role, Scene, Surface},
+    text::evenly_aligned,
     tromino::picture::{draw_board, draw_hole, draw_pieces, outline, shape_paint},
 };
 
@@ -62,17 +63,12 @@ impl TrominoPosition {
 
     /// The position as a grid: 0 on the hole, a number on each piece and a dot on an open square.
     pub fn text(&self) -> String {
-        let (size, mut text) = (self.board().size(), String::new());
-        for square in size.squares() {
-            let place = self.pieces().iter().position(|piece| piece.squares().contains(&square));
-            let label = match place {
+        let label =
+            |square| match self.pieces().iter().position(|it| it.squares().contains(&square)) {
                 Some(place) => (place + 1).to_string(),
-                None if self.open.contains(square) => ".".to_owned(),
-                None => "0".to_owned(),
+                None => if self.open.contains(square) { "." } else { "0" }.to_owned(),
             };
-            let end = if square.col + 1 == size.cols() { '\n' } else { ' ' };
-            text += &format!("{label:>2}{end}");
-        }
-        text
+        let size = self.board().size();
+        evenly_aligned(&size.squares().map(label).collect::<Vec<_>>(), size.cols(), 2)
     }
 }

@@ -58,7 +58,6 @@ impl TrominoPosition {
         Ok(position)
     }
 
-    /// The board.
     pub fn board(&self) -> Board {
         self.board
     }

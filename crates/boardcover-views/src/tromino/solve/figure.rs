@@ -20,9 +20,7 @@ pub(super) const LEAST_DETAILED_CELL: f64 = 4.5;
 /// A picture, and how to read it.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct TilingFigure {
-    /// What to draw.
     pub scene: Scene,
-    /// What its colours mean.
     pub legend: Legend,
     /// How many times larger than life its pieces or bricks are drawn: above 1 when zoomed out.
     pub scale: u32,
@@ -32,22 +30,35 @@ pub struct TilingFigure {
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Legend {
-    /// Nothing is coloured.
     Blank,
     /// The four shapes, in the order of their numbers.
-    Shapes { paints: Vec<Paint> },
+    Shapes {
+        paints: Vec<Paint>,
+    },
     /// Consecutive depths, from `first`. Shallower pieces share its paint.
-    Depths { first: u32, paints: Vec<Paint> },
+    Depths {
+        first: u32,
+        paints: Vec<Paint>,
+    },
     /// The ramp runs between the numbers of the first and last pieces in sight.
-    Order { first: Count, last: Count },
-    /// Touching pieces differ.
+    Order {
+        first: Count,
+        last: Count,
+    },
     Neighbours,
     /// A rectangle's parts: bricks lying flat, upright bricks and searched patches.
-    Parts { paints: Vec<Paint> },
+    Parts {
+        paints: Vec<Paint>,
+    },
     /// The holes that leave a tiling, on a board that has none as it is.
-    GoodHoles { paint: Paint },
+    GoodHoles {
+        paint: Paint,
+    },
     /// The ramp runs between the fewest and the most tilings that a hole leaves.
-    Amounts { least: Count, most: Count },
+    Amounts {
+        least: Count,
+        most: Count,
+    },
 }
 
 /// The tiling of `board`, or the holes that would give it one.

@@ -45,13 +45,9 @@ impl Numbering {
     }
 }
 
-/// How to show a tiling.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Look {
-    /// What the colours tell.
     pub colouring: Colouring,
-    /// The numbers on the pieces.
     pub numbering: Numbering,
-    /// The part of the board on show.
     pub viewport: Viewport,
 }

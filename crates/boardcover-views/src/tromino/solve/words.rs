@@ -9,7 +9,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::Look;
-use crate::scene::Viewport;
+use crate::{scene::Viewport, text::evenly_aligned};
 
 /// The most rows and columns written as text.
 const MOST_TEXT_LINES: f64 = 128.0;
@@ -53,9 +53,7 @@ impl BoardSummary {
 /// The piece on a square, as the reader's numbering has it.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct PieceFacts {
-    /// Where it lies.
     pub piece: Piece,
-    /// Its number.
     pub number: Count,
     /// The depth of the call that laid it, on a 2^k board.
     pub depth: Option<u32>,
@@ -91,7 +89,7 @@ pub fn tiling_text(board: Board, look: Look, shows_answer: bool) -> String {
             write(square, (laid.number + offset).to_string());
         }
     }
-    let grid = aligned(&cells, window.cols);
+    let grid = evenly_aligned(&cells, window.cols, 1);
     if window == Region::whole(board.size()) {
         return grid;
     }
@@ -100,7 +98,7 @@ pub fn tiling_text(board: Board, look: Look, shows_answer: bool) -> String {
 
 /// The heat map's counts as a grid.
 pub fn heat_text(size: Size, counts: &[Count]) -> String {
-    aligned(&counts.iter().map(Count::to_string).collect::<Vec<_>>(), size.cols())
+    evenly_aligned(&counts.iter().map(Count::to_string).collect::<Vec<_>>(), size.cols(), 1)
 }
 
 fn text_window(size: Size, viewport: Viewport) -> Region {
@@ -112,15 +110,4 @@ fn text_window(size: Size, viewport: Viewport) -> Region {
     let ((row, rows), (col, cols)) =
         (span(size.rows(), viewport.row), span(size.cols(), viewport.col));
     Region { origin: Square::new(row, col), rows, cols }
-}
-
-fn aligned(cells: &[String], cols: u32) -> String {
-    let width = cells.iter().map(String::len).max().unwrap_or(0);
-    let mut text = String::new();
-    for (index, cell) in (1..).zip(cells) {
-        text.extend((cell.len()..width).map(|_| ' '));
-        text += cell;
-        text.push(if index % cols == 0 { '\n' } else { ' ' });
-    }
-    text
 }

@@ -5,6 +5,7 @@ use boardcover::{Size, Square, internal::SubBoard, tromino::Laid};
 use super::{Action, Moment, StepOrder};
 use crate::{
     scene::{Frame, Paint, Path, Rect, Role, Scene, Surface},
+    text::evenly_aligned,
     tromino::picture::{
         LEAST_OUTLINED_CELL, draw_board, draw_hole, draw_numbers, draw_pieces, outline,
     },
@@ -46,18 +47,15 @@ impl Moment {
         let window = Some(self.window()).filter(|window| window.k <= MOST_SHOWN_WHOLE)?;
         let size = Size::square(window.side()).ok()?;
         let width = (window.number + window.piece_count()).ilog10() as usize + 1;
-        let mut text = String::new();
-        for Square { row, col } in size.squares() {
+        let label = |Square { row, col }| {
             let square = Square::new(window.origin.row + row, window.origin.col + col);
-            let label = match self.trace.whole.piece_at(square) {
+            match self.trace.whole.piece_at(square) {
                 None => "#".to_owned(),
                 Some(piece) if self.has_laid(piece) => piece.number.to_string(),
                 Some(_) => ".".to_owned(),
-            };
-            text += &format!("{label:>width$}");
-            text.push(if col + 1 == size.cols() { '\n' } else { ' ' });
-        }
-        Some(text)
+            }
+        };
+        Some(evenly_aligned(&size.squares().map(label).collect::<Vec<_>>(), size.cols(), width))
     }
 
     /// The part of the board to show: one that holds the board in hand, with some room around it.

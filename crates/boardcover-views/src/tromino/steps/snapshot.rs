@@ -14,7 +14,6 @@ pub struct BoardOnPath {
     pub origin: Square,
     /// Its side is 2^k.
     pub k: u32,
-    /// The squares along one edge.
     pub side: u32,
     /// Its one square that is taken already.
     pub hole: Square,
@@ -32,7 +31,6 @@ pub struct BoardOnPath {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct TrominoSnapshot {
-    /// The step's number.
     pub step: Count,
     /// What it did to the last board of `path`.
     pub action: Action,
@@ -55,7 +53,6 @@ pub struct TrominoSnapshot {
 }
 
 impl Moment {
-    /// The whole state.
     pub fn snapshot(&self) -> TrominoSnapshot {
         let (whole, board, window) = (self.trace.whole, self.in_hand(), self.window());
         let is_callers_step = matches!(self.action, Action::Enter | Action::Leave);
