@@ -25,11 +25,11 @@ const CHUNKS_PER_RUN: usize = 8;
 const RUNS_PER_THREAD: usize = 16;
 
 /// The text of one part, as it is found.
-type Run = Receiver<Vec<u8>>;
+type RunText = Receiver<Vec<u8>>;
 
 pub(super) fn print(problem: &Problem, queens: u32, shard: Option<Shard>) -> io::Result<()> {
     let (size, threads) = (problem.size(), rayon::current_num_threads());
-    let (queue, runs) = mpsc::sync_channel::<Run>(threads * RUNS_PER_THREAD);
+    let (queue, runs) = mpsc::sync_channel::<RunText>(threads * RUNS_PER_THREAD);
     let source = Arc::new(Mutex::new((browse::parts(problem, queens, shard), queue)));
     // The threads are not scoped, so that a closed pipe need not wait for their searches.
     let finders = (0..threads).map(move |_| {

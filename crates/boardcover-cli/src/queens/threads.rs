@@ -23,7 +23,7 @@ pub(super) fn use_only(threads: u32) -> io::Result<()> {
 pub(super) fn solve(mut job: Job, shard: Option<Shard>) -> Answer {
     loop {
         let task = shard.map_or_else(|| job.task(), |shard| job.shard(shard));
-        let run = Run { done: Mutex::default(), bar: progress_bar() };
+        let run = SharedCount { done: Mutex::default(), bar: progress_bar() };
         rayon::scope(|scope| run.slice(scope, task));
         run.bar.finish_and_clear();
         let (tally, _) = run.done.into_inner().expect("no thread panicked");
@@ -40,13 +40,13 @@ fn progress_bar() -> ProgressBar {
     ProgressBar::new(BAR_STEPS).with_style(style.expect("the template is valid"))
 }
 
-struct Run {
+struct SharedCount {
     /// The tally so far, and its share of the job.
     done: Mutex<(Tally, f64)>,
     bar: ProgressBar,
 }
 
-impl Run {
+impl SharedCount {
     fn slice<'a>(&'a self, scope: &rayon::Scope<'a>, task: Task) {
         let deadline = Instant::now() + SLICE;
         let slice = task.run(&mut || Instant::now() >= deadline);

@@ -1,7 +1,7 @@
 use boardcover::{Squares, internal::BrowseCache, queens::Problem};
 use boardcover_views::queens::advice::{Advice, AdviceSearch, Stuck};
 
-use crate::{brute_force, problem};
+use crate::problem;
 
 /// In the shortest slices, so that every pause is taken.
 fn advice(problem: &Problem, queens: u32, positions: &[&str]) -> Advice {
@@ -33,7 +33,8 @@ fn without_a_history_it_keeps_the_queens_that_can_stay() {
 fn it_offers_the_nearest_m_that_works() {
     let problem = problem("6");
     for tried in [0, 2, 3, 7, 30] {
-        let works = (1..=6).filter(|&m| !brute_force::placements(&problem, m).is_empty());
+        let works =
+            (1..=6).filter(|&m| !boardcover::queens::textbook::placements(&problem, m).is_empty());
         let works_with = works.min_by_key(|m| m.abs_diff(tried));
         assert_eq!(advice(&problem, tried, &[""]), Advice::Impossible { works_with });
     }

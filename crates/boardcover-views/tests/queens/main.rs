@@ -1,8 +1,6 @@
 //! Play, the way on from a dead end, and the table.
 
 mod advice;
-#[path = "../../../boardcover/tests/common/queens.rs"]
-mod brute_force;
 mod play;
 #[path = "../../../boardcover/tests/common/queens_questions.rs"]
 mod questions;

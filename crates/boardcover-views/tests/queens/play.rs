@@ -1,4 +1,7 @@
-use boardcover::{Count, Square, Squares, queens::count};
+use boardcover::{
+    Count, Square, Squares,
+    queens::{count, textbook},
+};
 use boardcover_views::{
     queens::play::{self, Heat, QueensMarks, QueensPosition},
     scene::{Layer, Paint, Role, Scene, Surface},
@@ -6,7 +9,7 @@ use boardcover_views::{
 use proptest::prelude::*;
 
 use crate::{
-    brute_force, problem,
+    problem,
     questions::{questions, squares},
     seeded,
 };
@@ -77,7 +80,7 @@ proptest! {
     ) {
         let position = QueensPosition::new(&problem, &hand).unwrap();
         let mut completions =
-            brute_force::placements(&problem.clone().up_to_symmetry(false).unwrap(), queens);
+            textbook::placements(&problem.clone().up_to_symmetry(false).unwrap(), queens);
         completions.retain(|placement| hand.iter().all(|queen| placement.contains(queen)));
         prop_assert_eq!(count::count(&position.start, queens), completions.len() as u64);
 

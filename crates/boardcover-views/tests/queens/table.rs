@@ -1,7 +1,7 @@
-use boardcover::queens::count::Job;
+use boardcover::queens::{count::Job, textbook};
 use boardcover_views::queens::table::CountTable;
 
-use crate::{brute_force, problem};
+use crate::problem;
 
 fn filled(words: &str, upto: u32) -> CountTable {
     let mut table = CountTable::new(&problem(words), upto);
@@ -33,7 +33,7 @@ fn the_named_sequences_have_their_published_terms() {
 }
 
 #[test]
-fn every_variation_matches_the_brute_force() {
+fn every_variation_matches_the_textbook() {
     for (words, boards) in [
         ("8x6", "3x1 4x2 5x3 6x4"),
         ("8 r3c2", "3 4"),
@@ -47,7 +47,7 @@ fn every_variation_matches_the_brute_force() {
         for row in rows {
             assert!(row.is_done && row.fewest.is_some());
             for (queens, count) in (1..).zip(row.counts) {
-                assert_eq!(count, brute_force::placements(&row.problem, queens).len() as u64);
+                assert_eq!(count, textbook::placements(&row.problem, queens).len() as u64);
             }
         }
     }

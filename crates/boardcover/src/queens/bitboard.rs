@@ -34,7 +34,6 @@ impl Bitboard {
         *self == Self::EMPTY
     }
 
-    #[inline(always)]
     pub(crate) fn contains(&self, index: usize) -> bool {
         self.0[index / 64] >> (index % 64) & 1 == 1
     }
@@ -44,11 +43,19 @@ impl Bitboard {
     }
 
     /// The indices of the squares, in rising order.
-    pub(crate) fn iter(&self) -> Indices<'_> {
-        Indices { board: self, word: 0, bits: self.0[0] }
+    pub(crate) fn iter(&self) -> impl Iterator<Item = usize> {
+        let (mut word, mut rest) = (0, bits(self.0[0]));
+        std::iter::from_fn(move || {
+            loop {
+                if let Some(bit) = rest.next() {
+                    return Some(64 * word + bit);
+                }
+                word += 1;
+                rest = bits(*self.0.get(word)?);
+            }
+        })
     }
 
-    #[inline(always)]
     fn combined(mut self, other: &Self, combine: impl Fn(u64, u64) -> u64) -> Self {
         for word in 0..WORDS {
             self.0[word] = combine(self.0[word], other.0[word]);
@@ -65,43 +72,12 @@ impl Symmetry {
 }
 
 /// The positions of the bits of `word`, in rising order.
-#[inline(always)]
-pub(crate) fn bits(word: u64) -> Bits {
-    Bits(word)
-}
-
-pub(crate) struct Bits(u64);
-
-impl Iterator for Bits {
-    type Item = usize;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        let word = self.0;
-        self.0 &= word.wrapping_sub(1);
-        if word == 0 { None } else { Some(word.trailing_zeros() as usize) }
-    }
-}
-
-pub(crate) struct Indices<'a> {
-    board: &'a Bitboard,
-    word: usize,
-    bits: u64,
-}
-
-impl Iterator for Indices<'_> {
-    type Item = usize;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        while self.bits == 0 {
-            self.word += 1;
-            self.bits = *self.board.0.get(self.word)?;
-        }
-        let index = 64 * self.word + self.bits.trailing_zeros() as usize;
-        self.bits &= self.bits - 1;
-        Some(index)
-    }
+pub fn bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (word != 0).then(|| word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        lowest
+    })
 }
 
 impl FromIterator<usize> for Bitboard {
@@ -155,6 +131,8 @@ impl From<ByteBuf> for Bitboard {
 /// What a queen controls from each square of one board.
 pub(crate) struct AttackTable {
     reach: Vec<Bitboard>,
+    /// [`lines_through`] each square.
+    pub line_numbers: Vec<[u8; 4]>,
     /// The rows, then the columns.
     lines: [Vec<Bitboard>; 2],
     all: Bitboard,
@@ -172,6 +150,7 @@ impl AttackTable {
         let union = |[a, b, c, d]: [&Bitboard; 4]| *a | *b | *c | *d;
         Self {
             reach: size.squares().map(|square| union(lines(square))).collect(),
+            line_numbers: size.squares().map(lines_through).collect(),
             lines: [
                 (0..size.rows()).map(|row| *lines(Square::new(row, 0))[0]).collect(),
                 (0..size.cols()).map(|col| *lines(Square::new(0, col))[1]).collect(),
@@ -202,19 +181,13 @@ impl AttackTable {
     }
 
     /// How many of `candidates` control `index`.
-    #[inline(always)]
     pub(crate) fn controllers_among(&self, index: usize, candidates: &Bitboard) -> u32 {
         self.overlap(&self.reach[index], candidates)
     }
 
     /// How many squares two sets share.
-    #[inline(always)]
     pub(crate) fn overlap(&self, a: &Bitboard, b: &Bitboard) -> u32 {
-        let mut shared = 0;
-        for word in 0..self.words.min(WORDS) {
-            shared += (a.0[word] & b.0[word]).count_ones();
-        }
-        shared
+        a.0.iter().zip(&b.0).take(self.words).map(|(a, b)| (a & b).count_ones()).sum()
     }
 
     /// Whether two of `queens` attack each other.

@@ -2,14 +2,19 @@
 //!
 //! A *placement* is a set of queens that occupy or attack every square, with no two attacking each
 //! other. State the rules as a [`Problem`], then [`count`] its placements or [`browse`] them.
+//! To learn how the search works, start with [`textbook`].
 
 mod bitboard;
 pub mod browse;
 pub mod count;
 #[allow(missing_docs, reason = "it is exported only as `internal`")]
+mod marks;
+#[allow(missing_docs, reason = "it is exported only as `internal`")]
 mod obstacle;
 mod problem;
+mod region;
 mod rules;
+pub mod textbook;
 
 pub use problem::{Amount, MAX_QUEENS, MAX_SIDE, Problem};
 pub use rules::controls;
@@ -19,14 +24,16 @@ pub use crate::symmetry::symmetry_class;
 
 pub(crate) mod internal {
     pub use super::{
+        bitboard::bits,
         browse::{
-            cache::Cache as BrowseCache,
-            request::{
-                Goal as BrowseGoal, NotAPlacement, Placement, Request as BrowseRequest,
-                Slice as BrowseSlice,
-            },
+            cache::BrowseCache,
+            request::{BrowseGoal, BrowseRequest, BrowseSlice, NotAPlacement, Placement},
         },
-        count::instructions::{Instructions, limited_to},
+        count::{
+            instructions::{Instructions, limited_to},
+            task::subtree_task,
+        },
+        marks::MarkedLines,
         obstacle::{Obstacle, obstacle},
         rules::{Line, conflicts, controllers, open_squares},
     };

@@ -1,7 +1,5 @@
 //! What is built on the queens counter: browsing and lists.
 
-#[path = "../common/queens.rs"]
-mod brute_force;
 mod obstacles;
 mod order;
 #[path = "../common/queens_questions.rs"]

@@ -1,11 +1,11 @@
 use boardcover::{
     Size, Square,
     internal::{Line, Obstacle, obstacle},
-    queens::{Problem, count},
+    queens::{Problem, count, textbook},
 };
 use proptest::prelude::*;
 
-use crate::{brute_force, problem, questions::questions, seeded};
+use crate::{problem, questions::questions, seeded};
 
 #[test]
 fn each_obstacle_is_named_with_its_figures() {
@@ -40,7 +40,7 @@ proptest! {
 
     #[test]
     fn an_obstacle_means_that_there_is_no_placement((problem, queens) in questions()) {
-        let is_possible = !brute_force::placements(&problem, queens).is_empty();
+        let is_possible = !textbook::placements(&problem, queens).is_empty();
         prop_assert!(!is_possible || obstacle(&problem, queens).is_none());
     }
 }

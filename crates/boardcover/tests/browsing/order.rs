@@ -1,19 +1,20 @@
 use boardcover::{
-    Count, Square,
+    Count, Squares,
     internal::{BrowseCache, BrowseGoal, BrowseRequest},
     queens::{
         Amount, Problem, browse,
         count::{Goal, Job, Outcome, Shard},
+        textbook,
     },
 };
 use proptest::prelude::*;
 
-use crate::{brute_force, problem, questions::questions, seeded};
+use crate::{problem, questions::questions, seeded};
 
-fn listed(problem: &Problem, queens: u32, shard: Option<Shard>) -> Vec<Vec<Square>> {
+fn listed(problem: &Problem, queens: u32, shard: Option<Shard>) -> Vec<Squares> {
     let mut all = Vec::new();
     for part in browse::parts(problem, queens, shard) {
-        part.for_each(&mut |queens| all.push(queens.to_vec()));
+        part.for_each(&mut |queens| all.push(queens.to_vec().into()));
     }
     all
 }
@@ -54,7 +55,7 @@ fn large_boards_get_a_first_placement_with_little_search() {
 fn near_the_fewest_queens_lists_and_shards_still_agree_with_the_tree() {
     for (words, queens) in [("10", 5), ("10 unique", 5), ("11x10", 5)] {
         let problem = problem(words);
-        let mut all: Vec<_> = browse::placements(&problem, queens).map(|it| it.to_vec()).collect();
+        let mut all: Vec<_> = browse::placements(&problem, queens).collect();
         let mut list = listed(&problem, queens, None);
         all.sort();
         list.sort();
@@ -79,16 +80,16 @@ proptest! {
 
     #[test]
     fn the_order_holds_each_placement_once((problem, queens) in questions()) {
-        let mut all: Vec<_> = browse::placements(&problem, queens).map(|it| it.to_vec()).collect();
+        let mut all: Vec<_> = browse::placements(&problem, queens).collect();
         all.sort();
-        prop_assert_eq!(all, brute_force::placements(&problem, queens));
+        prop_assert_eq!(all, textbook::placements(&problem, queens));
     }
 
     #[test]
     fn a_list_holds_each_placement_once((problem, queens) in questions()) {
         let mut all = listed(&problem, queens, None);
         all.sort();
-        prop_assert_eq!(all, brute_force::placements(&problem, queens));
+        prop_assert_eq!(all, textbook::placements(&problem, queens));
     }
 
     #[test]
@@ -103,6 +104,6 @@ proptest! {
             all.extend(own);
         }
         all.sort();
-        prop_assert_eq!(all, brute_force::placements(&problem, queens));
+        prop_assert_eq!(all, textbook::placements(&problem, queens));
     }
 }

@@ -139,7 +139,7 @@ proptest! {
     }
 }
 
-/// These are answered from a roster, and `placements` walks the tree.
+/// These are answered from a sorted list, and `placements` walks the tree.
 #[test]
 fn near_the_fewest_queens_the_order_is_still_the_trees() {
     for (words, queens) in [("10", 5), ("13 unique", 7), ("10x11", 5), ("11x10 unique", 5)] {

@@ -7,7 +7,7 @@ pub(crate) fn squares(size: Size, most: usize) -> impl Strategy<Value = Vec<Squa
     vec((0..size.area() as usize).prop_map(move |index| size.square_at(index)), 0..=most)
 }
 
-/// A problem that the brute force can manage, with a number of queens that is often just enough.
+/// A problem that the textbook search can manage, with a number of queens that is often just enough.
 pub(crate) fn questions() -> impl Strategy<Value = (Problem, u32)> {
     let plain = prop_oneof![(1..=8u32).prop_map(|side| (side, side)), (1..=6u32, 1..=14u32)];
     let attacking = prop_oneof![(1..=4u32).prop_map(|side| (side, side)), (1..=3u32, 1..=5u32)];

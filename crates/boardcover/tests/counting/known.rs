@@ -5,6 +5,7 @@ use boardcover::{
     queens::{
         Amount, Problem,
         count::{Goal, fewest},
+        textbook,
     },
 };
 
@@ -48,6 +49,15 @@ fn the_exercises_table() {
         assert_eq!(one_by_one, expected);
         assert_eq!(count(&board(side), side + 1), 0);
     }
+}
+
+#[test]
+fn the_textbook_search_gives_published_counts() {
+    let found = |problem, queens| textbook::placements(&problem, queens).len();
+    assert_eq!([4, 5, 6, 7, 8].map(|queens| found(board(8), queens)), [0, 728, 6912, 2456, 92]);
+    assert_eq!([5, 8].map(|queens| found(classes(board(8)), queens)), [91, 12]);
+    let attacking = board(5).allowing_attacks(true);
+    assert_eq!([found(attacking.clone(), 3), found(classes(attacking), 3)], [186, 37]);
 }
 
 #[test]

@@ -1,7 +1,5 @@
-//! The fast queens counter, against published figures and a brute force.
+//! The fast queens counter, against published figures and the textbook search.
 
-#[path = "../common/queens.rs"]
-mod brute_force;
 mod known;
 #[path = "../common/queens_questions.rs"]
 mod questions;
@@ -9,10 +7,11 @@ mod random;
 mod slices;
 
 use boardcover::{
+    Count, Size,
     internal::{Instructions, limited_to},
     queens::{
-        Problem,
-        count::{Answer, Goal, Job},
+        Amount, Problem,
+        count::{Answer, Goal, Job, Outcome, Tally},
     },
 };
 
@@ -22,4 +21,11 @@ fn solve_on_every_path(problem: &Problem, goal: Goal) -> Answer {
     let portable = solve(Instructions::Portable);
     assert_eq!(solve(Instructions::Bits), portable);
     portable
+}
+
+/// The placements that the slices of a plain count have found.
+fn counted(tally: Tally) -> Count {
+    let job = Job::new(&Problem::new(Size::CHESSBOARD).unwrap(), Goal::Count(Amount::Exactly(1)));
+    let Outcome::Done(answer) = job.finish(tally) else { unreachable!("M is given") };
+    answer.count
 }

@@ -2,20 +2,22 @@
 
 use boardcover::{
     Count,
+    internal::subtree_task,
     queens::{
         Amount, Problem,
-        count::{self, Answer, Goal, Job, Outcome, Tally, Task},
+        count::{self, Answer, Goal, Job, Outcome, Tally},
+        textbook::placements,
     },
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::{
-    brute_force::placements,
+    counted,
     questions::{questions, squares},
     solve_on_every_path,
 };
 
-fn brute_count(problem: &Problem, queens: u32) -> u64 {
+fn textbook_count(problem: &Problem, queens: u32) -> u64 {
     placements(problem, queens).len() as u64
 }
 
@@ -44,22 +46,22 @@ proptest! {
     })]
 
     #[test]
-    fn counts_match_the_brute_force((problem, queens) in questions()) {
+    fn counts_match_the_textbook((problem, queens) in questions()) {
         let answer = solve_on_every_path(&problem, Goal::Count(Amount::Exactly(queens)));
-        prop_assert_eq!(answer.count, brute_count(&problem, queens));
+        prop_assert_eq!(answer.count, textbook_count(&problem, queens));
     }
 
     #[test]
-    fn rows_and_fewest_queens_match_the_brute_force((problem, _) in questions()) {
+    fn rows_and_fewest_queens_match_the_textbook((problem, _) in questions()) {
         let row = solve_on_every_path(&problem, Goal::Row).parts;
-        let expected: Vec<u64> = (0..row.len() as u32).map(|m| brute_count(&problem, m)).collect();
+        let expected: Vec<u64> = (0..row.len() as u32).map(|m| textbook_count(&problem, m)).collect();
         prop_assert_eq!(&row, &expected);
         let first = (0..).zip(row).find(|(_, count)| !count.is_zero());
         prop_assert_eq!(count::fewest(&problem), first);
     }
 
     #[test]
-    fn heat_matches_the_brute_force((problem, queens) in questions()) {
+    fn heat_matches_the_textbook((problem, queens) in questions()) {
         let all = placements(&problem.clone().up_to_symmetry(false).unwrap(), queens);
         let through = |square| match problem.fixed().contains(&square) {
             true => 0,
@@ -73,7 +75,7 @@ proptest! {
     }
 
     #[test]
-    fn subtrees_match_the_brute_force(
+    fn subtrees_match_the_textbook(
         ((problem, queens), placed, banned) in questions().prop_flat_map(|question| {
             let size = question.0.size();
             (Just(question), squares(size, 1), squares(size, 12))
@@ -84,8 +86,8 @@ proptest! {
         let inside = all.iter().filter(|set| {
             placed.iter().all(|at| set.contains(at)) && set.iter().all(is_free)
         });
-        let slice = Task::subtree(&problem, queens, &placed, &banned).run(&mut || false);
-        prop_assert_eq!(slice.tally.placements(), inside.count() as u64);
+        let slice = subtree_task(&problem, queens, &placed, &banned).run(&mut || false);
+        prop_assert_eq!(counted(slice.tally), inside.count() as u64);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Slices and shards on boards too large for the brute force.
+//! Slices and shards on boards too large for the textbook search.
 
 use boardcover::{
     Count, Size,
@@ -7,6 +7,8 @@ use boardcover::{
         count::{self, Goal, Job, Outcome, Shard, Tally},
     },
 };
+
+use crate::counted;
 
 fn board(rows: u32, cols: u32) -> Problem {
     Problem::new(Size::new(rows, cols).unwrap()).unwrap()
@@ -51,7 +53,7 @@ fn the_share_done_follows_the_placements_found() {
         tally += &slice.tally;
         share += slice.share;
         pending.extend(slice.rest);
-        let found = tally.placements().to_u64().unwrap() as f64 / 7777592.0;
+        let found = counted(tally.clone()).to_u64().unwrap() as f64 / 7777592.0;
         assert!((share - found).abs() < 0.15, "{share} claimed with {found} found");
     }
 }

@@ -1,10 +1,10 @@
 //! One call of a search: a node of its tree.
 
-use boardcover::{Size, Square};
+use boardcover::{Square, internal::MarkedLines};
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Counters, marks::MarkedLines};
+use super::Counters;
 
 /// The arguments of a call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,11 +17,11 @@ pub(super) struct Node {
 
 impl Node {
     /// The call that `choice` leads to.
-    pub(super) fn after(self, size: Size, choice: Choice) -> Self {
+    pub(super) fn after(self, choice: Choice) -> Self {
         let depth = self.depth + 1;
         match choice {
             Choice::Place { square } => {
-                Self { marks: self.marks.with(size, square), placed: self.placed + 1, depth }
+                Self { marks: self.marks.with(square), placed: self.placed + 1, depth }
             }
             Choice::Skip | Choice::Attacked { .. } => Self { depth, ..self },
         }

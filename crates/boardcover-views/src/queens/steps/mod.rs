@@ -18,7 +18,7 @@
 mod bookmark;
 mod call;
 mod counters;
-mod marks;
+mod indices;
 mod picture;
 mod search;
 mod snapshot;
@@ -29,7 +29,7 @@ mod walk;
 pub use bookmark::Bookmark;
 pub use call::{Choice, Finding};
 pub use counters::Counters;
-pub use marks::LineIndices;
+pub use indices::LineIndices;
 pub use search::{Method, Search};
 pub use snapshot::{Arrays, QueensSnapshot, SearchEvent, StackEntry};
 pub use travel::{Target, TraceSlice};

@@ -4,17 +4,14 @@ use std::iter::once;
 
 use boardcover::{
     Square, Squares,
-    internal::conflicts,
+    internal::{MarkedLines, bits, conflicts},
     queens::{MAX_SIDE, Problem, symmetry_class},
 };
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 use tsify::Tsify;
 
-use super::{
-    call::{Call, Choice, Finding, Node},
-    marks::{MarkedLines, squares_in_row, whole_row},
-};
+use super::call::{Call, Choice, Finding, Node};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray, Tsify,
@@ -57,9 +54,8 @@ impl Search {
 
     /// The first call, which finds the fixed queens already standing.
     pub(super) fn first_call(&self) -> Call {
-        let (size, fixed) = (self.problem.size(), self.problem.fixed());
-        let marks =
-            fixed.iter().fold(MarkedLines::default(), |marks, &queen| marks.with(size, queen));
+        let fixed = self.problem.fixed();
+        let marks = fixed.iter().fold(MarkedLines::default(), |marks, &queen| marks.with(queen));
         let node = Node { marks, placed: fixed.len() as u32, depth: 0 };
         if !self.problem.allows_attacks() && conflicts(fixed).next().is_some() {
             return Call::leaf(node, Finding::FixedConflict);
@@ -122,7 +118,7 @@ impl Search {
 
         // The candidates that control a square are those that a queen on it would control.
         let controlling = |square: Square| {
-            let lines = MarkedLines::default().with(size, square);
+            let lines = MarkedLines::default().with(square);
             rows.clone().map(move |row| (row, candidates_in(row) & !lines.open_in_row(size, row)))
         };
         let count =
@@ -154,7 +150,7 @@ impl Search {
         let mut candidates = Rows::default();
         for row in 0..size.rows() {
             candidates[row as usize] = match self.problem.allows_attacks() {
-                true => whole_row(size),
+                true => (1 << size.cols()) - 1,
                 false => node.marks.open_in_row(size, row),
             };
         }
@@ -188,4 +184,9 @@ impl Search {
         let placed = callers.iter().filter_map(|call| call.current()?.queen());
         self.problem.fixed().iter().copied().chain(placed).collect()
     }
+}
+
+/// The squares of `row` whose bits are set in `columns`, from the left.
+fn squares_in_row(row: u32, columns: u64) -> impl Iterator<Item = Square> {
+    bits(columns).map(move |col| Square::new(row, col as u32))
 }

@@ -3,6 +3,7 @@
 use boardcover::{
     Square, Squares,
     internal::{Line, open_squares},
+    queens::MAX_SIDE,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -126,7 +127,7 @@ impl Walk<'_> {
         let size = self.search.problem.size();
         let Node { marks, .. } = self.top().node;
         let (marks, touched) = match self.event() {
-            SearchEvent::Place { square } => (marks.with(size, square), Some(square)),
+            SearchEvent::Place { square } => (marks.with(square), Some(square)),
             SearchEvent::Lift { square } | SearchEvent::Attacked { square, .. } => {
                 (marks, Some(square))
             }
@@ -137,8 +138,8 @@ impl Walk<'_> {
         Arrays {
             row: entries(marks.rows, size.rows()),
             column: entries(marks.columns, size.cols()),
-            diagonal: entries(marks.diagonals, diagonals),
-            anti_diagonal: entries(marks.anti_diagonals, diagonals),
+            diagonal: entries(marks.diagonals.down >> (MAX_SIDE + 1 - size.rows()), diagonals),
+            anti_diagonal: entries(marks.diagonals.up, diagonals),
             touched: touched.map(|square| LineIndices::of(size, square)),
         }
     }

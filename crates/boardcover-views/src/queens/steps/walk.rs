@@ -134,7 +134,7 @@ impl<'a> Walk<'a> {
     pub(super) fn push_call(&mut self) {
         let caller = self.top();
         let choice = caller.current().expect("only a choice leads to a call");
-        let node = caller.node.after(self.search.problem.size(), choice);
+        let node = caller.node.after(choice);
         self.calls.push(self.search.call(node, &self.calls));
     }
 

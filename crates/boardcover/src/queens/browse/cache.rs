@@ -1,6 +1,8 @@
 //! Subtree counts worth keeping between requests.
 
-use super::{order::Order, roster::Roster, walk::Path};
+use std::collections::BTreeMap;
+
+use super::{order::Order, sorted::SortedPlacements, walk::MovePath};
 use crate::{Count, queens::Problem};
 
 /// A few megabytes' worth.
@@ -8,35 +10,34 @@ const MOST_COUNTS: usize = 1 << 15;
 /// A page can show several questions at once.
 const MOST_QUESTIONS: usize = 4;
 
-/// Makes a [`Request`](super::Request) quicker after similar ones. Its size is bounded, and
+/// Makes a request quicker after similar ones. Its size is bounded, and
 /// losing it changes no answer.
 #[derive(Debug, Default)]
-pub struct Cache {
+pub struct BrowseCache {
     /// The one last used comes last.
-    questions: Vec<Counts>,
+    questions: Vec<SubtreeCounts>,
 }
 
 #[derive(Debug)]
-pub(super) struct Counts {
+pub(super) struct SubtreeCounts {
     problem: Problem,
     queens: u32,
-    /// In sorted order.
-    by_path: Vec<(Path, Count)>,
+    pub by_path: BTreeMap<MovePath, Count>,
     /// Only once it is complete.
-    pub roster: Option<Roster>,
+    pub sorted: Option<SortedPlacements>,
 }
 
-impl Cache {
-    pub(super) fn counts_for(&mut self, order: &Order) -> &mut Counts {
+impl BrowseCache {
+    pub(super) fn counts_for(&mut self, order: &Order) -> &mut SubtreeCounts {
         let Order { problem, queens, .. } = order;
-        let is_same = |it: &Counts| it.problem == *problem && it.queens == *queens;
+        let is_same = |it: &SubtreeCounts| it.problem == *problem && it.queens == *queens;
         let counts = match self.questions.iter().position(is_same) {
             Some(at) => self.questions.remove(at),
-            None => Counts {
+            None => SubtreeCounts {
                 problem: problem.clone(),
                 queens: *queens,
-                by_path: Vec::new(),
-                roster: None,
+                by_path: BTreeMap::new(),
+                sorted: None,
             },
         };
         if self.questions.len() == MOST_QUESTIONS {
@@ -47,23 +48,13 @@ impl Cache {
     }
 }
 
-impl Counts {
-    fn position(&self, path: &Path) -> Result<usize, usize> {
-        self.by_path.binary_search_by(|(other, _)| other.cmp(path))
-    }
-
-    pub(super) fn get(&self, path: &Path) -> Option<Count> {
-        self.position(path).ok().map(|at| self.by_path[at].1.clone())
-    }
-
-    pub(super) fn insert(&mut self, path: Path, count: Count) {
+impl SubtreeCounts {
+    pub(super) fn insert(&mut self, path: MovePath, count: Count) {
         if self.by_path.len() == MOST_COUNTS {
             // The deeper subtrees are the quicker ones to count again.
-            let depths: usize = self.by_path.iter().map(|(path, _)| path.len()).sum();
-            self.by_path.retain(|(path, _)| path.len() < depths / MOST_COUNTS);
+            let depths: usize = self.by_path.keys().map(Vec::len).sum();
+            self.by_path.retain(|path, _| path.len() < depths / MOST_COUNTS);
         }
-        if let Err(at) = self.position(&path) {
-            self.by_path.insert(at, (path, count));
-        }
+        self.by_path.insert(path, count);
     }
 }

@@ -4,12 +4,11 @@
 //! first square where they differ. The search settles those squares before any others, so that
 //! most subtrees hold only first members, and the counter can count them.
 
-use super::order::Move;
 use crate::{Size, queens::bitboard::Bitboard, symmetry::Symmetry};
 
 /// How a node's placements compare with their mirror images.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Standing {
+pub(super) enum ClassRank {
     /// No image comes before any of them.
     First,
     /// Each has an image that comes before it.
@@ -21,8 +20,9 @@ pub(super) enum Standing {
 pub(super) struct Ties {
     /// A bit for each symmetry whose comparison is still open.
     symmetries: u8,
-    /// Both ways to settle the square that holds up the earliest comparison.
-    pub moves: [Move; 2],
+    /// The earliest square that holds up a comparison, and the square that it is compared with.
+    pub at: u16,
+    pub image: u16,
 }
 
 enum Comparison {
@@ -36,19 +36,19 @@ enum Comparison {
 }
 
 impl Ties {
-    /// The standing of a board where nothing is settled.
-    pub(super) fn all(size: Size) -> Standing {
+    /// The rank on a board where nothing is settled.
+    pub(super) fn all(size: Size) -> ClassRank {
         let symmetries = Symmetry::all(size).fold(0, |bits, symmetry| bits | 1 << symmetry.0);
-        Standing::Tied(Self { symmetries, moves: [Move::Place(0), Move::Ban(0)] })
+        ClassRank::Tied(Self { symmetries, at: 0, image: 0 })
     }
 
-    pub(super) fn update(self, size: Size, queens: &Bitboard, candidates: &Bitboard) -> Standing {
+    pub(super) fn update(self, size: Size, queens: &Bitboard, candidates: &Bitboard) -> ClassRank {
         let mut symmetries = 0;
         let mut earliest = (usize::MAX, usize::MAX);
         for symmetry in Symmetry::all(size).filter(|it| self.symmetries >> it.0 & 1 == 1) {
             match compare(size, symmetry, queens, candidates) {
                 Comparison::NoLater => {}
-                Comparison::Later => return Standing::NotFirst,
+                Comparison::Later => return ClassRank::NotFirst,
                 Comparison::Open { at, image } => {
                     symmetries |= 1 << symmetry.0;
                     earliest = earliest.min((at, image));
@@ -56,16 +56,9 @@ impl Ties {
             }
         }
         if symmetries == 0 {
-            return Standing::First;
+            return ClassRank::First;
         }
-        // The move that favours the placement over its image goes first.
-        let (at, image) = (earliest.0 as u16, earliest.1 as u16);
-        let moves = if candidates.contains(at.into()) {
-            [Move::Place(at), Move::Ban(at)]
-        } else {
-            [Move::Ban(image), Move::Place(image)]
-        };
-        Standing::Tied(Self { symmetries, moves })
+        ClassRank::Tied(Self { symmetries, at: earliest.0 as u16, image: earliest.1 as u16 })
     }
 }
 

@@ -3,16 +3,17 @@
 use std::sync::Arc;
 
 use super::{
-    one_word::OneWord,
-    order::{Node, Order},
-    walk::{Direction, Walk},
+    classes::ClassRank,
+    order::{Order, OrderNode},
+    walk::{Direction, OrderWalk},
 };
 use crate::{
     Size, Square,
     queens::{
         Amount, Problem,
-        bitboard::Bitboard,
+        bitboard::{Bitboard, bits},
         count::{Goal, Job, Shard, grid},
+        region::OpenRegion,
     },
     symmetry::Symmetry,
 };
@@ -28,7 +29,7 @@ pub struct Part {
 
 enum Source {
     /// Everything under a node, and perhaps the mirror images of each placement found.
-    Tree { node: Box<Node>, with_images: bool },
+    Tree { node: Box<OrderNode>, with_images: bool },
     /// What the counter's grid method finds for these empty rows.
     EmptyRows(u64),
 }
@@ -85,7 +86,7 @@ fn tree_parts(
         Some(shard) => shard_roots(&order, shard),
     };
     roots.into_iter().flat_map(move |root| {
-        let mut walk = Walk::under(order.clone(), Some(root));
+        let mut walk = OrderWalk::under(order.clone(), Some(root));
         let most_left = PART_QUEENS.min(root.left.saturating_sub(2));
         std::iter::from_fn(move || {
             while walk.node()?.left > most_left {
@@ -99,7 +100,7 @@ fn tree_parts(
 }
 
 /// The counter lets one branch stand for its mirror images, so a list must take them all.
-fn shard_roots(order: &Order, shard: Shard) -> Vec<Node> {
+fn shard_roots(order: &Order, shard: Shard) -> Vec<OrderNode> {
     let size = order.problem.size();
     let fixed = Bitboard::of(size, order.problem.fixed());
     let keeps_fixed = |symmetry: &Symmetry| symmetry.image(size, &fixed) == fixed;
@@ -127,7 +128,7 @@ impl Part {
                 let size = self.order.problem.size();
                 for placement in grid::placements(size, self.order.queens, rows) {
                     // Up to symmetry, only the first of a class has a leaf.
-                    if Walk::new(self.order.clone()).find(&placement) {
+                    if OrderWalk::new(self.order.clone()).find(&placement) {
                         Images::new(size, false).each(&placement, visit);
                     }
                 }
@@ -136,13 +137,26 @@ impl Part {
     }
 }
 
-fn search(order: Arc<Order>, node: Node, with_images: bool, visit: &mut dyn FnMut(&[Square])) {
+fn search(order: Arc<Order>, node: OrderNode, with_images: bool, visit: &mut dyn FnMut(&[Square])) {
     let mut images = Images::new(order.problem.size(), with_images);
-    let mut walk = Walk::under(order.clone(), Some(node));
+    let (mut walk, mut region) = (OrderWalk::under(order.clone(), Some(node)), OpenRegion::EMPTY);
     while let Some(node) = walk.node() {
         let mut found = |queens: &Bitboard| images.each(queens, visit);
-        if let Some(word) = OneWord::new(&order, node) {
-            word.each_placement(node, &mut found);
+        let is_plain = node.rank == ClassRank::First && !order.problem.allows_attacks();
+        if is_plain && node.left >= 2 && matches!(node.open.len(), 1..=64) {
+            region.load(&order.table, &node.open, &node.candidates);
+            let narrowest = |open, candidates: u64| {
+                let controllers = bits(open).map(|bit| region.reach[bit] & candidates);
+                controllers.min_by_key(|choices| choices.count_ones()).unwrap_or(0)
+            };
+            let start = (region.open, region.candidates);
+            region.search(start, (0, node.left), &narrowest, &mut |_, added, ways| {
+                if ways > 0 && added.count_ones() == node.left {
+                    let mut queens = node.queens;
+                    bits(added).for_each(|bit| queens.insert(region.indices[bit].into()));
+                    found(&queens);
+                }
+            });
             walk.skip(Direction::Forward);
         } else {
             if node.is_placement() {

@@ -7,18 +7,17 @@ pub(super) mod cache;
 mod classes;
 mod list;
 mod number;
-mod one_word;
 mod order;
 #[allow(missing_docs, reason = "it is exported only as `internal`")]
 pub(super) mod request;
-mod roster;
+mod sorted;
 mod walk;
 
 pub use list::{Part, parts};
 
 use self::{
     order::Order,
-    walk::{Direction, Walk},
+    walk::{Direction, OrderWalk},
 };
 use super::Problem;
 use crate::Squares;
@@ -33,7 +32,7 @@ use crate::Squares;
 /// # Ok::<(), boardcover::InputError>(())
 /// ```
 pub fn placements(problem: &Problem, queens: u32) -> impl Iterator<Item = Squares> + use<> {
-    let mut walk = Walk::new(Order::new(problem, queens).into());
+    let mut walk = OrderWalk::new(Order::new(problem, queens).into());
     std::iter::from_fn(move || {
         while !walk.is_over() {
             if let Some(placement) = walk.step(Direction::Forward) {

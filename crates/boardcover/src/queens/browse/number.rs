@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    cache::Counts,
-    classes::Standing,
-    order::{Node, Order},
-    walk::{Direction, Path, Walk},
+    cache::SubtreeCounts,
+    classes::ClassRank,
+    order::{Order, OrderNode},
+    walk::{Direction, MovePath, OrderWalk},
 };
 use crate::{Count, queens::count::Task};
 
@@ -14,9 +14,9 @@ use crate::{Count, queens::count::Task};
 const FEW_QUEENS: u32 = 1;
 
 /// Where to stop.
-pub(super) enum Target<'a> {
+pub(super) enum Destination<'a> {
     Index(&'a Count),
-    Leaf(Path),
+    Leaf(MovePath),
 }
 
 /// How far the counting has got.
@@ -33,9 +33,9 @@ impl Numbering {
     /// Does a little of the work, and says whether `walk` has reached `target`.
     pub(super) fn step(
         &mut self,
-        walk: &mut Walk,
-        target: &Target,
-        counts: &mut Counts,
+        walk: &mut OrderWalk,
+        target: &Destination,
+        counts: &mut SubtreeCounts,
         out_of_time: &mut dyn FnMut() -> bool,
     ) -> bool {
         let Some(node) = walk.node() else { return false };
@@ -43,12 +43,12 @@ impl Numbering {
         if node.is_placement() && target.is_under(&path, &self.before, &1.into()) {
             return true;
         }
-        let is_on_the_way = matches!(target, Target::Leaf(leaf) if leaf.starts_with(&path));
+        let is_on_the_way = matches!(target, Destination::Leaf(leaf) if leaf.starts_with(&path));
         let is_whole_tree = path.is_empty();
         // The counter knows nothing of first members.
-        let is_countable = node.standing == Standing::First && node.left > FEW_QUEENS;
+        let is_countable = node.rank == ClassRank::First && node.left > FEW_QUEENS;
         if is_countable && !is_on_the_way && !is_whole_tree {
-            let known = counts.get(&path);
+            let known = counts.by_path.get(&path).cloned();
             let Some(count) = known.or_else(|| self.count(&walk.order, node, out_of_time)) else {
                 if target.is_under(&path, &self.before, &self.under) {
                     self.enter(walk);
@@ -66,7 +66,7 @@ impl Numbering {
         false
     }
 
-    fn enter(&mut self, walk: &mut Walk) {
+    fn enter(&mut self, walk: &mut OrderWalk) {
         self.under = Count::ZERO;
         self.tasks.clear();
         if walk.step(Direction::Forward).is_some() {
@@ -74,11 +74,11 @@ impl Numbering {
         }
     }
 
-    /// Counts on under `node`, and returns its placements once all are counted.
+    /// SubtreeCounts on under `node`, and returns its placements once all are counted.
     fn count(
         &mut self,
         order: &Order,
-        node: &Node,
+        node: &OrderNode,
         out_of_time: &mut dyn FnMut() -> bool,
     ) -> Option<Count> {
         let task = self.tasks.pop().unwrap_or_else(|| order.counting_task(node));
@@ -89,9 +89,9 @@ impl Numbering {
     }
 }
 
-impl Target<'_> {
+impl Destination<'_> {
     /// Whether it is among `count` placements under `path`, which have `before` before them.
-    fn is_under(&self, path: &Path, before: &Count, count: &Count) -> bool {
+    fn is_under(&self, path: &MovePath, before: &Count, count: &Count) -> bool {
         match self {
             Self::Index(index) => **index < before.clone() + count.clone(),
             Self::Leaf(leaf) => leaf.starts_with(path),

@@ -3,13 +3,13 @@
 //! A link without `queens` shows the first leaf, so [`Order::moves`] must never choose or sort
 //! differently. Cutting nodes that hold no placement is always safe.
 
-use super::classes::{Standing, Ties};
+use super::classes::{ClassRank, Ties};
 use crate::{
     Size, Square, Squares,
     queens::{
         Problem,
         bitboard::{AttackTable, Bitboard},
-        count::Task,
+        count::{Task, task::subtree_task},
         obstacle::obstacle,
     },
 };
@@ -23,17 +23,17 @@ pub(super) enum Move {
 
 /// The placements that hold all of `queens` and take `left` more from `candidates`.
 #[derive(Clone, Copy)]
-pub(super) struct Node {
+pub(super) struct OrderNode {
     pub queens: Bitboard,
     pub candidates: Bitboard,
     pub open: Bitboard,
     pub left: u32,
-    pub standing: Standing,
+    pub rank: ClassRank,
 }
 
-impl Node {
+impl OrderNode {
     pub(super) fn is_placement(&self) -> bool {
-        self.left == 0 && self.open.is_empty() && self.standing == Standing::First
+        self.left == 0 && self.open.is_empty() && self.rank == ClassRank::First
     }
 }
 
@@ -51,24 +51,24 @@ impl Order {
     }
 
     /// The whole tree, unless it is plainly empty.
-    pub(super) fn root(&self) -> Option<Node> {
+    pub(super) fn root(&self) -> Option<OrderNode> {
         let fixed = Bitboard::of(self.size, self.problem.fixed());
         self.node(fixed, self.table.all() - fixed)
             .filter(|_| obstacle(&self.problem, self.queens).is_none())
     }
 
     /// The node with `queens` down and the rest to come from `candidates`, if the rules allow it.
-    pub(super) fn node(&self, queens: Bitboard, candidates: Bitboard) -> Option<Node> {
+    pub(super) fn node(&self, queens: Bitboard, candidates: Bitboard) -> Option<OrderNode> {
         let left = self.queens.checked_sub(queens.len())?;
-        let standing =
-            if self.problem.is_up_to_symmetry() { Ties::all(self.size) } else { Standing::First };
-        let node = Node { queens, candidates, open: self.table.open(&queens), left, standing };
+        let rank =
+            if self.problem.is_up_to_symmetry() { Ties::all(self.size) } else { ClassRank::First };
+        let node = OrderNode { queens, candidates, open: self.table.open(&queens), left, rank };
         let is_allowed = self.problem.allows_attacks() || !self.table.has_conflict(&queens);
         is_allowed.then(|| self.settled(node))
     }
 
     /// The node that the last of `moves` leads to.
-    pub(super) fn child(&self, parent: &Node, moves: &[Move]) -> Node {
+    pub(super) fn child(&self, parent: &OrderNode, moves: &[Move]) -> OrderNode {
         let mut node = *parent;
         for &(Move::Place(index) | Move::Ban(index)) in moves {
             node.candidates.remove(index.into());
@@ -81,36 +81,40 @@ impl Order {
         self.settled(node)
     }
 
-    fn settled(&self, mut node: Node) -> Node {
+    fn settled(&self, mut node: OrderNode) -> OrderNode {
         if node.left == 0 {
             node.candidates = Bitboard::EMPTY;
         } else if !self.problem.allows_attacks() {
             node.candidates = node.candidates & node.open;
         }
-        if let Standing::Tied(ties) = node.standing {
-            node.standing = ties.update(self.size, &node.queens, &node.candidates);
+        if let ClassRank::Tied(ties) = node.rank {
+            node.rank = ties.update(self.size, &node.queens, &node.candidates);
         }
         node
     }
 
     /// The ways on from `node`, in order. Each of its placements lies under exactly one.
-    pub(super) fn moves(&self, node: &Node) -> Vec<Move> {
+    pub(super) fn moves(&self, node: &OrderNode) -> Vec<Move> {
         if node.left == 0 || node.candidates.len() < node.left {
             return Vec::new();
         }
-        let Some(choices) = self.narrowest_need(node) else { return Vec::new() };
-        match node.standing {
-            Standing::NotFirst => Vec::new(),
-            Standing::Tied(ties) => ties.moves.to_vec(),
-            Standing::First if node.open.is_empty() => {
+        let Some(choices) = self.narrowest_constraint(node) else { return Vec::new() };
+        match node.rank {
+            ClassRank::NotFirst => Vec::new(),
+            ClassRank::Tied(Ties { at, image, .. }) => match node.candidates.contains(at.into()) {
+                // The move that favours the placement over its image goes first.
+                true => vec![Move::Place(at), Move::Ban(at)],
+                false => vec![Move::Ban(image), Move::Place(image)],
+            },
+            ClassRank::First if node.open.is_empty() => {
                 choices.iter().map(|index| Move::Place(index as u16)).collect()
             }
-            Standing::First => self.by_gain(node, &choices),
+            ClassRank::First => self.by_gain(node, &choices),
         }
     }
 
     /// The fewest candidates of which one must get a queen; `None` if nothing can be finished.
-    fn narrowest_need(&self, node: &Node) -> Option<Bitboard> {
+    fn narrowest_constraint(&self, node: &OrderNode) -> Option<Bitboard> {
         let controllers = |index| (self.table.controllers_among(index, &node.candidates), index);
         let Some((mut fewest, hardest)) = node.open.iter().map(controllers).min() else {
             return Some(node.candidates);
@@ -130,39 +134,37 @@ impl Order {
     }
 
     /// How many open squares a queen on `index` would control.
-    fn gain(&self, node: &Node, index: usize) -> u32 {
+    fn gain(&self, node: &OrderNode, index: usize) -> u32 {
         self.table.controllers_among(index, &node.open)
     }
 
-    fn can_cover(&self, node: &Node) -> bool {
+    fn can_cover(&self, node: &OrderNode) -> bool {
         let needed = node.open.len().div_ceil(node.left);
         node.candidates.iter().any(|index| self.gain(node, index) >= needed)
     }
 
-    /// With k queens left, a typical placement has about k² squares open. Steering towards that,
-    /// by greed when behind and by thrift when ahead, finds one with hardly a step back.
-    fn by_gain(&self, node: &Node, choices: &Bitboard) -> Vec<Move> {
+    /// Sorts `choices` so that a placement of the right size comes early. On the way to a typical
+    /// one, about k² squares are open when k queens are left. So with more open than that, the
+    /// queens that control most come first, and otherwise those that control fewest.
+    fn by_gain(&self, node: &OrderNode, choices: &Bitboard) -> Vec<Move> {
         let greedy = self.problem.allows_attacks() || node.open.len() > node.left * node.left;
-        let mut sorted: Vec<(u32, u16)> = Vec::new();
-        for index in choices.iter() {
-            let gain = self.gain(node, index);
-            let key = if greedy { !gain } else { gain };
-            sorted.insert(sorted.partition_point(|other| other.0 <= key), (key, index as u16));
-        }
-        sorted.into_iter().map(|(_, index)| Move::Place(index)).collect()
+        let mut sorted: Vec<usize> = choices.iter().collect();
+        let sign = if greedy { -1 } else { 1 };
+        sorted.sort_by_cached_key(|&index| sign * i64::from(self.gain(node, index)));
+        sorted.into_iter().map(|index| Move::Place(index as u16)).collect()
     }
 
     /// The counter's task for the placements under `node`, first members or not.
-    pub(super) fn counting_task(&self, node: &Node) -> Task {
+    pub(super) fn counting_task(&self, node: &OrderNode) -> Task {
         let banned = self.squares(&(self.table.all() - node.candidates));
-        Task::subtree(&self.problem, self.queens, &self.squares(&node.queens), &banned)
+        subtree_task(&self.problem, self.queens, &self.squares(&node.queens), &banned)
     }
 
     fn squares(&self, board: &Bitboard) -> Vec<Square> {
         board.iter().map(|index| self.size.square_at(index)).collect()
     }
 
-    pub(super) fn placement(&self, node: &Node) -> Option<Squares> {
+    pub(super) fn placement(&self, node: &OrderNode) -> Option<Squares> {
         node.is_placement().then(|| self.squares(&node.queens).into())
     }
 }

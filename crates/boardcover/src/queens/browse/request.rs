@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    cache::Cache,
-    number::{Numbering, Target},
+    cache::BrowseCache,
+    number::{Destination, Numbering},
     order::Order,
-    roster::Roster,
-    walk::{Direction, Path, Walk},
+    sorted::SortedPlacements,
+    walk::{Direction, MovePath, OrderWalk},
 };
 use crate::{
     Count, Squares,
@@ -18,7 +18,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
-pub enum Goal {
+pub enum BrowseGoal {
     /// Up to `count` placements that follow `from`, or that start the order if it is empty.
     After { from: Squares, count: u32 },
     /// Up to `count` placements that precede `from`, or that end the order if it is empty. The
@@ -46,74 +46,80 @@ pub struct Placement {
     pub class_size: u32,
 }
 
-/// What came of running a [`Request`] for a while.
+/// What came of running a [`BrowseRequest`] for a while.
 #[derive(Clone, Debug, Default, Serialize)]
 #[non_exhaustive]
-pub struct Slice {
+pub struct BrowseSlice {
     /// The placements found in this slice.
     pub found: Vec<Placement>,
-    /// For [`Goal::Nth`] and [`Goal::Rank`], how many placements come before the one found.
+    /// For `Nth` and `Rank`, how many placements come before the one found.
     pub index: Option<Count>,
     /// A rough share, from 0 to 1, of the most work that the request can take.
     pub progress: f64,
     /// What to run next, unless the request is done.
-    pub rest: Option<Request>,
+    pub rest: Option<BrowseRequest>,
 }
 
 /// A question about the order of the placements.
 ///
 /// ```
 /// use boardcover::{Size, queens::Problem};
-/// use boardcover::internal::{BrowseCache as Cache, BrowseGoal as Goal, BrowseRequest as Request};
-/// let (problem, mut cache) = (Problem::new(Size::CHESSBOARD)?, Cache::default());
-/// let mut ask = |goal| Request::new(&problem, 5, goal).run(&mut cache, &mut || false);
-/// let last = ask(Goal::Nth(727.into()))?.found.remove(0).queens;
-/// assert_eq!(ask(Goal::Rank(last.clone()))?.index, Some(727.into()));
-/// assert!(ask(Goal::After { from: last, count: 1 })?.found.is_empty());
+/// use boardcover::internal::{BrowseCache, BrowseGoal, BrowseRequest};
+/// let (problem, mut cache) = (Problem::new(Size::CHESSBOARD)?, BrowseCache::default());
+/// let mut ask = |goal| BrowseRequest::new(&problem, 5, goal).run(&mut cache, &mut || false);
+/// let last = ask(BrowseGoal::Nth(727.into()))?.found.remove(0).queens;
+/// assert_eq!(ask(BrowseGoal::Rank(last.clone()))?.index, Some(727.into()));
+/// assert!(ask(BrowseGoal::After { from: last, count: 1 })?.found.is_empty());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Request {
+pub struct BrowseRequest {
     problem: Problem,
     queens: u32,
-    goal: Goal,
+    goal: BrowseGoal,
     /// Where the last slice stopped.
-    cursor: Option<(Path, Numbering)>,
-    /// The same, for a question that is answered from a roster.
-    roster: Option<Roster>,
+    cursor: Option<(MovePath, Numbering)>,
+    /// The same, for a question that is answered from a list of all its placements.
+    sorted: Option<SortedPlacements>,
 }
 
-impl Request {
+impl BrowseRequest {
     /// Asks for `goal` among the placements of `queens` queens.
-    pub fn new(problem: &Problem, queens: u32, goal: Goal) -> Self {
-        Self { problem: problem.clone(), queens, goal, cursor: None, roster: None }
+    pub fn new(problem: &Problem, queens: u32, goal: BrowseGoal) -> Self {
+        Self { problem: problem.clone(), queens, goal, cursor: None, sorted: None }
     }
 
     /// Works until the request is done or `out_of_time` says so. Even the shortest slice makes
     /// progress. A placement in the goal that is not one of those counted is refused.
     pub fn run(
         mut self,
-        cache: &mut Cache,
+        cache: &mut BrowseCache,
         out_of_time: &mut dyn FnMut() -> bool,
-    ) -> Result<Slice, NotAPlacement> {
-        let mut walk = Walk::new(Order::new(&self.problem, self.queens).into());
+    ) -> Result<BrowseSlice, NotAPlacement> {
+        let mut walk = OrderWalk::new(Order::new(&self.problem, self.queens).into());
         if !walk.is_over() && grid::suits(&self.problem, self.queens) {
             return self.look_up(walk, cache, out_of_time);
         }
         match self.goal.clone() {
-            Goal::After { from, .. } => self.page(walk, &from, Direction::Forward, out_of_time),
-            Goal::Before { from, .. } => self.page(walk, &from, Direction::Backward, out_of_time),
-            Goal::Nth(index) => Ok(self.number(walk, &Target::Index(&index), cache, out_of_time)),
-            Goal::Rank(queens) => {
+            BrowseGoal::After { from, .. } => {
+                self.page(walk, &from, Direction::Forward, out_of_time)
+            }
+            BrowseGoal::Before { from, .. } => {
+                self.page(walk, &from, Direction::Backward, out_of_time)
+            }
+            BrowseGoal::Nth(index) => {
+                Ok(self.number(walk, &Destination::Index(&index), cache, out_of_time))
+            }
+            BrowseGoal::Rank(queens) => {
                 self.find(&mut walk, &queens)?;
-                let (target, whole) = (Target::Leaf(walk.path()), walk.share_before());
-                let slice = self.number(Walk::new(walk.order), &target, cache, out_of_time);
-                Ok(Slice { progress: (slice.progress / whole).min(1.0), ..slice })
+                let (target, whole) = (Destination::Leaf(walk.path()), walk.share_before());
+                let slice = self.number(OrderWalk::new(walk.order), &target, cache, out_of_time);
+                Ok(BrowseSlice { progress: (slice.progress / whole).min(1.0), ..slice })
             }
         }
     }
 
-    fn find(&self, walk: &mut Walk, queens: &Squares) -> Result<(), NotAPlacement> {
+    fn find(&self, walk: &mut OrderWalk, queens: &Squares) -> Result<(), NotAPlacement> {
         let size = self.problem.size();
         if !queens.iter().all(|&queen| size.contains(queen)) {
             return Err(NotAPlacement);
@@ -128,51 +134,58 @@ impl Request {
 
     fn look_up(
         mut self,
-        mut walk: Walk,
-        cache: &mut Cache,
+        mut walk: OrderWalk,
+        cache: &mut BrowseCache,
         out_of_time: &mut dyn FnMut() -> bool,
-    ) -> Result<Slice, NotAPlacement> {
+    ) -> Result<BrowseSlice, NotAPlacement> {
         let from = match &self.goal {
-            Goal::After { from, .. } | Goal::Before { from, .. } if from.is_empty() => None,
-            Goal::After { from, .. } | Goal::Before { from, .. } | Goal::Rank(from) => {
-                Some(self.find(&mut walk, from).map(|()| walk.path())?)
+            BrowseGoal::After { from, .. } | BrowseGoal::Before { from, .. } if from.is_empty() => {
+                None
             }
-            Goal::Nth(_) => None,
+            BrowseGoal::After { from, .. }
+            | BrowseGoal::Before { from, .. }
+            | BrowseGoal::Rank(from) => Some(self.find(&mut walk, from).map(|()| walk.path())?),
+            BrowseGoal::Nth(_) => None,
         };
-        let roster = match &mut cache.counts_for(&walk.order).roster {
-            Some(roster) => roster,
+        let sorted = match &mut cache.counts_for(&walk.order).sorted {
+            Some(sorted) => sorted,
             cached => {
-                let progress = self.roster.get_or_insert_default().fill(&walk, out_of_time);
+                let progress = self.sorted.get_or_insert_default().fill(&walk, out_of_time);
                 if progress < 1.0 {
-                    return Ok(Slice { progress, rest: Some(self), ..Slice::default() });
+                    return Ok(BrowseSlice {
+                        progress,
+                        rest: Some(self),
+                        ..BrowseSlice::default()
+                    });
                 }
-                cached.insert(self.roster.take().unwrap_or_default())
+                cached.insert(self.sorted.take().unwrap_or_default())
             }
         };
-        let (paths, index) = roster.answer(&self.goal, from);
-        let placement_at = |path: &Path| {
-            let mut walk = Walk::new(walk.order.clone());
+        let (paths, index) = sorted.answer(&self.goal, from);
+        let placement_at = |path: &MovePath| {
+            let mut walk = OrderWalk::new(walk.order.clone());
             walk.follow(path);
             Some(Placement::new(&self.problem, walk.order.placement(walk.node()?)?))
         };
         let found = paths.into_iter().filter_map(placement_at).collect();
-        Ok(Slice { found, index, progress: 1.0, rest: None })
+        Ok(BrowseSlice { found, index, progress: 1.0, rest: None })
     }
 
     fn page(
         &mut self,
-        mut walk: Walk,
+        mut walk: OrderWalk,
         from: &Squares,
         direction: Direction,
         out_of_time: &mut dyn FnMut() -> bool,
-    ) -> Result<Slice, NotAPlacement> {
+    ) -> Result<BrowseSlice, NotAPlacement> {
         if let Some((path, _)) = &self.cursor {
             walk.follow(path);
         } else if !from.is_empty() {
             self.find(&mut walk, from)?;
             walk.skip(direction);
         }
-        let (Goal::After { count, .. } | Goal::Before { count, .. }) = &mut self.goal else {
+        let (BrowseGoal::After { count, .. } | BrowseGoal::Before { count, .. }) = &mut self.goal
+        else {
             unreachable!("only these goals ask for a page");
         };
         let mut found = Vec::new();
@@ -181,7 +194,11 @@ impl Request {
             if is_late {
                 let before = walk.share_before();
                 let progress = if direction == Direction::Forward { before } else { 1.0 - before };
-                return Ok(Slice { found, progress, ..self.pause(&walk, Numbering::default()) });
+                return Ok(BrowseSlice {
+                    found,
+                    progress,
+                    ..self.pause(&walk, Numbering::default())
+                });
             }
             if let Some(queens) = walk.step(direction) {
                 found.push(Placement::new(&self.problem, queens));
@@ -189,16 +206,16 @@ impl Request {
             }
             is_late = out_of_time();
         }
-        Ok(Slice { found, progress: 1.0, ..Slice::default() })
+        Ok(BrowseSlice { found, progress: 1.0, ..BrowseSlice::default() })
     }
 
     fn number(
         &mut self,
-        mut walk: Walk,
-        target: &Target,
-        cache: &mut Cache,
+        mut walk: OrderWalk,
+        target: &Destination,
+        cache: &mut BrowseCache,
         out_of_time: &mut dyn FnMut() -> bool,
-    ) -> Slice {
+    ) -> BrowseSlice {
         let (path, mut numbering) = self.cursor.take().unwrap_or_default();
         let counts = cache.counts_for(&walk.order);
         walk.follow(&path);
@@ -208,7 +225,7 @@ impl Request {
             }
         }
         let queens = walk.node().and_then(|node| walk.order.placement(node));
-        Slice {
+        BrowseSlice {
             index: queens.is_some().then_some(numbering.before),
             found: queens.into_iter().map(|it| Placement::new(&self.problem, it)).collect(),
             progress: 1.0,
@@ -216,9 +233,9 @@ impl Request {
         }
     }
 
-    fn pause(&self, walk: &Walk, numbering: Numbering) -> Slice {
+    fn pause(&self, walk: &OrderWalk, numbering: Numbering) -> BrowseSlice {
         let rest = Self { cursor: Some((walk.path(), numbering)), ..self.clone() };
-        Slice { progress: walk.share_before(), rest: Some(rest), ..Slice::default() }
+        BrowseSlice { progress: walk.share_before(), rest: Some(rest), ..BrowseSlice::default() }
     }
 }
 

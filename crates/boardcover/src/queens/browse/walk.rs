@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::order::{Move, Node, Order};
+use super::order::{Move, Order, OrderNode};
 use crate::{Squares, queens::bitboard::Bitboard};
 
 /// Which move was taken at each node from the root down. It means the same on every worker.
-pub(super) type Path = Vec<u16>;
+pub(super) type MovePath = Vec<u16>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Direction {
@@ -15,19 +15,19 @@ pub(super) enum Direction {
 }
 
 struct Ancestor {
-    node: Node,
+    node: OrderNode,
     moves: Vec<Move>,
     taken: usize,
 }
 
-pub(super) struct Walk {
+pub(super) struct OrderWalk {
     pub order: Arc<Order>,
     ancestors: Vec<Ancestor>,
     /// The node to visit next; `None` once the walk has left the tree.
-    node: Option<Node>,
+    node: Option<OrderNode>,
 }
 
-impl Walk {
+impl OrderWalk {
     /// A walk that starts at the root.
     pub(super) fn new(order: Arc<Order>) -> Self {
         let root = order.root();
@@ -35,11 +35,11 @@ impl Walk {
     }
 
     /// A walk that starts at `node` and keeps under it.
-    pub(super) fn under(order: Arc<Order>, node: Option<Node>) -> Self {
+    pub(super) fn under(order: Arc<Order>, node: Option<OrderNode>) -> Self {
         Self { node, ancestors: Vec::new(), order }
     }
 
-    pub(super) fn node(&self) -> Option<&Node> {
+    pub(super) fn node(&self) -> Option<&OrderNode> {
         self.node.as_ref()
     }
 
@@ -47,7 +47,7 @@ impl Walk {
         self.node.is_none()
     }
 
-    pub(super) fn path(&self) -> Path {
+    pub(super) fn path(&self) -> MovePath {
         self.ancestors.iter().map(|ancestor| ancestor.taken as u16).collect()
     }
 

@@ -13,8 +13,8 @@ pub(super) struct Branch {
     /// The squares that `queens` do not control.
     pub open: Bitboard,
     pub candidates: Bitboard,
-    /// The need that the elder siblings were split by.
-    pub need: Option<Need>,
+    /// The constraint that this branch's parent was split by, if no queen has met it yet.
+    pub constraint: Option<Constraint>,
     /// The symmetries that map this branch to itself, and so can shorten its search.
     pub group: Group,
     /// How many branches this one stands for: itself, and its mirror images that are not searched.
@@ -36,7 +36,7 @@ impl Branch {
             placed: queens.len() as u16,
             open,
             candidates,
-            need: None,
+            constraint: None,
             settled_rows: None,
             group: Group::all(size).keeping(size, &queens).keeping(size, &candidates),
             weight: 1,
@@ -57,7 +57,7 @@ impl Branch {
 
 /// Squares of which at least one must get a queen.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) enum Need {
+pub(super) enum Constraint {
     /// Those that control this open square.
     Square(u16),
     /// A row (0) or a column (1), and its number.

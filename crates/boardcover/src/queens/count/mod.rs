@@ -11,7 +11,7 @@ mod kernel;
 mod shard;
 mod split;
 mod sums;
-mod task;
+pub(super) mod task;
 
 pub use job::{Answer, Goal, Job, Outcome};
 pub use shard::Shard;

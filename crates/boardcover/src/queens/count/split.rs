@@ -2,7 +2,7 @@
 
 use super::{
     Goal, Job,
-    branch::{Branch, Group, Need, cycle},
+    branch::{Branch, Constraint, Group, cycle},
     instructions::Processor,
 };
 use crate::{
@@ -10,13 +10,12 @@ use crate::{
     queens::bitboard::{AttackTable, Bitboard},
 };
 
-enum State {
-    /// It has to be split.
-    Open(Need),
-    /// It has to be split by whether this row gets a queen.
-    OpenRow(u8),
-    /// It can be counted as it stands.
-    Settled(Ending),
+enum NextSplit {
+    ByConstraint(Constraint),
+    /// By whether this row gets a queen.
+    ByRow(u8),
+    /// The branch can be counted as it stands.
+    None(Ending),
 }
 
 pub(super) enum Ending {
@@ -35,7 +34,7 @@ pub(super) enum Ending {
 pub(super) struct Splitter<'a> {
     job: &'a Job,
     size: Size,
-    table: AttackTable,
+    pub table: AttackTable,
     processor: Processor,
 }
 
@@ -48,53 +47,57 @@ impl<'a> Splitter<'a> {
     /// Pushes the parts of `branch` on `stack`, or says why it has none.
     pub(super) fn split(&self, branch: &Branch, stack: &mut Vec<Branch>) -> Option<Ending> {
         match self.examine(branch) {
-            State::Open(need) => self.split_by_need(*branch, need, stack),
-            State::OpenRow(row) => self.split_by_row(*branch, row, stack),
-            State::Settled(ending) => return Some(ending),
+            NextSplit::ByConstraint(constraint) => {
+                self.split_by_constraint(*branch, constraint, stack)
+            }
+            NextSplit::ByRow(row) => self.split_by_row(*branch, row, stack),
+            NextSplit::None(ending) => return Some(ending),
         }
         None
     }
 
-    fn examine(&self, branch: &Branch) -> State {
+    fn examine(&self, branch: &Branch) -> NextSplit {
         if let Some(row) = branch.settled_rows {
             let empty_rows = self.empty_rows(branch);
             let are_all_known = self.size.rows() - empty_rows.count_ones() == self.job.queens;
             return match are_all_known {
-                true => State::Settled(Ending::EmptyRows(empty_rows)),
-                false => State::OpenRow(row),
+                true => NextSplit::None(Ending::EmptyRows(empty_rows)),
+                false => NextSplit::ByRow(row),
             };
         }
         let attacks = self.job.problem.allows_attacks();
         let Some(left) = self.job.queens.checked_sub(branch.placed.into()) else {
-            return State::Settled(Ending::Dead);
+            return NextSplit::None(Ending::Dead);
         };
         let needed = if self.job.goal == Goal::Row { 0 } else { left };
         let candidates = &branch.candidates;
         let Some(unused) = self.table.overlap(candidates, candidates).checked_sub(needed) else {
-            return State::Settled(Ending::Dead);
+            return NextSplit::None(Ending::Dead);
         };
         if branch.open.is_empty() {
-            return State::Settled(if attacks { Ending::Controlled } else { Ending::Complete });
+            return NextSplit::None(if attacks { Ending::Controlled } else { Ending::Complete });
         }
         if left == 0 {
-            return State::Settled(Ending::Dead);
+            return NextSplit::None(Ending::Dead);
         }
         if left == 1 && branch.mirror().is_none() {
-            return State::Settled(self.last_queen(branch));
+            return NextSplit::None(self.last_queen(branch));
         }
-        // The need that the elder sibling chose has only grown narrower.
-        let kept =
-            branch.need.map(|need| (self.table.overlap(&self.squares(need), candidates), need));
+        // Striking out one of a constraint's candidates leaves it with fewer still, so it is kept
+        // rather than search for the narrowest again.
+        let kept = branch.constraint.map(|constraint| {
+            (self.table.overlap(&self.squares(constraint), candidates), constraint)
+        });
         let narrowest = || {
             self.processor.run(
                 #[inline(always)]
-                || self.narrowest_need(branch, needed),
+                || self.narrowest_constraint(branch, needed),
             )
         };
         match kept.filter(|&(choices, _)| choices <= unused || !attacks).unwrap_or_else(narrowest) {
-            (0, _) => State::Settled(Ending::Dead),
-            (choices, _) if attacks && choices > unused => State::Settled(Ending::Controlled),
-            (_, need) => State::Open(need),
+            (0, _) => NextSplit::None(Ending::Dead),
+            (choices, _) if attacks && choices > unused => NextSplit::None(Ending::Controlled),
+            (_, constraint) => NextSplit::ByConstraint(constraint),
         }
     }
 
@@ -126,14 +129,14 @@ impl<'a> Splitter<'a> {
         Ending::LastQueen(squares)
     }
 
-    /// The need that the fewest candidates can meet, and their number.
+    /// The constraint that the fewest candidates can meet, and their number.
     #[inline(always)]
-    fn narrowest_need(&self, branch: &Branch, queens: u32) -> (u32, Need) {
-        let mut narrowest = (u32::MAX, Need::Square(0));
+    fn narrowest_constraint(&self, branch: &Branch, queens: u32) -> (u32, Constraint) {
+        let mut narrowest = (u32::MAX, Constraint::Square(0));
         for index in branch.open.iter() {
             let choices = self.table.controllers_among(index, &branch.candidates);
             if choices < narrowest.0 {
-                narrowest = (choices, Need::Square(index as u16));
+                narrowest = (choices, Constraint::Square(index as u16));
             }
         }
         if self.job.problem.allows_attacks() {
@@ -145,7 +148,7 @@ impl<'a> Splitter<'a> {
                 let choices = self.table.overlap(line, &branch.candidates);
                 usable += u32::from(choices > 0);
                 if (1..shortest.0).contains(&choices) {
-                    shortest = (choices, Need::Line(direction, number));
+                    shortest = (choices, Constraint::Line(direction, number));
                 }
             }
             // Each queen takes a row and a column. With none to spare, each must get a queen.
@@ -158,19 +161,24 @@ impl<'a> Splitter<'a> {
         narrowest
     }
 
-    fn squares(&self, need: Need) -> Bitboard {
-        match need {
-            Need::Square(index) => self.table.reach(index.into()),
-            Need::Line(direction, number) => {
+    fn squares(&self, constraint: Constraint) -> Bitboard {
+        match constraint {
+            Constraint::Square(index) => self.table.reach(index.into()),
+            Constraint::Line(direction, number) => {
                 self.table.lines()[direction as usize][number as usize]
             }
         }
     }
 
-    /// Takes one candidate that meets `need`, with its mirror images, and pushes a branch for each
+    /// Takes one candidate that meets `constraint`, with its mirror images, and pushes a branch for each
     /// way of putting queens on them, the one with no queen first.
-    fn split_by_need(&self, mut branch: Branch, need: Need, stack: &mut Vec<Branch>) {
-        let choices = self.squares(need) & branch.candidates;
+    fn split_by_constraint(
+        &self,
+        mut branch: Branch,
+        constraint: Constraint,
+        stack: &mut Vec<Branch>,
+    ) {
+        let choices = self.squares(constraint) & branch.candidates;
         let Some(choice) = choices.iter().next() else { return };
         let squares = match branch.mirror() {
             Some(mirror) => cycle(self.size, mirror, choice),
@@ -186,8 +194,8 @@ impl<'a> Splitter<'a> {
 
         branch.candidates = branch.candidates - squares;
         let without = stack.len();
-        stack.push(Branch { need: Some(need), share: branch.share - share, ..branch });
-        branch.need = None;
+        stack.push(Branch { constraint: Some(constraint), share: branch.share - share, ..branch });
+        branch.constraint = None;
         if branch.group == Group::TRIVIAL {
             stack.extend(self.with_queens(branch, &squares));
             stack[without + 1..].iter_mut().for_each(|child| child.share = 1.0);

@@ -1,5 +1,7 @@
 //! What one slice has counted so far.
 
+use std::collections::BTreeMap;
+
 use num_bigint::BigUint;
 
 use super::{
@@ -13,14 +15,14 @@ use crate::{Count, Size};
 /// The placements made from `queens` queens that already control the board, by adding any of
 /// `singles` squares and any of `cycles` sets of `cycle_len` squares.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Spare {
+struct FreeChoice {
     queens: u32,
     singles: u32,
     cycles: u32,
     cycle_len: u32,
 }
 
-impl Spare {
+impl FreeChoice {
     fn of(size: Size, branch: &Branch) -> Self {
         let (mut singles, mut cycle_len) = (branch.candidates.len(), 1);
         if let Some(mirror) = branch.mirror() {
@@ -40,14 +42,19 @@ pub(super) struct Sums<'a> {
     small: Vec<u64>,
     /// Placements that were counted by a formula.
     large: Vec<BigUint>,
-    /// How often each formula is needed, in sorted order, so that each is worked out once.
-    spares: Vec<(Spare, u64)>,
+    /// How often each formula is needed, so that each is worked out once.
+    free_choices: BTreeMap<FreeChoice, u64>,
 }
 
 impl<'a> Sums<'a> {
     pub(super) fn new(job: &'a Job) -> Self {
         let len = job.tally_len();
-        Self { job, small: vec![0; len], large: vec![BigUint::ZERO; len], spares: Vec::new() }
+        Self {
+            job,
+            small: vec![0; len],
+            large: vec![BigUint::ZERO; len],
+            free_choices: BTreeMap::new(),
+        }
     }
 
     /// Adds `ways` placements that have `more` queens than `branch`.
@@ -79,7 +86,7 @@ impl<'a> Sums<'a> {
                 self.add(branch, queens, grid::placements(size, queens, rows).len() as u64);
             }
             Ending::Complete => self.add(branch, 0, 1),
-            Ending::Controlled => self.add_spare(branch),
+            Ending::Controlled => self.add_free_choice(branch),
             Ending::LastQueen(squares) => {
                 self.add(branch, 1, squares.len().into());
                 squares.iter().for_each(|index| self.add_heat(branch, index, 1));
@@ -88,32 +95,29 @@ impl<'a> Sums<'a> {
     }
 
     /// Adds all the placements of a branch in which any choice of candidates controls the board.
-    fn add_spare(&mut self, branch: &Branch) {
-        let spare = Spare::of(self.job.problem.size(), branch);
+    fn add_free_choice(&mut self, branch: &Branch) {
+        let choice = FreeChoice::of(self.job.problem.size(), branch);
         let weight = u64::from(branch.weight);
         if let Goal::Heat(queens) = self.job.goal {
-            let left = queens - spare.queens;
-            let row = binomials(weight.into(), spare.singles, left);
+            let left = queens - choice.queens;
+            let row = binomials(weight.into(), choice.singles, left);
             let ways = row.into_iter().nth(left as usize).unwrap_or_default();
-            let through_each = &ways * left / spare.singles.max(1);
+            let through_each = &ways * left / choice.singles.max(1);
             self.large[0] += &ways;
             branch.queens.iter().for_each(|queen| self.large[1 + queen] += &ways);
             branch.candidates.iter().for_each(|at| self.large[1 + at] += &through_each);
             return;
         }
-        match self.spares.binary_search_by_key(&spare, |entry| entry.0) {
-            Ok(at) => self.spares[at].1 += weight,
-            Err(at) => self.spares.insert(at, (spare, weight)),
-        }
+        *self.free_choices.entry(choice).or_default() += weight;
     }
 
     pub(super) fn into_tally(mut self) -> Tally {
         let fewest = if self.job.goal == Goal::Row { 0 } else { self.job.queens };
-        for (spare, times) in self.spares {
-            let left = self.job.queens - spare.queens;
-            for (cycles, ways) in (0..).zip(binomials(times.into(), spare.cycles, left)) {
-                let queens = spare.queens + cycles * spare.cycle_len;
-                let with_singles = binomials(ways, spare.singles, left);
+        for (choice, times) in self.free_choices {
+            let left = self.job.queens - choice.queens;
+            for (cycles, ways) in (0..).zip(binomials(times.into(), choice.cycles, left)) {
+                let queens = choice.queens + cycles * choice.cycle_len;
+                let with_singles = binomials(ways, choice.singles, left);
                 for (queens, ways) in (queens..=self.job.queens).zip(with_singles) {
                     if queens >= fewest {
                         self.large[(queens - fewest) as usize] += ways;

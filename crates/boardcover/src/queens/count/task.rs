@@ -24,9 +24,8 @@ const STEPS_PER_LOOK: u64 = 8;
 pub struct Tally(pub(super) Vec<Count>);
 
 impl Tally {
-    /// The placements counted by the slices of a [`Task::subtree`].
-    #[doc(hidden)]
-    pub fn placements(&self) -> Count {
+    /// The placements counted by the slices of a [`subtree_task`].
+    pub(crate) fn placements(&self) -> Count {
         self.0.first().cloned().unwrap_or_default()
     }
 }
@@ -63,14 +62,6 @@ impl Task {
         Self { job, branches }
     }
 
-    /// Counts the placements of `queens` queens that have one on each of `placed` and no other on
-    /// `banned`. Symmetric placements all count. Read the result with [`Tally::placements`].
-    #[doc(hidden)]
-    pub fn subtree(problem: &Problem, queens: u32, placed: &[Square], banned: &[Square]) -> Self {
-        let job = Job::new(problem, Goal::Count(Amount::Exactly(queens)));
-        Self { branches: vec![job.root(placed, banned)], job }
-    }
-
     /// The queens and the candidates of each branch, which also stands for its mirror images.
     pub(crate) fn branches(&self) -> impl Iterator<Item = (Bitboard, Bitboard)> {
         self.branches.iter().map(|branch| (branch.queens, branch.candidates))
@@ -93,7 +84,8 @@ impl Task {
     pub fn run(self, out_of_time: &mut dyn FnMut() -> bool) -> Slice {
         let Self { job, mut branches } = self;
         let levels = Kernel::levels(&job);
-        let (mut kernel, splitter) = (Kernel::new(&job, &levels), Splitter::new(&job));
+        let splitter = Splitter::new(&job);
+        let mut kernel = Kernel::new(&job, &splitter.table, &levels);
         let (mut sums, mut share) = (Sums::new(&job), 0.0);
         for step in 0u64.. {
             let Some(branch) = branches.pop() else { break };
@@ -114,4 +106,11 @@ impl Task {
         let parts = [branches, top].into_iter().filter(|part| !part.is_empty());
         Slice { tally, share, rest: parts.map(|part| Self::new(job.clone(), part)).collect() }
     }
+}
+
+/// Counts the placements of `queens` queens that have one on each of `placed` and no other on
+/// `banned`. Symmetric placements all count.
+pub fn subtree_task(problem: &Problem, queens: u32, placed: &[Square], banned: &[Square]) -> Task {
+    let job = Job::new(problem, Goal::Count(Amount::Exactly(queens)));
+    Task { branches: vec![job.root(placed, banned)], job }
 }

@@ -1,12 +1,17 @@
 //! The placements for one grid: the sets of diagonals that control it, and the queens on those.
 
-use super::diagonals::{Diagonals, LONGEST_SIDE};
+use std::cmp::Reverse;
+
 use crate::{
     Size, Square,
-    queens::bitboard::{Bitboard, bits},
+    queens::{
+        MAX_SIDE,
+        bitboard::{Bitboard, bits},
+        marks::Diagonals,
+    },
 };
 
-const DIAGONALS: usize = 2 * LONGEST_SIDE as usize;
+const DIAGONALS: usize = 2 * MAX_SIDE as usize;
 
 /// A way to control the grid's squares of one colour. No placement follows two of them.
 #[derive(Clone, Copy, Default)]
@@ -18,15 +23,17 @@ struct Cover {
 }
 
 impl Cover {
-    #[inline(always)]
     fn queens(self) -> u32 {
         self.needed.down.count_ones().max(self.needed.up.count_ones())
     }
 }
 
-/// The light and the dark covers, kept so that each grid reuses their memory.
+/// Memory that each grid reuses.
 #[derive(Default)]
-pub(super) struct Covers([Vec<Cover>; 2]);
+pub(super) struct Covers {
+    by_colour: [Vec<Cover>; 2],
+    downs: Vec<Diagonals>,
+}
 
 impl Covers {
     /// The placements with just these empty lines. `least` bounds each colour's queens.
@@ -42,13 +49,17 @@ impl Covers {
         let mut crossings = [0u64; DIAGONALS];
         for col in bits(cols) {
             for row in bits(rows) {
-                crossings[LONGEST_SIDE as usize + row - col] |= 1 << (row + col);
+                crossings[MAX_SIDE as usize + row - col] |= 1 << (row + col);
             }
         }
-        for (colour, covers) in self.0.iter_mut().enumerate() {
-            let (downs, len) = fullest_first(&crossings, colour);
+        for (colour, covers) in self.by_colour.iter_mut().enumerate() {
+            // Each down diagonal of this colour that crosses the grid, the fullest first.
+            let downs = (colour..DIAGONALS).step_by(2).filter(|&bit| crossings[bit] != 0);
+            self.downs.clear();
+            self.downs.extend(downs.map(|bit| Diagonals { down: 1 << bit, up: crossings[bit] }));
+            self.downs.sort_by_key(|it| Reverse(it.up.count_ones()));
             covers.clear();
-            find_covers(&downs[..len], Cover::default(), queens - least[1 - colour], covers);
+            find_covers(&self.downs, Cover::default(), queens - least[1 - colour], covers);
             let Some(fewest) = covers.iter().map(|cover| cover.queens()).min() else {
                 return Vec::new();
             };
@@ -58,8 +69,10 @@ impl Covers {
         let others = |empty: u64, side: u32| !empty & ((1 << side) - 1);
         let (rows, cols) = (others(rows, size.rows()), others(cols, size.cols()));
         let mut placer = Placer { size, queens: Bitboard::EMPTY, found: Vec::new() };
-        for light in &self.0[0] {
-            for dark in self.0[1].iter().filter(|dark| light.queens() + dark.queens() <= queens) {
+        for light in &self.by_colour[0] {
+            for dark in
+                self.by_colour[1].iter().filter(|dark| light.queens() + dark.queens() <= queens)
+            {
                 let (a, b) = (light.needed, dark.needed);
                 let needed = Diagonals { down: a.down | b.down, up: a.up | b.up };
                 placer.place(
@@ -72,28 +85,6 @@ impl Covers {
         }
         placer.found
     }
-}
-
-/// Each down diagonal of one colour that crosses the grid, with the up diagonals that it meets.
-fn fullest_first(
-    crossings: &[u64; DIAGONALS],
-    colour: usize,
-) -> ([Diagonals; DIAGONALS / 2], usize) {
-    let (mut downs, mut len) = ([Diagonals::default(); DIAGONALS / 2], 0);
-    for half in 0..DIAGONALS / 2 {
-        let bit = 2 * half + colour;
-        let (up, mut at) = (crossings[bit], len);
-        if up != 0 {
-            // An insertion sort, since the library's would add kilobytes to the page.
-            while at > 0 && downs[at - 1].up.count_ones() < up.count_ones() {
-                downs[at] = downs[at - 1];
-                at -= 1;
-            }
-            downs[at] = Diagonals { down: 1 << bit, up };
-            len += 1;
-        }
-    }
-    (downs, len)
 }
 
 /// Either a down diagonal holds a queen, or every up diagonal that it meets on the grid does.

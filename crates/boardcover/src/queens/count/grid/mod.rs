@@ -6,17 +6,16 @@
 //! branches; the rest is done here in one go.
 
 mod cover;
-mod diagonals;
 
-use self::{
-    cover::Covers,
-    diagonals::{Diagonals, LONGEST_SIDE},
-};
+use self::cover::Covers;
 use crate::{
     Size, Square,
-    queens::{Problem, bitboard::Bitboard},
+    queens::{Problem, bitboard::Bitboard, marks::Diagonals},
     symmetry::Symmetry,
 };
+
+/// This bounds the time for one set of rows.
+const LONGEST_SIDE: u32 = 20;
 
 /// Whether this is the fastest way to find the placements of `queens` queens.
 pub(crate) fn suits(problem: &Problem, queens: u32) -> bool {
@@ -36,7 +35,7 @@ pub(crate) fn suits(problem: &Problem, queens: u32) -> bool {
 /// symmetry class brings those of the whole class. Over all sets of rows, each comes once.
 pub(crate) fn placements(size: Size, queens: u32, empty_rows: u64) -> Vec<Bitboard> {
     let side = size.rows();
-    let (mut rows, mut rows_in_turn) = (Lines::default(), Vec::new());
+    let (mut rows, mut rows_in_turn) = (EmptyLines::default(), Vec::new());
     for turn in (0..side).filter(|&turn| empty_rows >> outside_in(turn, side) & 1 == 1) {
         rows = rows.with(turn, side);
         rows_in_turn.push(outside_in(turn, side));
@@ -46,14 +45,14 @@ pub(crate) fn placements(size: Size, queens: u32, empty_rows: u64) -> Vec<Bitboa
     }
     let top_rank = if size.is_square() { rows.rank } else { u64::MAX };
     let (covers, found) = (Covers::default(), Vec::new());
-    let mut search = Search { size, queens, rows, rows_in_turn, top_rank, covers, found };
-    search.choose_cols(0, size.cols() - queens, Lines::default(), Diagonals::default());
+    let mut search = ColumnSearch { size, queens, rows, rows_in_turn, top_rank, covers, found };
+    search.choose_cols(0, size.cols() - queens, EmptyLines::default(), Diagonals::default());
     search.found
 }
 
 /// Empty rows, or empty columns. They are chosen in turns, from the outside in.
 #[derive(Clone, Copy, Default)]
-struct Lines {
+struct EmptyLines {
     /// A bit for each line.
     set: u64,
     /// A bit for each turn, the first one highest. Of a grid's mirror images, the one searched has
@@ -63,8 +62,7 @@ struct Lines {
     mirrored_rank: u64,
 }
 
-impl Lines {
-    #[inline(always)]
+impl EmptyLines {
     fn with(self, turn: u32, side: u32) -> Self {
         let mirrored_turn = (turn ^ 1).min(side - 1);
         Self {
@@ -76,28 +74,33 @@ impl Lines {
 }
 
 /// The first line, the last, the second, and so on.
-#[inline(always)]
 fn outside_in(turn: u32, side: u32) -> u32 {
     if turn & 1 == 0 { turn / 2 } else { side - 1 - turn / 2 }
 }
 
+/// The light and the dark queens that it takes to control peaceful bishops on these diagonals.
+/// A queen has two diagonals, both of her own colour.
+fn queens_for_bishops(bishops: Diagonals) -> [u32; 2] {
+    [u64::MAX / 3, !(u64::MAX / 3)].map(|colour| (bishops.up & colour).count_ones().div_ceil(2))
+}
+
 /// The search for the empty columns that go with one choice of empty rows.
-struct Search {
+struct ColumnSearch {
     size: Size,
     queens: u32,
-    rows: Lines,
+    rows: EmptyLines,
     rows_in_turn: Vec<u32>,
     top_rank: u64,
     covers: Covers,
     found: Vec<Bitboard>,
 }
 
-impl Search {
+impl ColumnSearch {
     /// Adds `left` more columns to `cols`, from turn `from` on.
     ///
     /// Grid squares that share no diagonal, like peaceful bishops, need a diagonal each. `bishops`
     /// holds the diagonals of such a set, which grows fastest if the outer columns come first.
-    fn choose_cols(&mut self, from: u32, left: u32, cols: Lines, bishops: Diagonals) {
+    fn choose_cols(&mut self, from: u32, left: u32, cols: EmptyLines, bishops: Diagonals) {
         let (side, rows) = (self.size.cols(), self.rows.set);
         for turn in from..side + 1 - left {
             let col = outside_in(turn, side);
@@ -115,9 +118,8 @@ impl Search {
         }
     }
 
-    #[inline(always)]
     fn can_control(&self, bishops: Diagonals) -> bool {
-        let [light, dark] = bishops.queens_for_bishops();
+        let [light, dark] = queens_for_bishops(bishops);
         light + dark <= self.queens
     }
 
@@ -129,7 +131,7 @@ impl Search {
             bishops = bishops.with(cols & bishops.missed(row), row);
         }
         if self.can_control(bishops) {
-            let least = bishops.queens_for_bishops();
+            let least = queens_for_bishops(bishops);
             let placements = self.covers.placements(self.size, self.rows.set, cols, least);
             if !placements.is_empty() {
                 self.add_with_images(cols, &placements);

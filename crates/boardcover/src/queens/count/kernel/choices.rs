@@ -4,10 +4,10 @@
 
 use std::hint::select_unpredictable;
 
-use super::region::{Region, fewer};
+use crate::queens::region::{OpenRegion, fewer};
 
 pub(super) trait Rule: Copy {
-    fn choices(self, region: &Region, open: u64, candidates: u64) -> u64;
+    fn choices(self, region: &OpenRegion, open: u64, candidates: u64) -> u64;
 }
 
 /// The candidates that control the first open square.
@@ -15,8 +15,7 @@ pub(super) trait Rule: Copy {
 pub(super) struct FirstSquare;
 
 impl Rule for FirstSquare {
-    #[inline(always)]
-    fn choices(self, region: &Region, open: u64, candidates: u64) -> u64 {
+    fn choices(self, region: &OpenRegion, open: u64, candidates: u64) -> u64 {
         region.first_choices(open, candidates)
     }
 }
@@ -28,8 +27,7 @@ pub(super) struct Fewest {
 }
 
 impl Rule for Fewest {
-    #[inline(always)]
-    fn choices(self, region: &Region, mut open: u64, candidates: u64) -> u64 {
+    fn choices(self, region: &OpenRegion, mut open: u64, candidates: u64) -> u64 {
         let mut fewest = region.first_choices(open, candidates);
         for _ in 1..self.probes {
             let rest = open & open.wrapping_sub(1);
@@ -45,10 +43,8 @@ impl Rule for Fewest {
 pub(super) struct LastQueen;
 
 impl Rule for LastQueen {
-    #[inline(always)]
-    fn choices(self, region: &Region, open: u64, candidates: u64) -> u64 {
-        let last = (open | 1).leading_zeros() ^ 63;
-        region.first_choices(open, candidates) & region.reach[last as usize]
+    fn choices(self, region: &OpenRegion, open: u64, candidates: u64) -> u64 {
+        region.last_choices(open, candidates)
     }
 }
 
@@ -59,8 +55,7 @@ pub(super) struct ByRows {
 }
 
 impl Rule for ByRows {
-    #[inline(always)]
-    fn choices(self, region: &Region, open: u64, candidates: u64) -> u64 {
+    fn choices(self, region: &OpenRegion, open: u64, candidates: u64) -> u64 {
         let rows = region.rows_of(candidates);
         let first_row = candidates & (rows ^ rows.wrapping_sub(1));
         let choices = region.first_choices(open, candidates);

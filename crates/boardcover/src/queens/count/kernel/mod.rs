@@ -1,14 +1,13 @@
 //! The bottom of the search tree, where the open squares fit in one word and nearly all the time goes.
 
 mod choices;
-mod region;
 mod sweep;
 
 pub(super) use sweep::Level;
 
-use self::{region::Region, sweep::Sweep};
+use self::sweep::Sweep;
 use super::{Goal, Job, branch::Branch, instructions::Processor, sums::Sums};
-use crate::queens::{MAX_SIDE, rules::lines_through};
+use crate::queens::{MAX_SIDE, bitboard::AttackTable, region::OpenRegion};
 
 /// A region is counted without a look at the clock, so its candidates × queens stay below this.
 const REGION_LIMIT: u32 = 768;
@@ -16,9 +15,8 @@ const REGION_LIMIT: u32 = 768;
 pub(super) struct Kernel<'a> {
     job: &'a Job,
     processor: Processor,
-    /// The lines through each square of the board.
-    lines: Vec<[u8; 4]>,
-    region: Region,
+    table: &'a AttackTable,
+    region: OpenRegion,
     levels: &'a [Level<'a>],
 }
 
@@ -29,12 +27,12 @@ impl<'a> Kernel<'a> {
         (0..if is_of_use { job.queens + 1 } else { 0 }).map(|_| Level::new()).collect()
     }
 
-    pub(super) fn new(job: &'a Job, levels: &'a [Level<'a>]) -> Self {
+    pub(super) fn new(job: &'a Job, table: &'a AttackTable, levels: &'a [Level<'a>]) -> Self {
         Self {
             job,
             processor: Processor::detect(job.instructions),
-            lines: job.problem.size().squares().map(lines_through).collect(),
-            region: Region::EMPTY,
+            table,
+            region: OpenRegion::EMPTY,
             levels,
         }
     }
@@ -42,17 +40,21 @@ impl<'a> Kernel<'a> {
     /// Adds the placements of `branch` to `sums`, if it is small and plain enough.
     pub(super) fn try_count(&mut self, branch: &Branch, sums: &mut Sums) -> bool {
         let left = self.job.queens.saturating_sub(branch.placed.into());
-        // A branch with a need is the younger sibling of one that was too large.
+        // A branch that has a constraint was split from a region that proved too large.
         let is_plain = branch.settled_rows.is_none()
             && !self.levels.is_empty()
             && branch.mirror().is_none()
-            && branch.need.is_none();
+            && branch.constraint.is_none();
         if !is_plain || left == 0 || !self.try_load(branch, left) {
             return false;
         }
         if let Goal::Heat(_) = self.job.goal {
             let (region, mut heat) = (&self.region, [0; 64]);
-            sums.add(branch, left, region.heat(region.open, region.candidates, left, &mut heat));
+            let choose = |open, candidates| region.first_choices(open, candidates);
+            let start = (region.open, region.candidates);
+            let ways =
+                region.search(start, (0, left), &choose, &mut |bit, _, ways| heat[bit] += ways);
+            sums.add(branch, left, ways);
             for (&index, ways) in region.indices.iter().zip(heat) {
                 sums.add_heat(branch, index.into(), ways);
             }
@@ -72,7 +74,7 @@ impl<'a> Kernel<'a> {
                 let fits = matches!(branch.open.len(), 1..=64)
                     && branch.candidates.len() * left <= REGION_LIMIT;
                 if fits {
-                    self.region.load(branch, &self.lines);
+                    self.region.load(self.table, &branch.open, &branch.candidates);
                 }
                 fits
             },

@@ -1,4 +1,4 @@
-//! Counting a [`Region`] on any processor.
+//! Counting a [`OpenRegion`] on any processor.
 //!
 //! The search is the usual one: take an open square, try each candidate that controls it, and
 //! strike each from its later siblings. Written as a recursion, it spends most of its time on
@@ -11,8 +11,8 @@ use std::cell::Cell;
 use super::{
     Processor,
     choices::{ByRows, Fewest, FirstSquare, LastQueen, Rule},
-    region::Region,
 };
+use crate::queens::region::OpenRegion;
 
 /// Long enough to make the lists worth it, short enough to stay in the cache.
 const BATCH: usize = 512;
@@ -23,13 +23,13 @@ const PROBES: [u32; 3] = [16, 4, 2];
 /// Stands for any number of children.
 const ANY: usize = 0;
 
-type List<'a> = Option<&'a Node<'a>>;
+type List<'a> = Option<&'a BatchNode<'a>>;
 /// The unused part of a batch.
-type Room<'a> = &'a [Node<'a>];
+type Room<'a> = &'a [BatchNode<'a>];
 
 /// Its fields are cells so that nodes can point at each other, yet be used again.
 #[derive(Clone, Default)]
-struct Node<'a> {
+struct BatchNode<'a> {
     open: Cell<u64>,
     candidates: Cell<u64>,
     /// The candidates to try, one of which must get a queen.
@@ -41,16 +41,15 @@ struct Node<'a> {
 pub(crate) struct Level<'a> {
     /// By number of choices.
     lists: [Cell<List<'a>>; 65],
-    nodes: Vec<Node<'a>>,
+    nodes: Vec<BatchNode<'a>>,
 }
 
 impl<'a> Level<'a> {
     pub(super) fn new() -> Self {
-        Self { lists: [const { Cell::new(None) }; _], nodes: vec![Node::default(); BATCH] }
+        Self { lists: [const { Cell::new(None) }; _], nodes: vec![BatchNode::default(); BATCH] }
     }
 
-    #[inline(always)]
-    fn push(&self, node: &'a Node<'a>, open: u64, candidates: u64, choices: u64) {
+    fn push(&self, node: &'a BatchNode<'a>, open: u64, candidates: u64, choices: u64) {
         node.open.set(open);
         node.candidates.set(candidates);
         node.choices.set(choices);
@@ -60,7 +59,7 @@ impl<'a> Level<'a> {
 
 /// One count of one region.
 pub(super) struct Sweep<'s, 'a> {
-    region: &'s Region,
+    region: &'s OpenRegion,
     levels: &'a [Level<'a>],
     processor: Processor,
     is_row: bool,
@@ -80,7 +79,7 @@ struct Work<'a> {
 impl<'s, 'a> Sweep<'s, 'a> {
     /// Fills in `counts`, the placements by the number of queens added.
     pub(super) fn count(
-        region: &'s Region,
+        region: &'s OpenRegion,
         levels: &'a [Level<'a>],
         processor: Processor,
         is_row: bool,
@@ -112,7 +111,6 @@ impl<'s, 'a> Sweep<'s, 'a> {
     }
 
     /// Does as much of `work` as there is room for, choosing for the children as suits their depth.
-    #[inline(always)]
     fn advance(&mut self, depth: usize, work: Work<'a>) -> Work<'a> {
         let left = (self.counts.len() - depth - 2) as u32;
         match (left, PROBES.get(depth)) {
@@ -129,7 +127,6 @@ impl<'s, 'a> Sweep<'s, 'a> {
 
     /// Most nodes have one to three children, too few to pay for a loop, so each of those numbers
     /// gets code of its own.
-    #[inline(always)]
     fn expand<const IS_ROW: bool>(
         &mut self,
         depth: usize,
@@ -146,7 +143,6 @@ impl<'s, 'a> Sweep<'s, 'a> {
 
     /// Makes the nodes' children, with the choices that `rule` finds for them. A row also counts
     /// the children that are complete.
-    #[inline(always)]
     fn expand_by<const IS_ROW: bool, const CHILDREN: usize>(
         &mut self,
         depth: usize,
@@ -164,22 +160,13 @@ impl<'s, 'a> Sweep<'s, 'a> {
                 {
                     let (open, mut choices) = (node.open.get(), node.choices.get());
                     let others = node.candidates.get() ^ choices;
-                    for_each_slot::<CHILDREN>(
-                        slots,
-                        #[inline(always)]
-                        |slot| {
-                            let spared = region.spared[choices.trailing_zeros() as usize];
-                            choices &= choices.wrapping_sub(1);
-                            let (open, candidates) = (open & spared, (others | choices) & spared);
-                            complete += u32::from(IS_ROW && open == 0);
-                            below.push(
-                                slot,
-                                open,
-                                candidates,
-                                rule.choices(region, open, candidates),
-                            );
-                        },
-                    );
+                    for slot in slots {
+                        let spared = region.spared[choices.trailing_zeros() as usize];
+                        choices &= choices.wrapping_sub(1);
+                        let (open, candidates) = (open & spared, (others | choices) & spared);
+                        complete += u32::from(IS_ROW && open == 0);
+                        below.push(slot, open, candidates, rule.choices(region, open, candidates));
+                    }
                     (list, room) = (node.next.get(), rest);
                 }
                 (Work { list, children, room }, complete)
@@ -190,7 +177,6 @@ impl<'s, 'a> Sweep<'s, 'a> {
     }
 
     /// Counts the choices for the last queen that leave no square open.
-    #[inline(always)]
     fn finish(&mut self, depth: usize, work: Work<'a>) -> Work<'a> {
         let (region, mut list) = (self.region, work.list);
         let complete = self.processor.run(
@@ -211,24 +197,5 @@ impl<'s, 'a> Sweep<'s, 'a> {
         );
         self.counts[depth + 1] += u64::from(complete);
         Work { list: None, ..work }
-    }
-}
-
-/// Written out, because a build for size unrolls no loop.
-#[inline(always)]
-fn for_each_slot<'a, const SLOTS: usize>(slots: Room<'a>, mut fill: impl FnMut(&'a Node<'a>)) {
-    if SLOTS == ANY {
-        for slot in slots {
-            fill(slot);
-        }
-    }
-    if SLOTS >= 1 {
-        fill(&slots[0]);
-    }
-    if SLOTS >= 2 {
-        fill(&slots[1]);
-    }
-    if SLOTS >= 3 {
-        fill(&slots[2]);
     }
 }

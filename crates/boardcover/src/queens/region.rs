@@ -1,4 +1,4 @@
-//! A branch with at most 64 open squares, renumbered so that any set of them is one word.
+//! A position with at most 64 open squares, renumbered so that any set of them is one word.
 //!
 //! ```text
 //!   . a . b        bit:        4 3 2 1 0
@@ -8,10 +8,10 @@
 
 use std::hint::select_unpredictable;
 
-use super::Branch;
+use super::bitboard::{AttackTable, Bitboard, bits};
 
-/// The open squares of a branch, and how they bear on each other.
-pub(super) struct Region {
+/// The open squares of a position, and how they bear on each other.
+pub(crate) struct OpenRegion {
     /// For each square, the others that a queen on it leaves open.
     pub spared: [u64; 65],
     /// For each square, those that control it. An empty set's lowest bit is 64, which gets none.
@@ -28,8 +28,8 @@ pub(super) struct Region {
     pub most_choices: u32,
 }
 
-impl Region {
-    pub(super) const EMPTY: Self = Self {
+impl OpenRegion {
+    pub(crate) const EMPTY: Self = Self {
         spared: [0; 65],
         reach: [0; 65],
         indices: [0; 64],
@@ -40,26 +40,23 @@ impl Region {
         most_choices: 0,
     };
 
-    /// Becomes `branch`. `lines` holds the lines through each square of the board.
+    /// Becomes the position in which `open` has from 1 to 64 squares, and holds the `allowed` ones.
     #[inline(always)]
-    pub(super) fn load(&mut self, branch: &Branch, lines: &[[u8; 4]]) {
+    pub(crate) fn load(&mut self, table: &AttackTable, open: &Bitboard, allowed: &Bitboard) {
+        let lines = &table.line_numbers;
         let mut on_line = [0u64; 1 << u8::BITS];
         let (mut len, mut candidates) = (0, 0);
-        for index in branch.open.iter() {
+        for index in open.iter() {
             self.indices[len] = index as u16;
-            candidates |= u64::from(branch.candidates.contains(index)) << len;
-            let [row, col, down, up] = lines[index];
-            on_line[row as usize] |= 1 << len;
-            on_line[col as usize] |= 1 << len;
-            on_line[down as usize] |= 1 << len;
-            on_line[up as usize] |= 1 << len;
+            candidates |= u64::from(allowed.contains(index)) << len;
+            lines[index].iter().for_each(|&line| on_line[line as usize] |= 1 << len);
             len += 1;
         }
         let (mut row_ends, mut fewest, mut most_choices) = (0, candidates, 0);
         for bit in 0..len {
-            let [row, col, down, up] = lines[self.indices[bit] as usize];
-            let (row, col) = (on_line[row as usize], on_line[col as usize]);
-            self.reach[bit] = row | col | on_line[down as usize] | on_line[up as usize];
+            let [row, col, down, up] =
+                lines[self.indices[bit] as usize].map(|line| on_line[line as usize]);
+            self.reach[bit] = row | col | down | up;
             self.spared[bit] = !self.reach[bit];
             row_ends |= row & !(row >> 1);
             fewest = fewer(fewest, self.reach[bit] & candidates);
@@ -71,46 +68,49 @@ impl Region {
     }
 
     /// The candidates that control the first open square.
-    #[inline(always)]
-    pub(super) fn first_choices(&self, open: u64, candidates: u64) -> u64 {
+    pub(crate) fn first_choices(&self, open: u64, candidates: u64) -> u64 {
         self.reach[open.trailing_zeros() as usize] & candidates
     }
 
     /// The end of each row that holds one of `squares`. Adding ones to all but the end of a row
     /// carries into the end exactly when one of those bits was set.
-    #[inline(always)]
-    pub(super) fn rows_of(&self, squares: u64) -> u64 {
+    pub(crate) fn rows_of(&self, squares: u64) -> u64 {
         let insides = !self.row_ends;
         ((squares & insides).wrapping_add(insides) | squares) & self.row_ends
     }
 
-    /// Counts the ways to finish with `left` more queens, adding each to its queens' `heat`.
-    pub(super) fn heat(
+    /// The candidates that control both the first open square and the last, as a last queen must.
+    pub(crate) fn last_choices(&self, open: u64, candidates: u64) -> u64 {
+        self.first_choices(open, candidates) & self.reach[(open | 1).ilog2() as usize]
+    }
+
+    /// Counts the ways to finish with `left` more queens, for the heat map and for lists.
+    ///
+    /// `choose` takes the open squares and the candidates, and gives some of which one must get a
+    /// queen. `tried` hears of each queen put down, with all those down and the ways to finish.
+    pub(crate) fn search(
         &self,
-        open: u64,
-        mut candidates: u64,
-        left: u32,
-        heat: &mut [u64; 64],
+        (open, mut candidates): (u64, u64),
+        (queens, left): (u64, u32),
+        choose: &impl Fn(u64, u64) -> u64,
+        tried: &mut impl FnMut(usize, u64, u64),
     ) -> u64 {
-        let mut choices = self.first_choices(open, candidates);
         let mut total = 0;
-        while choices != 0 {
-            let queen = choices.trailing_zeros() as usize;
-            let spared = self.spared[queen];
+        for bit in bits(choose(open, candidates)) {
+            candidates &= !(1 << bit);
+            let rest = (open & self.spared[bit], candidates & self.spared[bit]);
             let ways = match left {
-                1 => u64::from(open & spared == 0),
-                _ => self.heat(open & spared, candidates & spared, left - 1, heat),
+                1 => u64::from(rest.0 == 0),
+                2 if self.last_choices(rest.0, rest.1) == 0 => continue,
+                _ => self.search(rest, (queens | 1 << bit, left - 1), choose, tried),
             };
-            heat[queen] += ways;
+            tried(bit, queens | 1 << bit, ways);
             total += ways;
-            choices &= choices - 1;
-            candidates &= !(1 << queen);
         }
         total
     }
 }
 
-#[inline(always)]
-pub(super) fn fewer(a: u64, b: u64) -> u64 {
+pub(crate) fn fewer(a: u64, b: u64) -> u64 {
     select_unpredictable(b.count_ones() < a.count_ones(), b, a)
 }
