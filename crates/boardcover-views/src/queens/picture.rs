@@ -49,39 +49,27 @@ pub fn placement_text(size: Size, queens: &[Square]) -> String {
 
 /// An empty chessboard.
 pub(crate) fn chequered(frame: Frame) -> Scene {
-    let mut scene = Scene::new(frame);
-    let mut board = Path::new();
-    board.rect(frame.area);
-    scene.fill(board, Role::LightSquare);
-    let dark = frame.size.squares().filter(|square| (square.row + square.col) % 2 == 1);
-    shade(&mut scene, &dark.collect::<Vec<_>>(), Role::DarkSquare, 1.0);
-    scene
+    Scene::chequered(frame, 0.0)
 }
 
 pub(crate) fn shade(scene: &mut Scene, squares: &[Square], paint: impl Into<Paint>, opacity: f64) {
-    let mut path = Path::new();
-    for &square in squares {
-        path.rect(scene.frame.rect(square));
-    }
+    let path = Path::rects(squares.iter().map(|&square| scene.frame.rect(square)));
     scene.tint(path, paint, opacity);
 }
 
 /// Outlines each of `squares` just inside its edge.
 pub(crate) fn ring(scene: &mut Scene, squares: &[Square], role: Role) {
     let width = mark_width(&scene.frame);
-    let mut path = Path::new();
-    for &square in squares {
-        path.rect(scene.frame.rect(square).inset(width / 2.0));
-    }
+    let path =
+        Path::rects(squares.iter().map(|&square| scene.frame.rect(square).inset(width / 2.0)));
     scene.stroke(path, role, width);
 }
 
 /// Joins the centres of each pair of squares.
 pub(crate) fn draw_lines(scene: &mut Scene, pairs: &[(Square, Square)], role: Role) {
-    let mut path = Path::new();
-    for &(from, to) in pairs {
-        path.line(scene.frame.centre(from), scene.frame.centre(to));
-    }
+    let path = Path::of(pairs, |path, &(from, to)| {
+        path.line(scene.frame.centre(from), scene.frame.centre(to))
+    });
     scene.stroke(path, role, mark_width(&scene.frame));
 }
 

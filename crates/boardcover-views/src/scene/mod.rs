@@ -116,13 +116,22 @@ impl Scene {
         }
     }
 
+    /// An empty chessboard. Squares too small to tell apart are left plain.
+    pub fn chequered(frame: Frame, least_cell: f64) -> Self {
+        let mut scene = Self::new(frame);
+        scene.fill(Path::rects([frame.area]), Role::LightSquare);
+        if frame.css_cell() >= least_cell {
+            let dark = frame.visible_squares().filter(|square| (square.row + square.col) % 2 == 1);
+            scene.fill(Path::rects(dark.map(|it| frame.clip(frame.rect(it)))), Role::DarkSquare);
+        }
+        scene
+    }
+
     /// Draws the board's border and numbers its rows and columns.
     pub fn finish_edges(&mut self) {
         let frame = self.frame;
         let width = frame.line_width(1.0);
-        let mut border = Path::new();
-        border.rect(frame.area.inset(-width / 2.0));
-        self.stroke(border, Role::Border, width);
+        self.stroke(Path::rects([frame.area.inset(-width / 2.0)]), Role::Border, width);
         self.label(frame.edge_numbers(), Role::Muted, frame.edge_font_size());
     }
 }

@@ -19,6 +19,17 @@ impl Path {
         Self::default()
     }
 
+    /// The path that `add` makes of each of `items`.
+    pub fn of<T>(items: impl IntoIterator<Item = T>, add: impl Fn(&mut Self, T)) -> Self {
+        let mut path = Self::new();
+        items.into_iter().for_each(|item| add(&mut path, item));
+        path
+    }
+
+    pub fn rects(rects: impl IntoIterator<Item = Rect>) -> Self {
+        Self::of(rects, Self::rect)
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

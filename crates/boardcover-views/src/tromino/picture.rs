@@ -22,16 +22,7 @@ const LARGEST_FONT_SIZE: f64 = 30.0;
 
 /// Draws the board with nothing on it.
 pub(crate) fn draw_board(scene: &mut Scene) {
-    let frame = scene.frame;
-    let (mut light, mut dark) = (Path::new(), Path::new());
-    light.rect(frame.area);
-    if frame.css_cell() >= LEAST_OUTLINED_CELL * 2.0 {
-        for square in frame.visible_squares().filter(|square| (square.row + square.col) % 2 == 1) {
-            dark.rect(frame.clip(frame.rect(square)));
-        }
-    }
-    scene.fill(light, Role::LightSquare);
-    scene.fill(dark, Role::DarkSquare);
+    *scene = Scene::chequered(scene.frame, LEAST_OUTLINED_CELL * 2.0);
 }
 
 /// Draws the hole, with a ring around it when it is too small to find by itself.

@@ -11,7 +11,6 @@ import {
   type TrominoSolve,
 } from '../../shell/core';
 import { sameSquare, squareName } from '../../shell/formats';
-import type { Job } from '../../shell/job';
 import type { Content, Host } from '../../shell/view';
 
 export class Pointer {
@@ -20,37 +19,28 @@ export class Pointer {
   isByKey = false;
 
   private showsPieces = false;
-  private readonly lookUp: Job<PieceFacts | undefined>;
 
   constructor(
     private readonly host: Host,
     private readonly state: () => TrominoSolve,
-  ) {
-    this.lookUp = host.job();
-  }
+  ) {}
 
   /** Follows a change of the board, or of whether its pieces are on show. */
   update(showsPieces: boolean): void {
     const [{ square }, { rows, cols }] = [this, this.state().board.size];
     this.showsPieces = showsPieces;
-    this.moveTo(
-      square && square.row < rows && square.col < cols ? square : undefined,
-      this.isByKey,
-    );
+    if (square && (square.row >= rows || square.col >= cols)) this.square = undefined;
   }
 
   moveTo(square: Square | undefined, isByKey = false): void {
-    const { board, look } = this.state();
     if (!sameSquare(square, this.square)) this.host.requestUpdate();
     this.square = square;
     this.isByKey = isByKey;
-    if (square && this.showsPieces) {
-      this.lookUp.start([board, look.numbering, square], (run) =>
-        run.call('pieceFacts', board, look, square),
-      );
-    } else {
-      this.lookUp.cancel();
-    }
+  }
+
+  private get facts(): PieceFacts | undefined {
+    const [{ square }, { board, look }] = [this, this.state()];
+    return square && this.showsPieces ? core.pieceFacts(board, look, square) : undefined;
   }
 
   caption(heat: Count[] | undefined): string | undefined {
@@ -58,7 +48,7 @@ export class Pointer {
     if (!square) return undefined;
     const { size, hole } = this.state().board;
     const text = this.host.text.trominoSolve;
-    const [name, facts] = [squareName(square), this.lookUp.value];
+    const [name, facts] = [squareName(square), this.facts];
     const count = heat?.[square.row * size.cols + square.col];
     if (count) return text.tilingsWithHole(name, count);
     if (facts) return text.pieceOn(name, facts.number, facts.depth ?? undefined);
@@ -67,15 +57,13 @@ export class Pointer {
 
   /** On a canvas of its own, so that pointing never repaints thousands of pieces. */
   outline(): Content {
-    const { square, host, lookUp } = this;
+    const { square, host } = this;
     if (!square || host.error) return nothing;
     const { board, look } = this.state();
-    const piece = lookUp.value?.piece;
-    const scene = (surface: Surface): Scene | undefined =>
-      lookUp.status === 'working'
-        ? undefined
-        : core.pointerScene(board.size, look.viewport, surface, square, piece);
-    const key = [board.size, look.viewport, square, lookUp.status, piece];
+    const piece = this.facts?.piece;
+    const scene = (surface: Surface): Scene =>
+      core.pointerScene(board.size, look.viewport, surface, square, piece);
+    const key = [board.size, look.viewport, square, piece];
     return html`<div class="tiling-pointer">${pictureOf({ key, scene }, host.theme)}</div>`;
   }
 }

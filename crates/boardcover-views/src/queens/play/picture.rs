@@ -134,8 +134,7 @@ fn draw_hint(scene: &mut Scene, hint: Square) {
     let width = frame.line_width((frame.css_cell() / 18.0).max(2.0));
     // Around a small square rather than inside it.
     let inset = if frame.css_cell() < ROOMY { -width } else { width / 2.0 };
-    let mut outline = Path::new();
-    outline.rect(frame.rect(hint).inset(inset));
+    let outline = Path::rects([frame.rect(hint).inset(inset)]);
     // Pale under dark, so that it shows on every shade in both themes.
     scene.stroke(outline.clone(), Role::ToneB, width * 1.6);
     scene.dash(outline, Role::PieceInk, width * 0.7);

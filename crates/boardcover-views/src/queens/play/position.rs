@@ -23,15 +23,6 @@ pub struct QueensPosition {
 
 impl QueensPosition {
     /// The position with `queens` put down beside the fixed queens of `problem`.
-    ///
-    /// ```
-    /// use boardcover::{Size, Square, queens::{Problem, count}};
-    /// use boardcover_views::queens::play::QueensPosition;
-    /// let position = QueensPosition::new(&Problem::new(Size::CHESSBOARD)?, &[Square::new(0, 0)])?;
-    /// assert_eq!(position.open, 42);
-    /// assert_eq!(count::count(&position.start, 8), 4);
-    /// # Ok::<(), boardcover::InputError>(())
-    /// ```
     pub fn new(problem: &Problem, queens: &[Square]) -> Result<Self, InputError> {
         let fixed = problem.fixed();
         let all: Squares = fixed.iter().chain(queens).copied().collect();

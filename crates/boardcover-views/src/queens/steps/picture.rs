@@ -128,10 +128,8 @@ fn draw_candidates(scene: &mut Scene, call: &Call) {
 
 fn cross(scene: &mut Scene, squares: &[Square], role: Role) {
     let frame = scene.frame;
-    let mut path = Path::new();
-    for &square in squares {
-        path.cross(frame.rect(square).inset(frame.cell * 0.33));
-    }
+    let path =
+        Path::of(squares, |path, &square| path.cross(frame.rect(square).inset(frame.cell * 0.33)));
     scene.stroke(path, role, (frame.cell * 0.06).max(1.0));
 }
 

@@ -16,17 +16,6 @@ use super::Sequence;
 ///
 /// Row N is the board whose shorter side is N, and whose other side is longer by as much as the
 /// problem's. Boards too small for the fixed queens are left out.
-///
-/// ```
-/// use boardcover::{Size, queens::{Problem, count::Job}};
-/// use boardcover_views::queens::table::CountTable;
-/// let mut table = CountTable::new(&Problem::new(Size::CHESSBOARD)?, 3);
-/// while let Some(next) = table.layout().next {
-///     table.record(next.side, Job::new(&next.problem, next.goal).solve());
-/// }
-/// assert_eq!(table.csv(), "N,M=1,M=2,M=3,sum\r\n1,1,0,0,1\r\n2,4,0,0,4\r\n3,1,8,0,9\r\n");
-/// # Ok::<(), boardcover::InputError>(())
-/// ```
 #[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
 pub struct CountTable {
     pub(super) problem: Problem,

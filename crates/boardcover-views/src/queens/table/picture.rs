@@ -111,8 +111,11 @@ fn draw_chart(scene: &mut Scene, row: &TableRow, area: Rect, font: f64) {
             path.rect(Rect { left, right, top: y(log10(count)), ..plot });
         }
     }
-    let mut axis = Path::new();
-    axis.rect(Rect { top: plot.bottom, bottom: plot.bottom + scene.frame.line_width(1.0), ..plot });
+    let axis = Path::rects([Rect {
+        top: plot.bottom,
+        bottom: plot.bottom + scene.frame.line_width(1.0),
+        ..plot
+    }]);
     scene.tint(rules, Role::Border, 0.3);
     scene.fill(bars, Role::Accent);
     scene.fill(fewest, Role::Warning);

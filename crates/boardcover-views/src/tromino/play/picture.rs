@@ -44,11 +44,8 @@ impl TrominoPosition {
         scene.tint(stuck, Role::Bad, 0.2);
         scene.stroke(crosses, Role::Bad, frame.line_width(2.0));
 
-        let outlines = |pieces: &[Piece]| {
-            let mut path = Path::new();
-            pieces.iter().for_each(|&piece| path.polygon(&outline(&frame, piece)));
-            path
-        };
+        let outlines =
+            |pieces: &[Piece]| Path::of(pieces, |path, &it| path.polygon(&outline(&frame, it)));
         let advice = if marks.stuck.is_empty() { Role::Good } else { Role::Muted };
         scene.tint(outlines(&marks.suggested), advice, 0.22);
         scene.dash(outlines(&marks.suggested), advice, bold);

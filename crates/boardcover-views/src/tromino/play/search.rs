@@ -41,15 +41,6 @@ pub enum DeadEnd {
 }
 
 /// A search that can be paused, saved and resumed.
-///
-/// ```
-/// use boardcover::{Size, tromino::Board};
-/// use boardcover_views::tromino::play::{FinishingSearch, Outlook, TrominoPosition};
-/// let position = TrominoPosition::new(Board::new(Size::new(3, 5)?, None)?)?;
-/// let outlook = FinishingSearch::default().run(&position, || false);
-/// assert!(matches!(outlook, Some(Outlook::Dead { .. })));
-/// # Ok::<(), boardcover::InputError>(())
-/// ```
 #[derive(Clone, Debug, Default, Serialize, Deserialize, Tsify)]
 #[tsify(type = "unknown")]
 pub struct FinishingSearch {

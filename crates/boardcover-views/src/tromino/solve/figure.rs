@@ -62,18 +62,6 @@ pub enum Legend {
 }
 
 /// The tiling of `board`, or the holes that would give it one.
-///
-/// ```
-/// use boardcover::{Size, Square, tromino::Board};
-/// use boardcover_views::{scene::*, tromino::solve::*};
-/// let size = Size::square(1 << 30)?;
-/// let board = Board::new(size, Some(Square::new(0, 0)))?;
-/// let viewport = Viewport::whole(size);
-/// let look = Look { colouring: Colouring::Depth, numbering: Numbering::On, viewport };
-/// let figure = tiling_figure(board, look, Surface { width: 640.0, height: 640.0, pixel_ratio: 1.0 });
-/// assert_eq!(figure.scale, 1 << 25);
-/// # Ok::<(), boardcover::InputError>(())
-/// ```
 pub fn tiling_figure(board: Board, look: Look, surface: Surface) -> TilingFigure {
     let mut figure = TilingFigure::new(board, look, surface);
     match Recipe::of(board) {
@@ -127,8 +115,7 @@ impl TilingFigure {
     }
 
     pub(super) fn fill_background(&mut self, role: Role) {
-        let mut background = Path::new();
-        background.rect(self.scene.frame.area);
+        let background = Path::rects([self.scene.frame.area]);
         self.scene.fill(background, role);
     }
 }

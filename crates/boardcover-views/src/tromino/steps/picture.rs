@@ -174,11 +174,7 @@ fn block(frame: &Frame, board: SubBoard) -> Rect {
 }
 
 fn blocks(frame: &Frame, boards: &[SubBoard]) -> Path {
-    let mut path = Path::new();
-    for &board in boards {
-        path.rect(block(frame, board));
-    }
-    path
+    Path::rects(boards.iter().map(|&board| block(frame, board)))
 }
 
 /// The lines that cut each of `boards` into quadrants.
@@ -195,10 +191,7 @@ fn dividers(frame: &Frame, boards: &[SubBoard]) -> Path {
 
 /// All of `area` but `opening`, which runs the other way round and so is left unfilled.
 fn around(area: Rect, opening: Rect) -> Path {
-    let mut path = Path::new();
-    path.rect(area);
-    path.rect(Rect { left: opening.right, right: opening.left, ..opening });
-    path
+    Path::rects([area, Rect { left: opening.right, right: opening.left, ..opening }])
 }
 
 /// Rings the one taken square of each of `boards`, where there is room.
@@ -209,10 +202,7 @@ fn ring_holes(scene: &mut Scene, boards: &[SubBoard]) {
     }
     let radius = (frame.cell * 0.36).max(frame.line_width(3.0));
     let width = (radius * 0.16).max(frame.line_width(1.0));
-    let mut rings = Path::new();
-    for board in boards {
-        rings.circle(frame.centre(board.hole), radius);
-    }
+    let rings = Path::of(boards, |rings, board| rings.circle(frame.centre(board.hole), radius));
     scene.stroke(rings.clone(), Role::Paper, width * 2.2);
     scene.stroke(rings, Role::Ink, width);
 }
