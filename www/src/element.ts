@@ -1,11 +1,14 @@
 // <board-cover>: ties a session to attributes, events and the life of a DOM element.
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { LANGUAGES, textIn } from './locales';
 import * as puzzles from './puzzles';
 import { SharePanel } from './share/panel';
 import { button } from './shell/controls';
 import { CoreError, compiledCore, loadCore, type ParamName } from './shell/core';
 import { notice } from './shell/displays';
+import { watchFocus } from './shell/focus';
+import { Gesture } from './shell/gesture';
 import { header } from './shell/header';
 import { layout } from './shell/layout';
 import {
@@ -63,6 +66,7 @@ export class BoardCover extends LitElement {
   readonly #owner: SessionOwner = {
     registry: puzzles,
     transfer: this.#transfer,
+    gesture: new Gesture(),
     memory: new Map(),
     // The full page's own `lang` follows this element, so it cannot also lead it.
     languageTag: () =>
@@ -81,6 +85,8 @@ export class BoardCover extends LitElement {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     matchMedia(DARK_SCHEME).addEventListener('change', this.#redraw, { signal });
+    for (const type of ['keydown', 'keyup', 'pointerdown'])
+      this.shadowRoot?.addEventListener(type, this.#owner.gesture, { signal, capture: true });
     addEventListener('error', this.#onError, { signal });
     void loadCore().then(() => signal.aborted || this.#begin());
   }
@@ -102,8 +108,10 @@ export class BoardCover extends LitElement {
   }
 
   protected override performUpdate(): void {
+    const keepFocus = this.shadowRoot && watchFocus(this.shadowRoot);
     try {
       super.performUpdate();
+      keepFocus?.();
     } catch (error) {
       this.#fail(error);
     }
@@ -128,12 +136,14 @@ export class BoardCover extends LitElement {
     }
     const { lang, isCompact } = session;
     const parts = session.view.parts();
+    const confirmation = this.#transfer.confirmation(lang);
+    // Keyed, so that one view's listeners and last picture do not outlive it.
     return html`<div class="app ${isCompact ? 'compact' : 'full'}" lang=${lang} data-theme=${session.theme} @keydown=${this.#onKey}>
       ${isCompact ? nothing : header(session, share.buttons(parts))}
-      ${layout(session, parts, this.#stage, isCompact ? share.linkOut() : nothing)}
-      ${share.dialog(parts)}
+      ${keyed(session.view, layout(session, parts, this.#stage, isCompact ? share.linkOut(parts) : nothing))}
+      ${share.dialog(parts, confirmation)}
       <div class="visually-hidden" role="status">${this.#announcement}</div>
-      ${this.#transfer.confirmation(lang)}${this.#transfer.fallback(lang)}
+      ${share.isOpen ? nothing : confirmation}${this.#transfer.fallback(lang)}
     </div>`;
   }
 

@@ -52,9 +52,9 @@ test('a dead end by keyboard steps back, and keeps the focus', async ({ open }) 
   await press(figure, 'Enter');
   await figure.expectCount(0);
   await expect(figure.button('Step back 1 move')).toBeVisible();
-  await press(figure, 'Tab Tab Tab Tab Enter');
+  await press(figure, 'Tab Tab Tab Tab Tab Tab Enter');
   await figure.expectCount(2);
-  await expect(figure.button('Hint')).toBeFocused();
+  await expect(figure.button('Step back')).toBeFocused();
 });
 
 test('a dead end from a link offers to take queens back, or another M', async ({ open }) => {

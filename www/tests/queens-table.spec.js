@@ -72,9 +72,20 @@ test('judge data comes as a zip and as two files', async ({ open }) => {
   const inputs = `${await downloaded(figure, 'Inputs')}`.split('\n');
   const outputs = `${await downloaded(figure, 'Expected outputs')}`.split('\n');
   expect(outputs[inputs.indexOf('8 5')]).toBe('728');
-  const files = unzipSync(await downloaded(figure, 'Zip of cases'));
-  expect(Object.keys(files)).toHaveLength(2 * 36);
-  expect([strFromU8(files['36.in']), strFromU8(files['36.out'])]).toEqual(['8 8\n', '92\n']);
+  expect(outputs.filter((count) => count === '0')).toHaveLength(7);
+  const zip = await downloaded(figure, 'Zip of cases');
+  // Bit 3 puts an entry's sizes after it, which 7-Zip and Java refuse for stored data.
+  expect(zip.readUInt16LE(6) & 8).toBe(0);
+  const files = unzipSync(zip);
+  expect(Object.keys(files)).toHaveLength(2 * 26);
+  expect([strFromU8(files['26.in']), strFromU8(files['26.out'])]).toEqual(['8 8\n', '92\n']);
+});
+
+test('judge data names its variation', async ({ open }) => {
+  const figure = await open('view=table&upto=5&attacks=1&with=r1c1');
+  await figure.element.getByText('Test data for a judge').click();
+  await expect(figure.element.locator('.judge-data')).toContainText('attacks allowed');
+  expect(await figure.download('Zip of cases')).toMatch(/queens-attacks-with-r1c1-tests\.zip$/);
 });
 
 test('the variations change the table, and carry over to a cell', async ({ open }) => {

@@ -75,3 +75,43 @@ test('the text export has the queens on show', async ({ open }) => {
   await figure.button('Share').click();
   expect(await figure.downloadText('Text')).toBe('. Q . .\n. . . Q\nQ . . .\n. . Q .\n');
 });
+
+test('the panel leads with what needs no hosting, and remembers a good address', async ({
+  open,
+  page,
+}) => {
+  const figure = await open();
+  await figure.button('Share').click();
+  const panel = figure.element.getByRole('dialog');
+  await expect(panel.locator('.share-group').first()).toContainText('Files that work offline');
+  await expect(panel.locator('.notice.bad')).toHaveCount(0);
+  for (const address of ['example.org/week2/', 'index.html'])
+    await panel.getByLabel('Public address').fill(address);
+  await expect(panel).toContainText('not a web address');
+  await page.reload();
+  await figure.button('Share').click();
+  await expect(snippet(figure, 'link')).toHaveValue('https://example.org/week2/#puzzle=queens');
+});
+
+test('the panel pauses a trace, shows "Copied", and outlasts a dragged selection', async ({
+  open,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-write']);
+  const figure = await open('puzzle=tromino&view=steps');
+  await page.keyboard.press('p');
+  await figure.expectStatus('working');
+  await figure.button('Share').click();
+  await figure.expectStatus('done');
+  const panel = figure.element.getByRole('dialog');
+  await figure.button('Copy: Link').click();
+  await expect(panel.getByText('Copied')).toBeInViewport();
+  await panel.getByLabel('Public address').hover();
+  await page.mouse.down();
+  await page.mouse.move(5, 5);
+  await page.mouse.up();
+  await expect(panel).toBeVisible();
+  await page.mouse.click(5, 5);
+  await expect(panel).toBeHidden();
+});

@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from './support.js';
+import { expect, Figure, PHONE, test } from './support.js';
 
 const PLAY = 'puzzle=tromino&view=play';
 const answer = (figure) => figure.element.locator('.answer');
@@ -110,3 +110,79 @@ test('reveal=0 holds back the outlook and the hints, but not a win', async ({ op
   await figure.click('r2c2');
   await expect(figure.element).toContainText('Well done');
 });
+
+test("a click anywhere on a hint's outline lays the hint", async ({ open }) => {
+  const figure = await open(`${PLAY}&hole=r3c5`);
+  for (let piece = 0; piece < 21; piece++) {
+    await figure.button('Hint').click();
+    const hinted = (await figure.element.locator('.caption').textContent()).match(/r\dc\d/g);
+    await figure.click(hinted[piece % 3]);
+    await expect(figure.element).toHaveAttribute('pieces', new RegExp(`${hinted[0]}s`));
+  }
+  await expect(answer(figure)).toContainText('Solved!');
+});
+
+test('a piece moves as far as it is dragged, by whichever square', async ({ open }) => {
+  const figure = await open(`${PLAY}&hole=r3c5&pieces=r5c2s4`);
+  await figure.drag('r5c3', 'r5c4');
+  await expectPieces(figure, 'r5c3s4');
+});
+
+test('a finger leaves no ghost, scrolls past a piece, and holds one to move it', async ({
+  browser,
+  site,
+}) => {
+  const page = await browser.newPage({ hasTouch: true, viewport: { width: 360, height: 560 } });
+  await page.goto(`${site.origin}/index.html#${PLAY}`);
+  const figure = new Figure(page.locator('board-cover'));
+  await figure.expectStatus('done');
+  const empty = await figure.pixels();
+  for (const pieces of ['r4c4s4', null, 'r4c4s4']) {
+    await page.touchscreen.tap(...(await figure.pointOn('r4c4')));
+    await expectPieces(figure, pieces);
+    if (!pieces) await expect.poll(() => figure.pixels()).toBe(empty);
+  }
+  await expect(figure.element.locator('.caption')).not.toContainText(/Click|\bR\b/);
+
+  const devtools = await page.context().newCDPSession(page);
+  const slide = async (whenPressed) => {
+    const [[x, from], [, to]] = [await figure.pointOn('r4c4'), await figure.pointOn('r2c4')];
+    const touch = (type, ...touchPoints) =>
+      devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', { x, y: from });
+    await whenPressed?.();
+    for (const y of [(from + to) / 2, to]) await touch('touchMove', { x, y });
+    await touch('touchEnd');
+  };
+  await slide(() =>
+    expect(figure.element.locator('.caption')).toContainText('lay a piece on r4c4'),
+  );
+  await expectPieces(figure, 'r2c4s4');
+  await figure.button('Undo').tap();
+  await expectPieces(figure, 'r4c4s4');
+  const top = await page.evaluate(() => scrollY);
+  await slide();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(top);
+  expect(figure.param('pieces')).toBe('r4c4s4');
+  await page.close();
+});
+
+for (const [board, argument] of [
+  [
+    'n=5&hole=r2c2',
+    'two of the 9 squares marked ◆, so they need 9 pieces. The board has room for only 8.',
+  ],
+  ['n=3x5', 'two of the 6 squares'],
+  ['n=6&hole=r1c1', '11 pieces would leave 2 squares over'],
+  ['n=2x8&hole=r1c3', '3 divides neither 4 nor 5'],
+  ['n=5x8&hole=r3c2', 'Only the dashed piece covers r3c1'],
+]) {
+  test(`${board} gets its argument, in words and on the board`, async ({ open }) => {
+    for (const view of ['solve', 'play']) {
+      const figure = await open(`puzzle=tromino&view=${view}&${board}`);
+      await expect(figure.element.locator('.argument')).toContainText(argument);
+      const { layers } = await figure.scene();
+      expect(layers.some(({ kind, paint }) => kind === 'fill' && paint === 'bad')).toBe(true);
+    }
+  });
+}

@@ -281,3 +281,23 @@ test('reveal=0 holds back the pieces, the counts and the reasons', async ({ open
     await expect(legend(figure)).toBeVisible();
   }
 });
+
+test('zoom keys work on load and after a button, and a hole out of sight is pointed to', async ({
+  open,
+  page,
+}) => {
+  const figure = await open('puzzle=tromino&n=2^30');
+  expect(figure.param('n')).toBe('1073741824');
+  const arrows = async () =>
+    (await figure.scene()).layers.filter(
+      ({ kind, paint, path }) => kind === 'fill' && paint === 'ink' && !path.includes('C'),
+    );
+  expect(await arrows()).toHaveLength(0);
+  await page.keyboard.press('+');
+  await expect.poll(() => figure.param('zoom')).toBe('200');
+  await figure.button('Zoom in').click();
+  await figure.expectStatus('done');
+  await page.keyboard.press('+');
+  await expect.poll(() => figure.param('zoom')).toBe('800');
+  await expect.poll(arrows).toHaveLength(1);
+});

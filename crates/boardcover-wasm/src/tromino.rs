@@ -176,6 +176,17 @@ fn fitting_piece(board: Board, pieces: String, square: Square, shape: Shape) -> 
 }
 
 #[apply(export!)]
+fn shifted_piece(
+    board: Board,
+    pieces: String,
+    piece: Piece,
+    from: Square,
+    to: Square,
+) -> Option<Piece> {
+    TrominoPosition::parse(&pieces, board)?.shifted(piece, from, to)
+}
+
+#[apply(export!)]
 fn lay_pieces(board: Board, pieces: String, more: Vec<Piece>) -> String {
     let mut position = TrominoPosition::parse(&pieces, board)?;
     more.into_iter().try_for_each(|piece| position.lay(piece))?;

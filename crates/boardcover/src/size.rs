@@ -28,17 +28,22 @@ impl Size {
         Self::new(side, side)
     }
 
-    /// Reads `8` or `8x11`, with no side longer than `most`.
+    /// Reads `8`, `2^3` or `8x11`, with no side longer than `most`.
     ///
     /// ```
     /// use boardcover::Size;
     /// assert_eq!(Size::parse("8 × 11", 32), Size::new(8, 11));
+    /// assert_eq!(Size::parse("2^5", 32), Size::square(32));
     /// assert!(Size::parse("33", 32).is_err());
     /// ```
     pub fn parse(text: &str, most: u32) -> Result<Self, InputError> {
         let text = text::plain(text);
         let side = |side: &str| {
-            text::whole_number(side, 1..=most).map_err(|error| match error {
+            let side = match side.trim().strip_prefix("2^") {
+                Some(k) => 2u64.saturating_pow(text::whole_number(k, 0..=u32::MAX)?).to_string(),
+                None => side.to_owned(),
+            };
+            text::whole_number(&side, 1..=most).map_err(|error| match error {
                 InputError::TooLarge { .. } => InputError::BoardTooLarge { most },
                 InputError::Empty | InputError::NotANumber if !text.is_empty() => {
                     InputError::NotASize

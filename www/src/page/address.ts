@@ -13,6 +13,7 @@ import {
   readParams,
   writeAttribute,
 } from '../shell/params';
+import { PageHistory } from './history';
 
 /** Safari throws after 100 history writes in 30 seconds, so a long run of rewrites is slowed. */
 const BURST_REWRITES = 30;
@@ -27,18 +28,6 @@ function paramsInAddress(): Params | undefined {
     .map(([name, value]) => [name.trim().toLowerCase(), value] as const)
     .filter(([name]) => isParam(name));
   return ours.length > 0 ? Object.fromEntries(ours) : undefined;
-}
-
-/** Says whether the address had to change. */
-function writeAddress(params: Params, method: 'pushState' | 'replaceState'): boolean {
-  const address = linkTo(location.href, params);
-  if (address === location.href) return false;
-  try {
-    history[method](null, '', address);
-  } catch {
-    // A sandboxed or srcdoc frame may not write its history, and shows no address anyway.
-  }
-  return true;
 }
 
 /** Gives the document the language, title and backdrop of what it shows. */
@@ -58,8 +47,10 @@ export function followAddress(element: HTMLElement): void {
   let rewriteTimes: number[] = [];
 
   const rewrite = (): void => {
-    if (pendingRewrite && writeAddress(pendingRewrite, 'replaceState'))
-      rewriteTimes.push(performance.now());
+    if (!pendingRewrite) return;
+    const address = linkTo(location.href, pendingRewrite);
+    if (address !== location.href) rewriteTimes.push(performance.now());
+    entries.record(address, 'continued');
     pendingRewrite = undefined;
   };
 
@@ -83,11 +74,11 @@ export function followAddress(element: HTMLElement): void {
   };
 
   element.addEventListener('change', (event: Event) => {
-    if (!(event instanceof ParamsChange) || event.continuesGesture) return;
+    if (!(event instanceof ParamsChange) || event.historyStep === 'continued') return;
     rewrite();
-    writeAddress(event.detail, 'pushState');
+    entries.record(linkTo(location.href, event.detail), event.historyStep);
   });
   new MutationObserver(followAttributes).observe(element, { attributeFilter: [...PARAMS] });
-  addEventListener('hashchange', open);
+  const entries = new PageHistory(open);
   open();
 }

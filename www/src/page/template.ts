@@ -13,7 +13,7 @@ function escapeSource(source: string): string {
 /** The text of boardcover.js, from the source of the function that holds the whole bundle. */
 export function scriptFrom(bundleSource: string): string {
   const credit =
-    'Boardcover (MIT). Includes Lit (BSD-3-Clause, Google LLC) and fflate (MIT, Arjun Barrett).';
+    'Boardcover (MIT). Includes Lit (BSD-3-Clause, Google LLC), quick-lru (MIT, Sindre Sorhus) and fflate (MIT, Arjun Barrett).';
   return `/*! ${credit} */\n(${escapeSource(bundleSource)})();\n`;
 }
 

@@ -79,7 +79,11 @@ export class Player {
       this.pause();
       this.host.set({ step }, gesture);
     };
-    return field(this.host, 'step', { label: this.host.text.player.goTo, set });
+    return field(this.host, 'step', {
+      label: this.host.text.player.goTo,
+      set,
+      waitsWhenEmpty: true,
+    });
   }
 
   /** Every key, and what it does. */

@@ -19,8 +19,14 @@ export function fullPageOf(element: HTMLElement): URL | undefined {
 export function typedAddress(text: string): URL | undefined {
   const address = text.trim();
   if (/\s/.test(address)) return undefined;
-  const url = parsed(/^[a-z]+:(?!\d)/i.test(address) ? address : `https://${address}`);
-  return url && ['https:', 'http:'].includes(url.protocol) ? url : undefined;
+  const hasScheme = /^[a-z]+:(?!\d)/i.test(address);
+  const url = parsed(hasScheme ? address : `https://${address}`);
+  if (!url || !['https:', 'http:'].includes(url.protocol)) return undefined;
+  // A file's name or a lone word would pass for a host.
+  if (/(\.(html?|js|php|aspx?|pdf|txt)|^https?)$/.test(url.hostname)) return undefined;
+  return hasScheme || isLocal(url) || /[a-z\d]\.[a-z\d]/i.test(address.split('/')[0] ?? '')
+    ? url
+    : undefined;
 }
 
 /** Whether only this computer can open it. */

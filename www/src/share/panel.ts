@@ -10,6 +10,7 @@ import { notice } from '../shell/displays';
 import { icon } from '../shell/icons';
 import { linkTo } from '../shell/params';
 import type { Session } from '../shell/session';
+import { keep, stored } from '../shell/storage';
 import type { BoardPart, Content, Parts } from '../shell/view';
 import { fullPageOf, isLocal, typedAddress } from './addresses';
 import { exportedFiles, offlineFiles } from './downloads';
@@ -18,10 +19,14 @@ import { elementSnippet, iframeSnippet } from './snippets';
 const FALLBACK_WIDTH = 360;
 
 /** As typed, and shared by every figure on the page. */
-let publicAddress = '';
+let publicAddress: string | undefined;
+
+function typedText(): string {
+  return publicAddress ?? stored('localStorage', 'public address');
+}
 
 export class SharePanel {
-  private isOpen = false;
+  isOpen = false;
   private fallback = { key: '', picture: '' };
 
   constructor(
@@ -31,40 +36,48 @@ export class SharePanel {
 
   /** For the header. */
   buttons({ unshared }: Parts): Content {
-    const open = (): void => {
-      this.isOpen = true;
-      // An exercise must be shared blank, even after its author has looked at the answer.
-      this.session.setRevealed(false);
-    };
-    // A link that would leave something out goes by way of the panel, which says so.
     return [
-      this.copyButton(unshared ? open : undefined),
-      button(this.text.share, open, { icon: 'share' }),
+      this.copyButton(unshared),
+      button(this.text.share, () => this.open(), { icon: 'share' }),
     ];
   }
 
   /** For a compact figure, which has no header. */
-  linkOut(): Content {
+  linkOut({ unshared }: Parts): Content {
     const { fullLink } = this;
     if (!fullLink) return nothing;
+    const onClick = (event: Event): void => {
+      if (!unshared) return;
+      event.preventDefault();
+      this.open();
+    };
     return html`<div class="link-out">
-      <a href=${fullLink} target="_blank" rel="noopener">${this.text.fullPage}${icon('external')}</a>${this.copyButton()}
+      <a href=${fullLink} target="_blank" rel="noopener" @click=${onClick}>${this.text.fullPage}${icon('external')}</a>${this.copyButton(unshared)}
     </div>`;
   }
 
-  dialog({ board, unshared = nothing }: Parts): Content {
+  /** `confirmation` says that something was copied, which must be seen above the dialog. */
+  dialog({ board, unshared = nothing }: Parts, confirmation: Content): Content {
     if (!this.isOpen) return nothing;
     const { session, text, page } = this;
     const { link } = session;
     const subject = this.subject(board);
     const { title } = subject;
     const setExercise = (isOn: boolean): void => session.set({ reveal: isOn ? 0 : undefined });
+    // Without a public address, what needs none comes first.
+    const { isHosted } = this;
+    const links: Content = page
+      ? [
+          this.copyable('link', linkTo(page.href, link)),
+          this.copyable('iframe', iframeSnippet(page, link, title)),
+        ]
+      : nothing;
     const body: Content = [
       unshared,
       checkbox(text.exercise, !session.reading.setting.reveal, setExercise),
-      this.addressField(),
-      page ? this.copyable('link', linkTo(page.href, link)) : nothing,
-      page ? this.copyable('iframe', iframeSnippet(page, link, title)) : nothing,
+      isHosted ? links : nothing,
+      html`<div class="share-group"><h3>${text.files}</h3>${offlineFiles(session)}</div>`,
+      html`<div class="share-group"><h3>${text.pictures}</h3>${session.error ? text.mendFirst : exportedFiles(session, subject)}</div>`,
       session.error
         ? nothing
         : this.copyable(
@@ -76,8 +89,8 @@ export class SharePanel {
               this.fallbackPicture(subject),
             ),
           ),
-      html`<div class="share-group"><h3>${text.files}</h3>${offlineFiles(session)}</div>`,
-      html`<div class="share-group"><h3>${text.pictures}</h3>${session.error ? text.mendFirst : exportedFiles(session, subject)}</div>`,
+      isHosted ? nothing : [this.addressField(), links],
+      confirmation,
     ];
     return dialog(session.lang, text.title, body, () => {
       this.isOpen = false;
@@ -85,12 +98,24 @@ export class SharePanel {
     });
   }
 
+  private open(): void {
+    this.isOpen = true;
+    this.session.view.pause?.();
+    // An exercise must be shared blank, even after its author has looked at the answer.
+    this.session.setRevealed(false);
+  }
+
+  private get isHosted(): boolean {
+    const own = fullPageOf(this.element);
+    return own !== undefined && !isLocal(own);
+  }
+
   private get text(): Messages['share'] {
     return this.session.text.share;
   }
 
   private get page(): URL | undefined {
-    return typedAddress(publicAddress) ?? fullPageOf(this.element);
+    return (!this.isHosted && typedAddress(typedText())) || fullPageOf(this.element);
   }
 
   private subject(board: BoardPart): Subject {
@@ -113,32 +138,30 @@ export class SharePanel {
     return this.page && linkTo(this.page.href, params);
   }
 
-  private copyButton(instead?: () => void): Content {
+  /** A link that would leave something out goes by way of the panel, which says so. */
+  private copyButton(unshared: Content | undefined): Content {
     const { fullLink } = this;
     if (!fullLink) return nothing;
-    const copy = (): void => this.session.copy(fullLink);
-    return button(this.text.copyLink, instead ?? copy, { icon: 'link', iconOnly: true });
+    const copy = (): void => (unshared ? this.open() : this.session.copy(fullLink));
+    return button(this.text.copyLink, copy, { icon: 'link', iconOnly: true });
   }
 
   private addressField(): Content {
     const { text, page } = this;
-    const own = fullPageOf(this.element);
-    if (own && !isLocal(own) && !publicAddress) return nothing;
-    const isBad = publicAddress.trim() !== '' && !typedAddress(publicAddress);
-    const warning = isBad
-      ? text.badAddress
-      : page
-        ? isLocal(page) && text.isLocal
-        : text.hasNoAddress;
+    const typed = typedText();
+    const isBad = typed.trim() !== '' && !typedAddress(typed);
+    const advice = page ? isLocal(page) && text.isLocal : text.hasNoAddress;
     const onInput = (event: Event): void => {
       publicAddress = (event.target as HTMLInputElement).value;
+      if (!publicAddress || typedAddress(publicAddress))
+        keep('localStorage', 'public address', publicAddress);
       this.session.requestUpdate();
     };
     return html`<div class="share-group">
       <label class="field"><span>${text.publicAddress}</span>
         <input type="text" inputmode="url" autocapitalize="off" spellcheck="false" placeholder="https://"
-          aria-invalid=${isBad} .value=${live(publicAddress)} @input=${onInput}></label>
-      <div role="status">${warning ? notice(warning, 'bad') : nothing}</div>
+          aria-invalid=${isBad} .value=${live(typed)} @input=${onInput}></label>
+      <div role="status">${isBad ? notice(text.badAddress, 'bad') : advice ? notice(advice) : nothing}</div>
     </div>`;
   }
 

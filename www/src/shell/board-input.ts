@@ -5,10 +5,13 @@ import { clamp } from './clamp';
 import type { Frame, Square } from './core';
 import { sameSquare } from './formats';
 import { ARROWS, isShortcut } from './keys';
-import type { BoardHandlers, Spot } from './view';
+import type { BoardHandlers, Device, Spot } from './view';
 
 /** A press that travels further than this, in CSS pixels, is not a tap. */
 const TAP_TRAVEL = 8;
+
+/** A finger that stays still this long takes hold of a piece, and no longer scrolls. */
+const HOLD_MS = 300;
 
 interface Press {
   from: Spot;
@@ -16,6 +19,10 @@ interface Press {
   y: number;
   isGrab: boolean;
   isDragging: boolean;
+}
+
+function deviceOf({ pointerType }: PointerEvent): Device {
+  return pointerType === 'touch' ? 'touch' : 'mouse';
 }
 
 function centreOf(square: Square): Spot {
@@ -60,8 +67,8 @@ export class BoardInput implements EventListenerObject {
     if (event instanceof KeyboardEvent) this.onKey(event);
     else if (event instanceof PointerEvent) this.onPointer(event);
     else if (event.type === 'blur') this.hideCursor();
-    // Only a cancelled touchstart keeps the browser from scrolling under a dragged piece.
-    else if (event.type === 'touchstart' && this.press?.isGrab) event.preventDefault();
+    // Only a cancelled touch event keeps the browser from scrolling under a dragged piece.
+    else if (event.cancelable && this.press?.isGrab) event.preventDefault();
   }
 
   private spotAt({ clientX, clientY }: PointerEvent): Spot | undefined {
@@ -88,10 +95,10 @@ export class BoardInput implements EventListenerObject {
     } else if (event.type === 'pointermove') {
       if (press?.isGrab && !sameSquare(spot?.square, press.from.square)) press.isDragging = true;
       if (press?.isDragging) handlers.drag?.(spot, press.from);
-      else if (event.pointerType !== 'touch') handlers.point?.(spot, 'pointer');
+      else if (event.pointerType !== 'touch') handlers.point?.(spot, deviceOf(event));
     } else if (event.type === 'pointerleave') {
       // A finger always leaves after a tap, and what it pointed at should stay.
-      if (event.pointerType !== 'touch') handlers.point?.(undefined, 'pointer');
+      if (event.pointerType !== 'touch') handlers.point?.(undefined, deviceOf(event));
     } else if (press) {
       this.press = undefined;
       const isCancelled = event.type === 'pointercancel';
@@ -99,8 +106,8 @@ export class BoardInput implements EventListenerObject {
       if (press.isDragging) {
         handlers.drop?.(isCancelled ? press.from : spot, press.from);
       } else if (!isCancelled && (press.isGrab || travel <= TAP_TRAVEL)) {
-        handlers.point?.(press.from, 'pointer');
-        handlers.tap?.(press.from, 'pointer');
+        handlers.point?.(press.from, deviceOf(event));
+        handlers.tap?.(press.from, deviceOf(event));
       }
     }
   }
@@ -112,9 +119,22 @@ export class BoardInput implements EventListenerObject {
     if (!spot || !event.isPrimary || event.button !== 0) return;
     this.hideCursor();
     this.cursor = spot.square;
-    const isGrab = this.handlers.grabs?.(spot, event.pointerType) ?? false;
-    this.press = { from: spot, x: event.clientX, y: event.clientY, isGrab, isDragging: false };
-    if (isGrab) (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    const grabs = this.handlers.grabs?.(spot, deviceOf(event));
+    const press = {
+      from: spot,
+      x: event.clientX,
+      y: event.clientY,
+      isGrab: grabs === true,
+      isDragging: false,
+    };
+    this.press = press;
+    if (grabs === true) (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    if (grabs !== 'whenHeld') return;
+    setTimeout(() => {
+      if (this.press !== press) return;
+      press.isGrab = press.isDragging = true;
+      this.handlers.drag?.(spot, spot);
+    }, HOLD_MS);
   }
 
   private onKey(event: KeyboardEvent): void {

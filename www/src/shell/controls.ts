@@ -14,17 +14,26 @@ interface ButtonOptions {
   pressed?: boolean;
 }
 
+/** The label of the last button clicked. */
+let lastClicked = '';
+
 export function button(
   label: string,
   act: () => void,
   options: ButtonOptions = {},
 ): TemplateResult {
   const { iconOnly, primary, disabled, pressed } = options;
+  const onClick = ({ detail }: MouseEvent): void => {
+    // The second half of a double-click must not land on a button that the first half brought.
+    if (disabled || (detail > 1 && label !== lastClicked)) return;
+    lastClicked = label;
+    act();
+  };
   // aria-disabled, since a button that is truly disabled under the keyboard loses the focus.
   return html`<button type="button" class="button ${iconOnly ? 'icon-only' : ''} ${primary ? 'primary' : ''}"
     title=${iconOnly ? label : nothing} aria-label=${iconOnly ? label : nothing}
     aria-disabled=${disabled ? 'true' : nothing} aria-pressed=${pressed ?? nothing}
-    @click=${() => disabled || act()}
+    @click=${onClick}
   >${options.icon ? icon(options.icon) : nothing}${iconOnly ? nothing : html`<span>${label}</span>`}</button>`;
 }
 
@@ -38,13 +47,29 @@ interface FieldOptions {
   placeholder?: string;
   /** An emptied field returns the parameter to its default. */
   optional?: boolean;
+  /** An emptied field changes nothing. */
+  waitsWhenEmpty?: boolean;
   wide?: boolean;
+}
+
+/** Keeps the state from being written over a text field for as long as it is being edited. */
+export function editing(
+  host: Host,
+  field: string,
+  state: string,
+): { text: string; listener: (event: Event) => void } {
+  return {
+    text: host.draft?.field === field ? host.draft.text : state,
+    /** For `focus`, `blur`, and `input` before any other handler. */
+    listener: ({ type, target }) =>
+      host.edit(type === 'blur' ? undefined : { field, text: (target as HTMLInputElement).value }),
+  };
 }
 
 /** A text field for a parameter. It keeps what was typed, right or wrong. */
 export function field(host: Host, name: ParamName, options: FieldOptions): TemplateResult {
   const { label, step } = options;
-  const value = host.param(name);
+  const { text: value, listener } = editing(host, name, host.param(name));
   const set =
     options.set ??
     ((text: string, gesture?: string) =>
@@ -59,6 +84,8 @@ export function field(host: Host, name: ParamName, options: FieldOptions): Templ
   };
   const onInput = (event: InputEvent): void => {
     const text = (event.target as HTMLInputElement).value;
+    listener(event);
+    if (options.waitsWhenEmpty && !text.trim()) return;
     // The 1 on the way to 12 deserves no entry of its own in the history.
     const isUnfinished = text.startsWith(value) || host.error?.param.name === name;
     set(text, `${isUnfinished ? '' : '!'}type-${name}`);
@@ -83,7 +110,7 @@ export function field(host: Host, name: ParamName, options: FieldOptions): Templ
     <div class="joined">${stepper(-1)}<input id="field-${name}" name=${name} type="text"
       autocomplete="off" autocapitalize="off" spellcheck="false" placeholder=${options.placeholder ?? nothing}
       aria-invalid=${isBad} aria-describedby=${isBad ? 'problem' : nothing}
-      .value=${live(value)} @input=${onInput} @keydown=${onKey}>${stepper(1)}</div>
+      .value=${live(value)} @input=${onInput} @focus=${listener} @blur=${listener} @keydown=${onKey}>${stepper(1)}</div>
   </div>`;
 }
 

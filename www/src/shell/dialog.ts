@@ -17,16 +17,22 @@ function closeAround({ currentTarget }: Event): void {
   (currentTarget as Element).closest('dialog')?.close();
 }
 
+let isPressOnBackdrop = false;
+
+/** A selection dragged out of a field also ends in a click there, and must not close the dialog. */
+function onBackdrop(event: Event): void {
+  const isOnBackdrop = event.target === event.currentTarget;
+  if (event.type === 'pointerdown') isPressOnBackdrop = isOnBackdrop;
+  else if (isOnBackdrop && isPressOnBackdrop) closeAround(event);
+}
+
 export function dialog(
   lang: Language,
   title: string,
   body: Content,
   onClose: () => void,
 ): TemplateResult {
-  const onBackdrop = (event: Event): void => {
-    if (event.target === event.currentTarget) closeAround(event);
-  };
-  return html`<dialog aria-label=${title} @close=${onClose} @click=${onBackdrop} ${ref(showModal)}>
+  return html`<dialog aria-label=${title} @close=${onClose} @pointerdown=${onBackdrop} @click=${onBackdrop} ${ref(showModal)}>
     <div class="dialog-body">
       <div class="dialog-title"><h2>${title}</h2>
         <button type="button" class="button icon-only" aria-label=${textIn(lang).shell.close} @click=${closeAround}>${icon('close')}</button>

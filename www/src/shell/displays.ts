@@ -8,6 +8,9 @@ import { cssColour } from './palette';
 import { styles } from './style-directive';
 import type { Content, Host } from './view';
 
+/** A thousand years, past which an estimate says nothing more. */
+const AGES_SECONDS = 31_557_600_000;
+
 type Tone = 'good' | 'bad' | 'pending';
 
 /** The answer in large type, and the few words that complete it. */
@@ -52,9 +55,14 @@ export function jobProgress(
     for (const each of [job, ...companions]) each[isWorking ? 'stop' : 'resume']();
   };
   const facts = [
-    isWorking ? (doing ?? text.counting) : text.stopped,
+    isWorking ? '' : text.stopped,
+    doing ?? (isWorking ? text.counting : ''),
     share === undefined ? '' : `${Math.min(99, Math.floor(share * 100))}%`,
-    secondsLeft === undefined ? '' : text.timeLeft(roughDuration(host.lang, secondsLeft)),
+    secondsLeft === undefined || !isWorking
+      ? ''
+      : secondsLeft > AGES_SECONDS
+        ? text.agesLeft
+        : text.timeLeft(roughDuration(host.lang, secondsLeft)),
   ];
   return html`<div class="progress">
     <div><progress aria-label=${text.progress} value=${share ?? 0}></progress>

@@ -60,7 +60,6 @@ export function roughDuration(lang: Language, seconds: number): string {
     unit,
     unitDisplay: 'long',
     maximumSignificantDigits: 2,
-    notation: amount >= 1e12 ? 'scientific' : 'standard',
   }).format(amount);
 }
 

@@ -19,7 +19,7 @@ export function header(session: Session, sharing: Content): TemplateResult {
     tab(session.text[name].name, name === puzzle, () => session.switchPuzzle(name)),
   );
   const viewTabs = VIEWS[puzzle].map((name) =>
-    tab(text.viewNames[name], name === view, () => session.switchView(name)),
+    tab(text.viewNames[name], name === view, () => session.set({ view: name })),
   );
   const switchTheme = (): void => session.set({ theme: theme === 'dark' ? 'light' : 'dark' });
   return html`<div class="header">

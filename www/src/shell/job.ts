@@ -1,4 +1,5 @@
 // Work that runs in the pool: one question at a time, with progress, stop and resume.
+import QuickLRU from 'quick-lru';
 import type { Core, Sliced } from './core';
 import { type Client, type Lane, pool } from './pool';
 import type { WorkerFault } from './worker-bridge';
@@ -6,6 +7,9 @@ import type { WorkerFault } from './worker-bridge';
 const PROGRESS_INTERVAL_MS = 100;
 /** An estimate from less work than this is mostly noise. */
 const ESTIMATE_AFTER_MS = 1000;
+
+/** How many questions' saved work a job keeps. */
+const MOST_SAVED = 8;
 
 type Remote = <Name extends keyof Core>(
   name: Name,
@@ -22,6 +26,8 @@ export interface Run {
   spread<Task>(tasks: Task[], runTask: (task: Task) => Promise<Task[]>): Promise<void>;
   /** Reports the share done, from 0 to 1. A rough one gives no estimate of the time left. */
   progress(share?: number, isRough?: boolean): void;
+  /** Work that waits for this question to be asked again, stopped if it was. `fresh` starts it. */
+  saved<Work>(fresh: () => Work): Work;
 }
 
 export interface JobOwner extends Client {
@@ -29,6 +35,12 @@ export interface JobOwner extends Client {
 }
 
 type JobStatus = 'idle' | 'working' | 'done' | 'stopped' | 'failed';
+
+interface Saved {
+  work: unknown;
+  isStopped: boolean;
+  elapsedMs: number;
+}
 
 export class Job<Value> {
   status: JobStatus = 'idle';
@@ -44,6 +56,9 @@ export class Job<Value> {
   private stoppedAt = 0;
   private reportedAt = 0;
   private isRough = false;
+  private readonly saved = new QuickLRU<string | undefined, Saved>({ maxSize: MOST_SAVED });
+  /** While its view is set aside, the answers that have come in since. */
+  private unheard: (() => void)[] | undefined;
 
   constructor(private readonly owner: JobOwner) {}
 
@@ -52,11 +67,13 @@ export class Job<Value> {
     const key = JSON.stringify(question);
     if (key === this.key) return;
     this.work = work;
-    this.restart();
-    this.key = key;
+    this.restart(key);
   }
 
   cancel(): void {
+    const saved = this.saved.get(this.key);
+    if (saved)
+      Object.assign(saved, { isStopped: this.status === 'stopped', elapsedMs: this.elapsedMs });
     if (this.lane) this.lane.state = 'cancelled';
     this.lane = this.key = this.value = this.share = this.fault = undefined;
     this.status = 'idle';
@@ -72,9 +89,7 @@ export class Job<Value> {
   /** Carries on after a stop, or starts again after a failure. */
   resume(): void {
     if (this.status === 'failed') {
-      const { key } = this;
-      this.restart();
-      this.key = key;
+      this.restart(this.key);
     } else if (this.lane && this.status === 'stopped') {
       this.lane.state = 'open';
       this.startedAt += performance.now() - this.stoppedAt;
@@ -83,9 +98,25 @@ export class Job<Value> {
     }
   }
 
+  /** Holds the job, and whatever it has under way, without changing its status. */
+  setAside(isAside: boolean): void {
+    const { unheard, lane } = this;
+    if (isAside === Boolean(unheard)) return;
+    this.unheard = isAside ? [] : undefined;
+    if (lane && this.status === 'working') {
+      lane.state = isAside ? 'held' : 'open';
+      if (isAside) this.stoppedAt = performance.now();
+      else this.startedAt += performance.now() - this.stoppedAt;
+    }
+    for (const hear of unheard ?? []) hear();
+  }
+
   /** How long it has worked, leaving out stops. */
   get elapsedMs(): number {
-    return (this.status === 'working' ? performance.now() : this.stoppedAt) - this.startedAt;
+    return (
+      (this.status === 'working' && !this.unheard ? performance.now() : this.stoppedAt) -
+      this.startedAt
+    );
   }
 
   get secondsLeft(): number | undefined {
@@ -93,8 +124,10 @@ export class Job<Value> {
     return ((this.elapsedMs / 1000) * Math.max(0, 1 - this.share)) / this.share;
   }
 
-  private restart(): void {
+  private restart(key: string | undefined): void {
     this.cancel();
+    this.key = key;
+    const saved = this.saved.get(key);
     const end = (status: JobStatus): void => {
       lane.state = 'cancelled';
       this.stoppedAt = performance.now();
@@ -110,8 +143,10 @@ export class Job<Value> {
       },
     };
     this.lane = lane;
-    this.startedAt = performance.now();
+    this.stoppedAt = performance.now();
+    this.startedAt = this.stoppedAt - (saved?.elapsedMs ?? 0);
     this.become('working');
+    if (saved?.isStopped) this.stop();
     this.work?.(this.runIn(lane)).then(
       (value) => {
         if (this.lane !== lane) return;
@@ -133,11 +168,22 @@ export class Job<Value> {
   private runIn(lane: Lane): Run {
     const remote = (isPinned: boolean): Remote =>
       ((name: string, ...args: unknown[]) =>
-        new Promise((answer) => pool.submit({ lane, name, args, isPinned, answer }))) as Remote;
+        new Promise<unknown>((resolve) => {
+          const answer = (value: unknown): void => {
+            if (this.unheard) this.unheard.push(() => answer(value));
+            else if (lane.state !== 'cancelled') resolve(value);
+          };
+          pool.submit({ lane, name, args, isPinned, answer });
+        })) as Remote;
     return {
       call: remote(false),
       callPinned: remote(true),
       spread,
+      saved: <Work>(fresh: () => Work) => {
+        if (!this.saved.has(this.key))
+          this.saved.set(this.key, { work: fresh(), isStopped: false, elapsedMs: 0 });
+        return this.saved.get(this.key)?.work as Work;
+      },
       progress: (share, isRough = false) => {
         if (this.lane !== lane) return;
         this.share = share;

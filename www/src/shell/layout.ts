@@ -4,16 +4,15 @@ import { button } from './controls';
 import type { ParamError } from './core';
 import { notice } from './displays';
 import { describeError } from './input-errors';
-import { viewOf } from './positions';
+import { viewOf } from './params';
 import type { Session } from './session';
 import type { Stage } from './stage';
 import type { Content, Outcome, Parts } from './view';
 
 function problem(session: Session, error: ParamError): TemplateResult {
-  const reset = button(session.text.shell.reset(error.param.name), () =>
-    session.set({ [error.param.name]: undefined }),
-  );
-  return html`<div id="problem" role="alert">${notice(describeError(session.lang, error), 'bad', reset)}</div>`;
+  const { name } = error.param;
+  const reset = button(session.text.errors.reset(name), () => session.set({ [name]: undefined }));
+  return html`<div id="problem" data-successor="#field-${name}" role="alert">${notice(describeError(session.lang, error), 'bad', reset)}</div>`;
 }
 
 function summary(session: Session, parts: Parts, outcome: Outcome): TemplateResult {
@@ -49,7 +48,6 @@ export function layout(
       <div class="under-board" ?inert=${Boolean(error)}>${parts.underBoard ?? nothing}</div>
     </div>
     <div class="panel">
-      
       <div class="controls">${parts.controls}</div>
       ${whenFull(options)}${whenFull(parts.side)}
       <div class="folded">${whenFull(keys)}${error ? nothing : stage.textEquivalent(session, parts.board)}</div>${footer}

@@ -20,6 +20,16 @@ export function readParams(params: Params): Link {
   return core.readLink(Object.entries(params), LANGUAGES);
 }
 
+export function changed(params: Params, changes: Changes): Params {
+  const present = Object.entries({ ...params, ...changes }).filter(([, it]) => it !== undefined);
+  return Object.fromEntries(present.map(([name, value]) => [name, `${value}`]));
+}
+
+/** Such as `queens solve`. */
+export function viewOf({ setting }: Link): string {
+  return `${setting.puzzle} ${setting.view}`;
+}
+
 export function paramsOf(element: Element): Params {
   const present = PARAMS.filter((name) => element.hasAttribute(name));
   return Object.fromEntries(present.map((name) => [name, element.getAttribute(name)]));
@@ -40,11 +50,13 @@ export function linkTo(page: string, params: Params): string {
   return url.href;
 }
 
+/** A change is a `new` entry in the history, has `continued` the last, or goes over old ones again. */
+export type HistoryStep = 'new' | 'continued' | 'undo' | 'redo';
+
 export class ParamsChange extends CustomEvent<Params> {
-  /** @param continuesGesture It is part of the drag or playback that made the last change. */
   constructor(
     params: Params,
-    readonly continuesGesture: boolean,
+    readonly historyStep: HistoryStep,
   ) {
     super('change', { detail: params, bubbles: true });
   }

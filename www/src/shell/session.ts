@@ -11,22 +11,24 @@ import {
   type Theme,
   type ViewName,
 } from './core';
-import { Job, type JobOwner } from './job';
+import { Edits, positionsOf } from './edits';
+import type { Gesture } from './gesture';
+import type { Job, JobOwner } from './job';
+import { OpenView } from './open-view';
 import {
   type Changes,
+  changed,
   isPartOfQuestion,
   PARAMS,
   type Params,
   ParamsChange,
   readParams,
+  viewOf,
 } from './params';
 import { pool } from './pool';
-import { positionsOf, stillFresh, viewOf, withoutStale } from './positions';
 import type { Transfer } from './transfer';
-import type { Host, Outcome, Registry, View, ViewClass } from './view';
+import type { Draft, Host, Outcome, Registry, View, ViewClass } from './view';
 
-/** A pause this long ends a gesture. */
-const GESTURE_GAP_MS = 1500;
 /** Spare slices for a figure not yet scrolled to: enough to draw most, so that they print. */
 const UNSEEN_SLICES = 24;
 
@@ -36,6 +38,7 @@ export const DARK_SCHEME = '(prefers-color-scheme: dark)';
 export interface SessionOwner {
   readonly registry: Registry;
   readonly transfer: Transfer;
+  readonly gesture: Gesture;
   readonly memory: Map<string, unknown>;
   /** The language tag of the text around the element. */
   languageTag(): string;
@@ -47,18 +50,17 @@ export interface SessionOwner {
 
 export class Session implements Host, JobOwner {
   reading: Link;
-  view: View<unknown>;
+  draft: Draft | undefined;
+  isSetByHost = true;
   hasBeenSeen = false;
   hasReplacedWorker = false;
 
-  /** The reading that the view last took up, which a bad value leaves alone. */
-  private lastGood: Link;
+  private readonly edits: Edits;
   private readonly setByReader = new Set<ParamName>();
   private readonly otherPuzzles = new Map<PuzzleName, Params>();
-  private readonly otherViews = new Map<string, Params>();
-  private readonly jobs: Pick<Job<unknown>, 'cancel'>[] = [];
+  private readonly views = new Map<string, OpenView>();
+  private open = new OpenView();
   private revealedQuestion: string | undefined;
-  private gesture = { name: '', at: 0 };
   private slicesRun = 0;
 
   constructor(
@@ -67,9 +69,13 @@ export class Session implements Host, JobOwner {
   ) {
     pool.join(this);
     this.reading = readParams(params);
-    this.lastGood = this.reading;
-    this.view = this.createView();
+    this.edits = new Edits(this.reading);
+    this.openView();
     this.view.update();
+  }
+
+  get view(): View<unknown> {
+    return this.open.view;
   }
 
   get lang(): Language {
@@ -130,31 +136,39 @@ export class Session implements Host, JobOwner {
   }
 
   errorAfter(changes: Changes): ParamError | undefined {
-    return readParams(this.changed(changes)).error ?? undefined;
+    return readParams(changed(this.params, changes)).error ?? undefined;
   }
 
   set(changes: Changes, gesture = ''): void {
     const before = JSON.stringify(this.link);
-    const names = Object.keys(changes) as ParamName[];
-    for (const name of names) this.setByReader.add(name);
-    this.adopt(this.changed(changes), (name) => !names.includes(name));
-    if (JSON.stringify(this.link) === before) {
-      this.owner.reflect(this.params);
-      return;
+    // Typing and playback go on under a field that is being edited.
+    if (!/^!?(type|play)/.test(gesture)) this.draft = undefined;
+    this.isSetByHost = false;
+    const params = this.edits.byReader(this.params, changes);
+    for (const name of PARAMS) {
+      if (name in changes || params[name] !== this.params[name]) this.setByReader.add(name);
     }
-    const last = this.gesture;
-    this.gesture = { name: gesture.replace('!', ''), at: performance.now() };
-    const continues =
-      gesture !== '' && gesture === last.name && this.gesture.at - last.at < GESTURE_GAP_MS;
-    this.owner.reflect(this.params, new ParamsChange(this.link, continues));
+    this.adopt(params);
+    const isNews = JSON.stringify(this.link) !== before;
+    const change = isNews
+      ? new ParamsChange(this.link, this.owner.gesture.step(gesture))
+      : undefined;
+    this.owner.reflect(this.params, change);
   }
 
   /** Takes up attributes that the host page wrote. What it wrote itself is never dropped. */
   setFromPage(params: Params, written: Iterable<ParamName>): void {
     for (const name of written) this.setByReader.delete(name);
-    this.gesture.name = '';
-    this.adopt(params, (name) => this.setByReader.has(name));
+    this.owner.gesture.end();
+    this.draft = undefined;
+    this.isSetByHost = true;
+    this.adopt(this.edits.byHost(params, (name) => this.setByReader.has(name)));
     this.owner.reflect(this.params);
+  }
+
+  edit(draft: Draft | undefined): void {
+    this.draft = draft;
+    this.requestUpdate();
   }
 
   /** Each puzzle keeps its own question while the other is on show. */
@@ -165,15 +179,6 @@ export class Session implements Host, JobOwner {
     this.set({ ...Object.fromEntries(question), puzzle });
   }
 
-  /** A game, a step or a zoom waits for the reader's return, unless its question has changed. */
-  switchView(view: ViewName): void {
-    const { puzzle, view: leaving } = this.reading.setting;
-    if (view === leaving) return;
-    this.otherViews.set(viewOf(this.reading), this.error ? {} : this.params);
-    const left = this.otherViews.get(`${puzzle} ${view}`);
-    this.set({ ...(left && stillFresh(left, this.params)), view });
-  }
-
   setRevealed(isRevealed: boolean): void {
     this.revealedQuestion = isRevealed ? this.question() : undefined;
     if (!this.error) this.view.update();
@@ -181,9 +186,7 @@ export class Session implements Host, JobOwner {
   }
 
   job<Value>(): Job<Value> {
-    const job = new Job<Value>(this);
-    this.jobs.push(job);
-    return job;
+    return this.open.job(this);
   }
 
   requestUpdate(): void {
@@ -218,54 +221,45 @@ export class Session implements Host, JobOwner {
   }
 
   end(): void {
-    this.endView();
+    for (const open of this.views.values()) open.end();
     pool.leave(this);
   }
 
   /** What is asked, apart from how far the reader has got with it. */
   private question(): string {
     const isAsked = (name: ParamName): boolean =>
-      isPartOfQuestion(name) && !positionsOf(this.reading)[name];
+      isPartOfQuestion(name) && !positionsOf(this.reading).has(name);
     return JSON.stringify(this.reading.written.filter(([name]) => isAsked(name)));
   }
 
-  private changed(changes: Changes): Params {
-    const respelled = this.reading.params
-      .filter(({ purpose }) => purpose.kind === 'spelling' && purpose.of in changes)
-      .map(({ name }) => [name, undefined]);
-    const merged = { ...this.params, ...Object.fromEntries(respelled), ...changes };
-    const present = Object.entries(merged).filter(([, value]) => value !== undefined);
-    return Object.fromEntries(present.map(([name, value]) => [name, `${value}`]));
-  }
-
-  private adopt(params: Params, mayDrop: (name: ParamName) => boolean): void {
+  private adopt(params: Params): void {
     const oldView = viewOf(this.reading);
-    this.params = withoutStale(this.lastGood, params, mayDrop);
-    this.reading = readParams(this.params);
+    this.params = params;
+    this.reading = readParams(params);
     this.hasReplacedWorker = false;
     this.slicesRun = 0;
     const isNewView = viewOf(this.reading) !== oldView;
     if (isNewView) {
-      this.endView();
-      this.view = this.createView();
+      this.open.setAside(true);
+      this.openView();
     }
     if (isNewView || !this.error) {
-      this.lastGood = this.reading;
+      this.edits.follow(this.reading);
       this.view.state = this.reading.state;
       this.view.update();
     }
+    this.open.setAside(false);
     pool.deal();
     this.requestUpdate();
   }
 
-  private createView(): View<unknown> {
+  private openView(): void {
     const { setting, state } = this.reading;
-    const views: Partial<Record<ViewName, ViewClass>> = this.owner.registry[setting.puzzle];
-    return new (views[setting.view] as ViewClass)(this, state as never);
-  }
-
-  private endView(): void {
-    this.view.dispose?.();
-    for (const job of this.jobs.splice(0)) job.cancel();
+    const known = this.views.get(viewOf(this.reading));
+    this.open = known ?? new OpenView();
+    if (known) return;
+    const classes: Partial<Record<ViewName, ViewClass>> = this.owner.registry[setting.puzzle];
+    this.open.view = new (classes[setting.view] as ViewClass)(this, state as never);
+    this.views.set(viewOf(this.reading), this.open);
   }
 }

@@ -1,7 +1,6 @@
 // The board on the page: its canvas, its input and its text equivalent.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import { BoardInput } from './board-input';
 import type { SceneCanvas } from './canvas';
@@ -49,13 +48,12 @@ export class Stage {
     const surface = html`<div class="board ${board.handlers?.tap ? 'tappable' : ''}" tabindex="0"
       role=${board.handlers ? 'application' : 'img'} aria-roledescription=${text.boardRole} aria-label=${board.label}
       @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input}
-      @pointerleave=${input} @touchstart=${input} @keydown=${input} @blur=${input} ${ref(this.onSurface)}>
+      @pointerleave=${input} @touchstart=${input} @touchmove=${input} @keydown=${input} @blur=${input} ${ref(this.onSurface)}>
       <board-cover-canvas .picture=${isStale ? this.standIn : board} .theme=${session.theme} ${ref(this.onCanvas)}></board-cover-canvas>
       ${cursor ? html`<div class="cursor" ${styles(cursor)}></div>` : nothing}
     </div>`;
-    // Keyed, so that one view's gestures and last picture do not outlive it.
     return html`<div class="stage ${isStale ? 'stale' : ''}" ${styles({ '--aspect': aspect })}>
-      ${keyed(session.view, surface)}${board.overlay ?? nothing}
+      ${surface}${board.overlay ?? nothing}
     </div>`;
   }
 

@@ -14,9 +14,15 @@ import type {
   VIEWS,
 } from './core';
 import type { Job } from './job';
-import type { Changes } from './params';
+import type { Changes, Params } from './params';
 
 export type Content = TemplateResult | string | typeof nothing | Content[];
+
+/** What a field holds while it has the focus, in place of the state that it shows otherwise. */
+export interface Draft {
+  field: string;
+  text: string;
+}
 
 export interface Host {
   readonly lang: Language;
@@ -32,7 +38,14 @@ export interface Host {
   readonly error: ParamError | undefined;
   /** Whatever a view keeps here outlives it, for as long as the element does. */
   readonly memory: Map<string, unknown>;
+  /** The parameters of a link to what is on screen. */
+  readonly link: Params;
+  /** Any change of state clears it, but for typing and playback. */
+  readonly draft: Draft | undefined;
+  /** Whether the last change came from outside, as Back's does, and not from a control. */
+  readonly isSetByHost: boolean;
 
+  edit(draft: Draft | undefined): void;
   /** A parameter as the reader typed it, or else its default. */
   param(name: ParamName): string;
   /** A parameter as a link would write it, or else its default. */
@@ -40,14 +53,14 @@ export interface Host {
   /**
    * Changes parameters on the reader's behalf; the view's `update` has run when this returns.
    * A run of changes with one `gesture`, such as a drag, makes one entry in the history;
-   * a `!` before its name starts a new run.
+   * a `!` before its name starts a new run. `undo` and `redo` go over old entries again.
    */
   set(changes: Changes, gesture?: string): void;
   /** The outcome for a value that only a search shows to be bad. */
   refusal(name: ParamName, cause: Refusal): Outcome;
   /** The error that `changes` would bring. */
   errorAfter(changes: Changes): ParamError | undefined;
-  /** A job that ends with the view. */
+  /** A job that waits while another view is on show. Ask for it in the constructor. */
   job<Value>(): Job<Value>;
   requestUpdate(): void;
   /** Has a screen reader say `text`. The answer is announced without this. */
@@ -65,13 +78,15 @@ export interface Spot {
   down: number;
 }
 
+export type Device = 'mouse' | 'touch' | 'keyboard';
+
 export interface BoardHandlers {
   /** The pointer or the keyboard's cursor has reached a square, or left the board. */
-  point?(spot: Spot | undefined, by: 'pointer' | 'keyboard'): void;
+  point?(spot: Spot | undefined, by: Device): void;
   /** A click, a tap, Enter or Space. */
-  tap?(spot: Spot, by: 'pointer' | 'keyboard'): void;
-  /** Whether a drag may start here. A finger anywhere else scrolls the page. */
-  grabs?(spot: Spot, pointerType: string): boolean;
+  tap?(spot: Spot, by: Device): void;
+  /** Whether a drag may start here, at once or `whenHeld` still. Otherwise a finger scrolls the page. */
+  grabs?(spot: Spot, by: Device): boolean | 'whenHeld';
   /** A drag has left the square that it started on. `spot` is undefined off the board. */
   drag?(spot: Spot | undefined, from: Spot): void;
   /** A cancelled drag is dropped where it started. */
@@ -155,8 +170,8 @@ export abstract class View<ViewState> {
 
   /** Sees keys pressed anywhere in the element but a text field, and says whether it used one. */
   key?(event: KeyboardEvent): boolean;
-  /** Stops timers. Jobs are cancelled by the shell. */
-  dispose?(): void;
+  /** Stops timers and playback, as the reader leaves the view or opens Share. */
+  pause?(): void;
 }
 
 export type ViewClass = new (host: Host, state: never) => View<unknown>;

@@ -1,8 +1,8 @@
 // Why a board has no tiling, and the nearest questions that have one.
-import { nothing } from 'lit';
+import { html, nothing } from 'lit';
 import { type Language, textIn } from '../locales';
-import { button } from '../shell/controls';
-import type { NoTiling, Remedies, Size } from '../shell/core';
+import { button, toolbar } from '../shell/controls';
+import type { BoardSummary, NoTiling, Remedies, Size } from '../shell/core';
 import { squareName, word } from '../shell/formats';
 
 import type { Content, Host } from '../shell/view';
@@ -11,7 +11,16 @@ export function obstacleText(lang: Language, obstacle: NoTiling): string {
   return word(textIn(lang).tromino.obstacles, obstacle);
 }
 
-export function remedyButtons(host: Host, size: Size, remedies: Remedies): Content[] {
+/** Under the board: the argument that is drawn on it, and what to try instead. */
+export function whyImpossible(host: Host, size: Size, summary: BoardSummary): Content {
+  const { obstacle, argument, remedies } = summary;
+  if (!obstacle || !host.isRevealed) return nothing;
+  const proof =
+    argument && html`<p class="argument">${word(host.text.tromino.arguments, argument)}</p>`;
+  return [proof ?? nothing, toolbar(remedyButtons(host, size, remedies))];
+}
+
+function remedyButtons(host: Host, size: Size, remedies: Remedies): Content[] {
   const text = host.text.tromino.remedies;
   const { withoutHole, hole, sideAsPower: side } = remedies;
   const keptHole = host.value('hole') === 'none' ? undefined : host.value('hole');

@@ -10,6 +10,9 @@ test.each([
   ['file:///notes/index.html', undefined],
   ['my course page', undefined],
   ['', undefined],
+  ['index.html', undefined],
+  ['hello', undefined],
+  ['https//example.org', undefined],
 ])('the typed address "%s" is read as %s', (typed, address) => {
   expect(typedAddress(typed)?.href).toBe(address);
 });

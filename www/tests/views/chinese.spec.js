@@ -24,9 +24,15 @@ function wording(element) {
   return texts.join(' ');
 }
 
-for (const { name, link, status } of [...VIEWS, ...OTHER_STATES]) {
-  test(`no English is left in ${name}`, async ({ open }) => {
+const BAD_FIELDS = ['puzzle=tromino&hole=r9c9', 'view=table&upto=0', 'with=r1c1&unique=1'].map(
+  (link) => ({ name: link, link, status: 'error' }),
+);
+
+for (const { name, link, status } of [...VIEWS, ...OTHER_STATES, ...BAD_FIELDS]) {
+  test(`${name} fits 320 px, with no English left`, async ({ open, page }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
     const figure = await open(`${link}&lang=zh`, status);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     await figure.button('分享').click();
     const text = await figure.element.evaluate(wording);
     expect(text).toContain('导出棋盘');

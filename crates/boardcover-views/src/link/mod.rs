@@ -13,7 +13,7 @@ mod setting;
 
 use std::any::Any;
 
-pub use param::{Param, Purpose};
+pub use param::{Consequence, Param, Purpose};
 pub use reader::Reader;
 pub use refusal::{ParamError, Refusal};
 use serde::Serialize;
@@ -67,6 +67,7 @@ pub struct Link {
     pub error: Option<ParamError>,
     /// The parameters that the view has.
     pub params: Vec<Param>,
+    pub consequences: Vec<Consequence>,
     /// Those to write: in order, tidied, without defaults. Bad values stay as given.
     #[tsify(type = "[ParamName, string][]")]
     pub written: Vec<(&'static str, String)>,

@@ -24,10 +24,8 @@ pub enum Purpose {
     Question,
     /// It says how the answer looks.
     Look,
-    /// It is another way to give the parameter named, and goes when that one is set.
-    Spelling(#[tsify(type = "ParamName")] &'static str),
-    /// It says how far the reader has got: a game, a step, a zoom. It goes when one of those named
-    /// changes, and is set aside while another view is on show.
+    /// It says how far the reader has got: a game, a step, a zoom. It is set aside when one of those
+    /// named changes, or another view is on show, until the reader comes back.
     Position(#[tsify(type = "ParamName[]")] &'static [&'static str]),
 }
 
@@ -43,4 +41,15 @@ impl Param {
     pub const fn naming_files(self) -> Self {
         Self { names_files: true, ..self }
     }
+}
+
+/// What else must change if the reader has just changed `cause`. A link is never changed so.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Consequence {
+    #[tsify(type = "ParamName")]
+    pub cause: &'static str,
+    #[tsify(type = "ParamName")]
+    pub param: &'static str,
+    /// `None` for its default.
+    pub value: Option<String>,
 }

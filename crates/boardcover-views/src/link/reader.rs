@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt::Display};
 
 use boardcover::internal::text;
 
-use super::{Link, Param, ParamError, Refusal, Setting, View, all_params, setting};
+use super::{Consequence, Link, Param, ParamError, Refusal, Setting, View, all_params, setting};
 
 struct Written {
     text: String,
@@ -16,11 +16,12 @@ pub struct Reader<'a> {
     given: &'a [(&'a str, &'a str)],
     written: BTreeMap<&'static str, Written>,
     errors: Vec<ParamError>,
+    consequences: Vec<Consequence>,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(given: &'a [(&'a str, &'a str)]) -> Self {
-        Self { given, written: BTreeMap::new(), errors: Vec::new() }
+        Self { given, written: BTreeMap::new(), errors: Vec::new(), consequences: Vec::new() }
     }
 
     pub fn given(&self, param: Param) -> Option<&'a str> {
@@ -91,6 +92,11 @@ impl<'a> Reader<'a> {
         self.written.remove(param.name);
     }
 
+    /// Notes a [`Consequence`].
+    pub fn on_change_of(&mut self, cause: Param, param: Param, value: Option<String>) {
+        self.consequences.push(Consequence { cause: cause.name, param: param.name, value });
+    }
+
     pub(super) fn finish(self, setting: Setting, state: Box<dyn View>, params: Vec<Param>) -> Link {
         let (mut written, mut values) = (Vec::new(), Vec::new());
         // With no telling which view was meant, any parameter may turn out to be needed.
@@ -103,7 +109,8 @@ impl<'a> Reader<'a> {
                 written.push((param.name, text.to_owned()));
             }
         }
-        Link { setting, state, error: self.errors.into_iter().next(), params, written, values }
+        let (error, consequences) = (self.errors.into_iter().next(), self.consequences);
+        Link { setting, state, error, params, consequences, written, values }
     }
 }
 

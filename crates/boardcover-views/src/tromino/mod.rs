@@ -1,5 +1,6 @@
 //! The views of the tromino puzzle.
 
+pub mod argument;
 pub mod check;
 mod params;
 mod picture;

@@ -6,14 +6,10 @@ use boardcover::{
     tromino::{Board, Hole, MAX_POWER},
 };
 
-use crate::link::{
-    Param,
-    Purpose::{Question, Spelling},
-    Reader, Refusal,
-};
+use crate::link::{Param, Purpose::Question, Reader, Refusal};
 
 pub(super) const N: Param = Param::new("n", Question).naming_files();
-pub(super) const K: Param = Param::new("k", Spelling("n")).up_to(MAX_POWER);
+pub(super) const K: Param = Param::new("k", Question).up_to(MAX_POWER);
 pub(super) const HOLE: Param = Param::new("hole", Question);
 
 /// A view's own limit on the size.
@@ -21,6 +17,7 @@ type Limit = fn(Size) -> Result<Size, Refusal>;
 
 /// `n` or `k`, if either is given, written back as `n`.
 pub(super) fn size(reader: &mut Reader, allow: Limit) -> Option<Size> {
+    reader.on_change_of(N, K, None);
     let from_n = reader.optional(N, |text| parse_board_size(text, allow));
     let power = reader.optional(K, |text| {
         let power = text::whole_number(text, 0..=MAX_POWER)?;
@@ -48,6 +45,10 @@ pub(super) fn board(reader: &mut Reader, allow: Limit) -> Board {
     // An `n` that is bad, or that a `k` disagrees with, stays in the link.
     if reader.given(N).is_none() || !reader.has_refused(&[N, K]) {
         reader.write(N, &size, Some(&Size::CHESSBOARD));
+    }
+    let given_hole = reader.given(HOLE).and_then(|text| text.parse().ok());
+    if given_hole.is_some_and(|hole| !size.contains(hole)) && !reader.has_refused(&[N, K]) {
+        reader.on_change_of(N, HOLE, None);
     }
     let Hole(hole) = reader.value(HOLE, Hole::default_for(size), |text| {
         let hole: Hole = text.parse()?;

@@ -1,5 +1,6 @@
 //! Pictures of tilings, zooming, play by hand, and shared grids.
 
+mod arguments;
 mod figures;
 mod play;
 mod sharing;

@@ -1,4 +1,4 @@
-import type { Refusal } from '../../shell/core';
+import type { ParamName, Refusal } from '../../shell/core';
 import { grouped, quoted, sizeName, squareName, type Wording } from '../../shell/formats';
 
 const causes: Wording<Refusal> = {
@@ -43,6 +43,7 @@ export const errors = {
     zoom: 'Give a percentage; 100 fits the whole board.',
     at: 'Give the square in the middle of the view, such as r3c5.',
   }),
-  sentence: (name: string, value: string, cause: string) =>
+  reset: (name: ParamName) => `Reset ${name}`,
+  sentence: (name: ParamName, value: string, cause: string) =>
     `${name} cannot be ${quoted(value)}: ${cause}.`,
 };

@@ -27,7 +27,7 @@ export const queensPlay = {
 
   wonWith: (queens: number) => `Every square is controlled with ${counted(queens, 'queen')}.`,
   state: (placed: number, queens: number | undefined, open: number) =>
-    `${placed}${queens === undefined ? '' : ` of ${queens}`} placed · ${counted(open, 'square')} open`,
+    `${placed}${queens === undefined || placed > queens ? '' : ` of ${queens}`} placed · ${counted(open, 'square')} open`,
   countingLive: 'It can be finished. Counting',
 
   lookingBack: 'Looking for a way back',
@@ -40,7 +40,7 @@ export const queensPlay = {
   bestHint: (square: string, count: string) =>
     `Try ${square}: it keeps the most ways, ${grouped(count)}.`,
   anyHint: (square: string) => `Try ${square}: it can be finished from there.`,
-  howTo: 'Click to add or remove a queen, or drag her.',
+  howTo: 'Pick a square to add or remove a queen, or drag her.',
   keys: 'On the board, arrow keys move, Enter adds or removes a queen, and Shift with an arrow carries her. Ctrl+Z undoes.',
   isFixed: (square: string) => `The queen on ${square} is fixed.`,
   through: (count: string) => ` A queen here leaves ${counted(count, 'way')}.`,

@@ -31,7 +31,7 @@ function narration({
       `Every branch has been tried: ${counted(solutions, 'solution')}, from ${counted(nodes, 'node')}.`,
     row: ({ row }) =>
       overrun
-        ? `With ${placed} of ${m} queens placed, the exercise’s program still goes on to row ${row + 1}: it tests only after the last row.`
+        ? `With ${counted(placed, 'queen')} placed and M = ${m}, the exercise’s program still goes on to row ${row + 1}: it tests only after the last row.`
         : `Row ${row + 1}, with ${missing} to place: first skip the row, then try each column.`,
     skip: ({ row }) => `Add no queen to row ${row + 1}, and go on.`,
     unskip: ({ row }) =>

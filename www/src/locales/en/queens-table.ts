@@ -6,7 +6,12 @@ export const queensTable = {
   inAll: (size: string) => `in all on ${size}`,
   atFewest: (size: string, queens: number) => `on ${size}, with ${counted(queens, 'queen')}`,
   noRows: 'No board this small holds the fixed queens. Extend the table.',
-  counting: (size: string) => `Counting ${size}`,
+  counting: (size: string, later: number) =>
+    `Row ${size}${later > 0 ? `, then ${later} more` : ''}`,
+  unfinished: (size: string) => `The table is not finished, so the CSV stops before ${size}.`,
+  pastTheEnd: (size: string, upto: number) =>
+    `${size} is past the table, which ends at N = ${upto}.`,
+  extend: (upto: number) => `Go up to ${upto}`,
   upto: 'Up to N',
   table: 'Placements by board and number of queens',
 
@@ -15,7 +20,7 @@ export const queensTable = {
   cell: (size: string, queens: number, count: string | undefined, isFewest: boolean) =>
     `${count === undefined ? 'Count' : `${grouped(count)}:`} ${size}, ${counted(queens, 'queen')}${isFewest ? ', the fewest' : ''}`,
   fewest: 'the fewest queens',
-  howTo: 'Click a count to open it, or an N to chart it.',
+  howTo: 'Pick a count to open it, or an N to chart it.',
   attacksNote:
     'With attacks allowed the counts explode, so each row stops one queen past its fewest and has no sum.',
   chart: (size: string) => `${size} by M, on a log scale`,
@@ -23,7 +28,7 @@ export const queensTable = {
   downloadCsv: 'Download CSV',
   judge: 'Test data for a judge',
   judgeNote: (cases: number) =>
-    `${counted(cases, 'case')}, one for each count: as numbered .in and .out files, or a line each in two files.`,
+    `${counted(cases, 'case')}, one for each count above 0 and each 0 beside one: as numbered .in and .out files, or a line each in two files.`,
   zip: 'Zip of cases',
   inputs: 'Inputs',
   outputs: 'Expected outputs',

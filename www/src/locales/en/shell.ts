@@ -24,13 +24,13 @@ export const shell = {
   progress: 'Progress',
   counting: 'Counting',
   timeLeft: (time: string) => `about ${time} left`,
+  agesLeft: 'over a thousand years left',
   stop: 'Stop',
   stopped: 'Stopped',
   resume: 'Carry on',
   retry: 'Try again',
 
   clear: 'Clear',
-  reset: (name: string) => `Reset ${name}`,
   workerReplaced: 'A worker stopped unexpectedly. It was replaced, and its work was redone.',
   faults: {
     died: 'A worker stopped unexpectedly and was replaced, but the work could not be finished.',

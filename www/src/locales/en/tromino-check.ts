@@ -131,7 +131,7 @@ export const trominoCheck = {
     label ? `${place} holds ${label}` : `${place} is missing`,
   excerpt: (square: string) => `Part of the board, starting at ${square}:`,
   emptyBoard: 'An empty board.',
-  board: (size: string) => `Your answer, on a ${size} board.`,
+  board: (size: string) => `Your answer, on the ${size} board.`,
   mistakes,
   causes,
   remarks,

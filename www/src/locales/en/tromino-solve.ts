@@ -37,7 +37,7 @@ export const trominoSolve = {
   goodHoles: 'A hole here leaves a tiling',
   tilingsByHole: 'Tilings by hole',
   lockHole: 'Lock the hole, to point without moving it',
-  hint: 'Click or drag to move the hole.',
+  hint: 'Pick a square for the hole, or drag it.',
   pointHint: 'Point at a piece for its number.',
   panHint: 'Drag, or use two fingers, to look around.',
   largePieces: (scale: number) =>

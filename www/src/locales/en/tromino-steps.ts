@@ -65,7 +65,7 @@ export const trominoSteps = {
     return {
       calls: {
         enter: quadrant
-          ? `Go into the ${quadrant} quadrant: the same problem on a ${size} board, with its hole at ${hole}.`
+          ? `Go into the ${quadrant} quadrant: the same problem at ${size}, with its hole at ${hole}.`
           : start,
         split: `Split the ${size} board into four ${half} quadrants.`,
         findHole: `The hole, ${hole}, is in the ${holeIn} quadrant. The other three have none yet.`,

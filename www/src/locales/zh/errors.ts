@@ -1,5 +1,18 @@
+import type { ParamName } from '../../shell/core';
 import { grouped, quoted, sizeName, squareName } from '../../shell/formats';
 import type { Messages } from '..';
+
+/** Those that have a field on the page go by its label. The rest are only ever typed in a link. */
+const FIELDS: Partial<Record<ParamName, string>> = {
+  n: '棋盘大小',
+  m: '皇后数',
+  with: '必须放皇后的方格',
+  hole: '特殊方格',
+  step: '步数',
+  upto: '表格的最后一行',
+};
+
+const named = (name: ParamName): string => FIELDS[name] ?? `链接参数 ${name} `;
 
 export const errors: Messages['errors'] = {
   causes: {
@@ -16,7 +29,7 @@ export const errors: Messages['errors'] = {
     countedFromZero: () => '行和列都从 1 开始数',
     offBoard: ({ square, size }) => `${squareName(square)} 不在 ${sizeName(size)} 的棋盘上`,
     repeatedSquare: ({ square }) => `${squareName(square)} 出现了两次`,
-    fixedWithSymmetry: () => '有固定皇后时，不能按对称去重（unique）',
+    fixedWithSymmetry: () => '有固定皇后时，不能按对称去重',
     notAPlacement: () => '这些皇后不是所统计的方案之一',
     disagreesWithSize: ({ size }) => `它与 n 给出的 ${sizeName(size)} 不一致`,
     pastTheEnd: ({ last }) => `它超出了末尾，最后一步是第 ${grouped(last)} 步`,
@@ -39,5 +52,6 @@ export const errors: Messages['errors'] = {
     zoom: '请输入百分比，100 表示显示整个棋盘。',
     at: '请输入视野中央的方格，例如 r3c5。',
   }),
-  sentence: (name, value, cause) => `${name} 不能是${quoted(value)}：${cause}。`,
+  reset: (name) => `重置${named(name)}`,
+  sentence: (name, value, cause) => `${named(name)}不能是${quoted(value)}：${cause}。`,
 };

@@ -5,6 +5,7 @@ export const game: Messages['game'] = {
   redo: '重做',
   hint: '提示',
   finish: '帮我完成',
+  wayBack: '退回',
   looking: '正在寻找完成方法',
   stepBack: (moves) => `退回 ${moves} 步`,
   won: '成功！',

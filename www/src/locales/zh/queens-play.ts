@@ -8,7 +8,7 @@ export const queensPlay: Messages['queensPlay'] = {
 
   wonWith: (queens) => `${queens} 个皇后控制了所有方格。`,
   state: (placed, queens, open) =>
-    `已放 ${placed}${queens === undefined ? '' : ` / ${queens}`} 个 · ${open} 个方格未被控制`,
+    `已放 ${placed}${queens === undefined || placed > queens ? '' : ` / ${queens}`} 个 · ${open} 个方格未被控制`,
   countingLive: '可以完成。正在计数',
 
   lookingBack: '正在寻找退路',

@@ -5,7 +5,10 @@ export const queensTable: Messages['queensTable'] = {
   inAll: (size) => `种，${size} 的总和`,
   atFewest: (size, queens) => `种，${size} 用 ${queens} 个皇后`,
   noRows: '这么小的棋盘放不下固定的皇后。请加大表格。',
-  counting: (size) => `正在计算 ${size}`,
+  counting: (size, later) => `${size} 这一行${later > 0 ? `，之后还有 ${later} 行` : ''}`,
+  unfinished: (size) => `表格还没有算完，CSV 不含 ${size} 及以后的行。`,
+  pastTheEnd: (size, upto) => `表格只到 N = ${upto}，不含 ${size}。`,
+  extend: (upto) => `算到 ${upto}`,
   upto: '最大的 N',
   table: '各棋盘、各皇后数的方案数',
 
@@ -21,7 +24,7 @@ export const queensTable: Messages['queensTable'] = {
   downloadCsv: '下载 CSV',
   judge: '评测数据',
   judgeNote: (cases) =>
-    `共 ${cases} 个测试点，每个数字一个：可下载编号的 .in 和 .out 文件，或每行一个测试点的两个文件。`,
+    `共 ${cases} 个测试点，每个非零的数及与它相邻的 0 各一个：可下载编号的 .in 和 .out 文件，或每行一个测试点的两个文件。`,
   zip: '测试点压缩包',
   inputs: '输入',
   outputs: '期望输出',

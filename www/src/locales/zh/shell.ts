@@ -18,13 +18,13 @@ export const shell: Messages['shell'] = {
   progress: '进度',
   counting: '正在计数',
   timeLeft: (time) => `大约还需 ${time}`,
+  agesLeft: '还需一千年以上',
   stop: '停止',
   stopped: '已停止',
   resume: '继续',
   retry: '重试',
 
   clear: '清空',
-  reset: (name) => `重置 ${name}`,
   workerReplaced: '一个工作线程意外停止，已经替换并重做了它的计算。',
   faults: {
     died: '一个工作线程意外停止并已替换，但计算未能完成。',

@@ -1,9 +1,10 @@
 // Queens, `view=play`: place queens by hand, and see how many ways there are to finish.
 
 import { html, nothing } from 'lit';
+import { type Action, helpButtons } from '../../game/help';
 import { playNote } from '../../game/note';
 import { UndoHistory } from '../../game/undo';
-import { button, toolbar } from '../../shell/controls';
+import { toolbar } from '../../shell/controls';
 import {
   type Advice,
   core,
@@ -63,8 +64,9 @@ export class QueensPlayView extends View<QueensPlay> {
     return this.history.key(event);
   }
 
-  override dispose(): void {
+  override pause(): void {
     clearTimeout(this.heatWait);
+    this.heatWait = undefined;
   }
 
   outcome(): Outcome {
@@ -173,25 +175,24 @@ export class QueensPlayView extends View<QueensPlay> {
     return isHopeless ? text.queensPlay.noPlacement : text.queensPlay.noCompletion;
   }
 
-  private adviceButton(advice: Advice): Content {
+  private wayBack(advice: Advice): Action | undefined {
     const { host } = this;
-    const text = host.text.queensPlay;
-    const offer = (label: string, act: () => void): Content =>
-      button(label, act, { primary: true });
-    if (advice.kind === 'undo') return this.history.backButton(advice.moves);
+    if (advice.kind === 'undo') return this.history.stepBack(advice.moves);
     if (advice.kind === 'keep') {
       const surplus = this.position.movable.length - advice.queens.length;
-      return offer(text.takeBack(surplus), () => this.hand.put(advice.queens));
+      return {
+        label: host.text.queensPlay.takeBack(surplus),
+        act: () => this.hand.put(advice.queens),
+      };
     }
     const m = advice.worksWith;
-    return m === undefined ? nothing : offer(host.text.queens.tryQueens(m), () => host.set({ m }));
+    return m === undefined
+      ? undefined
+      : { label: host.text.queens.tryQueens(m), act: () => host.set({ m }) };
   }
 
-  /** A list in every case, so that the first button stays, and keeps the focus. */
-  private helpButtons(): Content[] {
-    const { host, analysis } = this;
-    if (!host.isRevealed) return [];
-    if (this.advising.value) return [this.adviceButton(this.advising.value)];
+  private helpButtons(): Content {
+    const { host, analysis, advising } = this;
     const { start, movable } = this.position;
     const missing = analysis.completing.value?.filter((queen) => !holds(start.fixed, queen)) ?? [];
     const { range } = analysis;
@@ -203,12 +204,11 @@ export class QueensPlayView extends View<QueensPlay> {
       this.hand.focus = undefined;
       host.requestUpdate();
     };
-    return [
-      button(host.text.game.hint, showHint, { disabled: !hint }),
-      button(host.text.game.finish, () => this.hand.put([...movable, ...missing]), {
-        disabled: missing.length === 0,
-      }),
-    ];
+    return helpButtons(host, {
+      hint: hint && { act: showHint },
+      finish: missing[0] && { act: () => this.hand.put([...movable, ...missing]) },
+      wayBack: advising.value && this.wayBack(advising.value),
+    });
   }
 
   private legends(): Content {

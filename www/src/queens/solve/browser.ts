@@ -2,31 +2,33 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { thumbnailOf } from '../../shell/canvas';
-import { button, toolbar } from '../../shell/controls';
+import { button, editing, toolbar } from '../../shell/controls';
 import { type Count, core, type Placement, type Problem } from '../../shell/core';
 import { grouped, squareName } from '../../shell/formats';
 import { styles } from '../../shell/style-directive';
 import type { Content, Host } from '../../shell/view';
 import { PAGE_SIZE, type Pager } from './pager';
 
-export class Browser {
-  /** What is typed in the number field, until the reader moves some other way. */
-  private draft: { text: string; isBad: boolean } | undefined;
+const FIELD = 'placement';
 
+/** The placement's number that `text` gives, unless there can be no such placement. */
+function numberIn(text: string, count: Count | undefined): bigint | undefined {
+  const number = BigInt(core.readCount(text) ?? 0);
+  return number >= 1n && number <= BigInt(count ?? number) ? number : undefined;
+}
+
+export class Browser {
   constructor(
     private readonly host: Host,
     private readonly pager: Pager,
   ) {}
 
-  forgetDraft(): void {
-    this.draft = undefined;
-  }
-
-  /** What is wrong with the number typed, if anything. */
+  /** What is wrong with the number being typed, if anything. */
   complaint(count: Count | undefined): string | undefined {
-    const text = this.host.text.queensSolve;
-    if (this.draft?.isBad) return text.badNumber(count);
-    return this.draft && this.pager.moving.value === false ? text.pastTheEnd : undefined;
+    const { draft, text } = this.host;
+    if (draft?.field !== FIELD || !draft.text.trim()) return undefined;
+    if (numberIn(draft.text, count) === undefined) return text.queensSolve.badNumber(count);
+    return this.pager.moving.value === false ? text.queensSolve.pastTheEnd : undefined;
   }
 
   bar(count: Count | undefined): Content {
@@ -35,33 +37,34 @@ export class Browser {
     const text = this.host.text.queensSolve;
     const number = index === undefined ? '' : grouped(index + 1n);
     const digits = Math.min(grouped(count ?? 1000).length, 14);
-    const onInput = (event: Event): void =>
-      this.type((event.target as HTMLInputElement).value, count);
+    const { text: shown, listener } = editing(this.host, FIELD, number);
+    const onInput = (event: Event): void => {
+      listener(event);
+      const typed = numberIn((event.target as HTMLInputElement).value, count);
+      if (typed) pager.goTo(typed - 1n, 'type-placement');
+      else pager.moving.cancel();
+    };
     return toolbar(
-      button(
-        text.previous,
-        this.act(() => pager.step(-1)),
-        { icon: 'previous', iconOnly: true, disabled: !current || index === 0n },
-      ),
+      button(text.previous, () => pager.step(-1), {
+        icon: 'previous',
+        iconOnly: true,
+        disabled: !current || index === 0n,
+      }),
       html`<label class="placement-number">
         <input type="text" inputmode="numeric" autocomplete="off" aria-label=${text.number} placeholder="…"
           ${styles({ width: `${digits + 2}ch` })} aria-invalid=${this.complaint(count) !== undefined}
-          .value=${live(this.draft?.text ?? number)} @input=${onInput}>
+          .value=${live(shown)} @input=${onInput} @focus=${listener} @blur=${listener}>
         <span>${count ? text.of(count) : nothing}</span></label>`,
-      button(
-        text.next,
-        this.act(() => pager.step(1)),
-        {
-          icon: 'next',
-          iconOnly: true,
-          disabled: !current || (index !== undefined && `${index + 1n}` === count),
-        },
-      ),
-      button(
-        text.random,
-        this.act(() => count && pager.goToRandom(BigInt(count))),
-        { icon: 'random', iconOnly: true, disabled: !current || !count },
-      ),
+      button(text.next, () => pager.step(1), {
+        icon: 'next',
+        iconOnly: true,
+        disabled: !current || (index !== undefined && `${index + 1n}` === count),
+      }),
+      button(text.random, () => count && pager.goToRandom(BigInt(count)), {
+        icon: 'random',
+        iconOnly: true,
+        disabled: !current || !count,
+      }),
     );
   }
 
@@ -79,16 +82,16 @@ export class Browser {
     });
     return html`<div class="gallery" role="group" aria-label=${text.gallery}>
       <div class="gallery-title"><h3>${problem.unique ? text.classes : text.gallery}</h3>${extra}
-        ${button(
-          text.earlier,
-          this.act(() => pager.turn(-1)),
-          { icon: 'previous', iconOnly: true, disabled: offset === 0n },
-        )}
-        ${button(
-          text.later,
-          this.act(() => pager.turn(1)),
-          { icon: 'next', iconOnly: true, disabled: isLastPage || placements.length === 0 },
-        )}
+        ${button(text.earlier, () => pager.turn(-1), {
+          icon: 'previous',
+          iconOnly: true,
+          disabled: offset === 0n,
+        })}
+        ${button(text.later, () => pager.turn(1), {
+          icon: 'next',
+          iconOnly: true,
+          disabled: isLastPage || placements.length === 0,
+        })}
       </div>${slots}
     </div>`;
   }
@@ -100,25 +103,9 @@ export class Browser {
     const label =
       text.thumbnail(queens.map(squareName)) +
       (unique ? ` (×${classSize}: ${text.classSize(classSize)})` : '');
-    return html`<button type="button" aria-label=${label} aria-pressed=${position === pager.position} @click=${this.act(() => pager.select(placement))}>
+    return html`<button type="button" aria-label=${label} aria-pressed=${position === pager.position} @click=${() => pager.select(placement)}>
       ${thumbnailOf({ key: [size, queens], scene: (surface) => core.thumbnailScene(size, queens, surface) }, host.theme)}
       ${unique ? html`<small>×${classSize}</small>` : nothing}
     </button>`;
-  }
-
-  private act(move: () => void): () => void {
-    return () => {
-      this.forgetDraft();
-      move();
-    };
-  }
-
-  private type(text: string, count: Count | undefined): void {
-    const number = BigInt(core.readCount(text) ?? 0);
-    const isBad = number < 1n || (count !== undefined && number > BigInt(count));
-    this.draft = { text, isBad };
-    if (isBad) this.pager.moving.cancel();
-    else this.pager.goTo(number - 1n, 'placement-number');
-    this.host.requestUpdate();
   }
 }

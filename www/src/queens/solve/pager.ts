@@ -48,6 +48,12 @@ export class Pager {
     return this.shown.length > 0 ? this.shown : this.page.placements[0]?.queens;
   }
 
+  /** Whether the number being typed is still being looked for, and so labels no board yet. */
+  get isFarOff(): boolean {
+    const { status, share = 1 } = this.moving;
+    return this.host.draft !== undefined && status === 'working' && share < 1;
+  }
+
   /** Where the placement on show comes on the page, or −1. */
   get position(): number {
     const name = squareList(this.shown);

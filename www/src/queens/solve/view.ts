@@ -49,7 +49,6 @@ export class QueensSolveView extends View<QueensSolve> {
     this.counting.start([problem, amount], async (run) => {
       this.queens = givenQueens(amount);
       this.count = this.focus = undefined;
-      this.browser.forgetDraft();
       this.suggesting.cancel();
       this.obstacle =
         this.queens === undefined ? undefined : core.queensObstacle(problem, this.queens);
@@ -109,7 +108,8 @@ export class QueensSolveView extends View<QueensSolve> {
   }
 
   private get queensOnBoard(): Squares {
-    return (this.host.isRevealed && this.pager.current) || this.state.problem.fixed;
+    const { current, isFarOff } = this.pager;
+    return (this.host.isRevealed && !isFarOff && current) || this.state.problem.fixed;
   }
 
   private settle(count: Count): void {
@@ -147,9 +147,17 @@ export class QueensSolveView extends View<QueensSolve> {
     const { filling, moving } = this.pager;
     const text = host.text.queensSolve;
     if (this.count === '0') return host.isRevealed ? this.whyNone() : nothing;
-    if (this.awaitsPlacement || filling.status === 'failed')
+    const isLooking =
+      counting.status === 'stopped' && filling.status === 'working' && !this.pager.current;
+    if (this.awaitsPlacement || isLooking || filling.status === 'failed')
       return jobProgress(host, filling, text.looking);
-    if (counting.status === 'done') return jobProgress(host, moving, text.numbering);
+    if (['working', 'failed'].includes(moving.status) || counting.status === 'done')
+      return jobProgress(
+        host,
+        moving,
+        text.numbering,
+        counting.status === 'working' ? [counting, filling] : [],
+      );
     const isSeeking = this.state.amount === 'fewest' && host.isRevealed;
     return jobProgress(
       host,

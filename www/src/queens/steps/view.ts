@@ -52,7 +52,7 @@ export class QueensStepsView extends View<QueensSteps> {
     return this.cursor.place !== undefined && this.player.key(event);
   }
 
-  override dispose(): void {
+  override pause(): void {
     this.player.pause();
   }
 

@@ -1,14 +1,15 @@
 // The table's downloads: CSV, and test data for a judge.
-import { Zip, ZipPassThrough } from 'fflate';
+import { strToU8, zipSync } from 'fflate';
 import { html } from 'lit';
 import { button, toolbar } from '../../shell/controls';
 import { type CountTable, core, type JudgeCase } from '../../shell/core';
+import { squareList } from '../../shell/formats';
 import type { Content, Host } from '../../shell/view';
 
 export function csvButtons(host: Host, table: CountTable): Content {
   const text = host.text.queensTable;
   const download = (): void =>
-    host.download('queens.csv', new Blob([core.tableCsv(table)], { type: 'text/csv' }));
+    host.download(`${fileStem(table)}.csv`, new Blob([core.tableCsv(table)], { type: 'text/csv' }));
   return [
     button(text.copyCsv, () => host.copy(core.tableCsv(table))),
     button(text.downloadCsv, download, { icon: 'download' }),
@@ -17,23 +18,20 @@ export function csvButtons(host: Host, table: CountTable): Content {
 
 /** `1.in`, `1.out` and so on, which is how most judges take their cases. */
 function zipped(cases: JudgeCase[]): Blob {
-  // The streaming form stores the files as they are, which keeps the compressor out of the page.
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
-  const zip = new Zip((_, chunk) => chunks.push(chunk as Uint8Array<ArrayBuffer>));
-  const store = (name: string, text: string): void => {
-    const file = new ZipPassThrough(name);
-    zip.add(file);
-    file.push(new TextEncoder().encode(text), true);
-  };
-  for (const [index, { input, output }] of cases.entries()) {
-    store(`${index + 1}.in`, input);
-    store(`${index + 1}.out`, output);
-  }
-  zip.end();
-  return new Blob(chunks, { type: 'application/zip' });
+  const files = cases.flatMap(({ input, output }, index) => [
+    [`${index + 1}.in`, strToU8(input)],
+    [`${index + 1}.out`, strToU8(output)],
+  ]);
+  return new Blob([zipSync(Object.fromEntries(files)) as BlobPart], { type: 'application/zip' });
 }
 
-export function judgeData(host: Host, table: CountTable): Content {
+/** Such as `queens-attacks-with-r1c1`, so that one variation's files are not taken for another's. */
+function fileStem({ problem: { attacks, unique, fixed } }: CountTable): string {
+  const words = [attacks && 'attacks', unique && 'unique', fixed[0] && `with-${squareList(fixed)}`];
+  return ['queens', ...words].filter(Boolean).join('-');
+}
+
+export function judgeData(host: Host, table: CountTable, question: string): Content {
   const text = host.text.queensTable;
   const cases = core.judgeCases(table);
   const lines = (part: keyof JudgeCase): Blob =>
@@ -41,14 +39,16 @@ export function judgeData(host: Host, table: CountTable): Content {
       cases.map((each) => each[part]),
       { type: 'text/plain' },
     );
-  const offer = (label: string, name: string, content: () => Blob): Content =>
-    button(label, () => host.download(name, content()), { disabled: cases.length === 0 });
+  const offer = (label: string, ending: string, content: () => Blob): Content =>
+    button(label, () => host.download(fileStem(table) + ending, content()), {
+      disabled: cases.length === 0,
+    });
   return html`<details class="judge-data"><summary>${text.judge}</summary>
-    <p class="quiet">${text.judgeNote(cases.length)}</p>
+    <p class="quiet">${question} ${text.judgeNote(cases.length)}</p>
     ${toolbar(
-      offer(text.zip, 'queens-tests.zip', () => zipped(cases)),
-      offer(text.inputs, 'queens.in', () => lines('input')),
-      offer(text.outputs, 'queens.out', () => lines('output')),
+      offer(text.zip, '-tests.zip', () => zipped(cases)),
+      offer(text.inputs, '.in', () => lines('input')),
+      offer(text.outputs, '.out', () => lines('output')),
     )}
   </details>`;
 }

@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import type { TableLayout, TableRow } from '../../shell/core';
 import { grouped, sizeName, sizeParam } from '../../shell/formats';
 import { ARROWS, isShortcut } from '../../shell/keys';
+import { styles } from '../../shell/style-directive';
 import type { Content, Host } from '../../shell/view';
 
 /** The table is one stop for Tab, and the arrow keys move within it. */
@@ -47,7 +48,14 @@ export function triangle(
       ${hasSums ? html`<td class="sum">${row.sum ? grouped(row.sum) : nothing}</td>` : nothing}
     </tr>`;
   };
-  return html`<div class="triangle"><table aria-label=${text.table} @keydown=${moveFocus}>
+  // The type shrinks to fit, by the digits of each column's longest count.
+  const digits = [
+    (row: TableRow) => row.sum,
+    ...amounts.map((m) => (row: TableRow) => row.counts[m - 1]),
+  ]
+    .map((cell) => Math.max(2, ...rows.map((row) => grouped(cell(row) ?? 0).length)))
+    .reduce((sum, length) => sum + length + 1.3, 5);
+  return html`<div class="triangle" ${styles({ '--digits': digits })}><table aria-label=${text.table} @keydown=${moveFocus}>
     <thead><tr><th scope="col">N \\ M</th>${amounts.map((queens) => html`<th scope="col">${queens}</th>`)}
       ${hasSums ? html`<th scope="col" class="sum">${text.sum}</th>` : nothing}</tr></thead>
     <tbody>${rows.map(line)}</tbody>

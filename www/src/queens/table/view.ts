@@ -1,8 +1,9 @@
 // Queens, `view=table`: the triangle of counts, filled in smallest first.
 
 import { html, nothing } from 'lit';
+import QuickLRU from 'quick-lru';
 import { pictureOf } from '../../shell/canvas';
-import { field, toolbar } from '../../shell/controls';
+import { button, field, toolbar } from '../../shell/controls';
 import {
   type Count,
   type CountTable,
@@ -22,11 +23,8 @@ import { triangle } from './triangle';
 
 const COMPACT_ASPECT = 1.2;
 
-/** The counts so far, kept for when the reader comes back from a cell. */
-interface Memory {
-  boards: string;
-  counts: Count[][];
-}
+/** How many variations keep their counts. */
+const MOST_TABLES = 12;
 
 /** `N×N`, or such as `N×(N+3)`. */
 function boardsName({ rows, cols }: Size): string {
@@ -36,6 +34,7 @@ function boardsName({ rows, cols }: Size): string {
 
 export class QueensTableView extends View<QueensTable> {
   private readonly filling = this.host.job<void>();
+  private readonly tables = new QuickLRU<string, Count[][]>({ maxSize: MOST_TABLES });
   private table: CountTable = { ...this.state, counts: [] };
   /** What the reader may see: until the answer is revealed, a blank table. */
   private shown = this.table;
@@ -57,7 +56,10 @@ export class QueensTableView extends View<QueensTable> {
       const { count, parts } = await countPlacements(run, next.problem, next.goal);
       while (counts.length < next.side) counts.push([]);
       counts[next.side - 1]?.push(...(parts.length > 0 ? parts : [count]));
+      // A count may end just after Stop, which then holds for the next one.
+      const isStopped = this.filling.status === 'stopped';
       this.update();
+      if (isStopped) this.filling.stop();
       host.requestUpdate();
     });
   }
@@ -73,9 +75,10 @@ export class QueensTableView extends View<QueensTable> {
     const text = host.text.queensTable;
     const { isCompact } = host;
     const side = chosen?.side ?? upto;
+    const question = host.text.queens.question(problem, boardsName(size), 'M');
     const step = (by: number): number => upto + by;
     return {
-      question: host.text.queens.question(problem, boardsName(size), 'M'),
+      question,
       answer: this.answer(),
       note: this.note(),
       board: {
@@ -91,7 +94,10 @@ export class QueensTableView extends View<QueensTable> {
       controls: [sizeField(host, problem), field(host, 'upto', { label: text.upto, step })],
       options: variationOptions(host),
       areOptionsInUse: hasVariations(problem),
-      side: host.isRevealed && chosen ? [this.chart(chosen), judgeData(host, shown)] : nothing,
+      side:
+        host.isRevealed && chosen
+          ? [this.chart(chosen), judgeData(host, shown, question)]
+          : nothing,
     };
   }
 
@@ -105,10 +111,9 @@ export class QueensTableView extends View<QueensTable> {
   private rememberedCounts(): Count[][] {
     const { problem } = this.state;
     const boards = JSON.stringify({ ...problem, size: boardsName(problem.size) });
-    const last = this.host.memory.get('queensTable') as Memory | undefined;
-    const memory = last?.boards === boards ? last : { boards, counts: [] };
-    this.host.memory.set('queensTable', memory);
-    return memory.counts;
+    const counts = this.tables.get(boards) ?? [];
+    this.tables.set(boards, counts);
+    return counts;
   }
 
   private answer(): Content {
@@ -126,9 +131,19 @@ export class QueensTableView extends View<QueensTable> {
     const { host } = this;
     const text = host.text.queensTable;
     if (!this.chosen) return notice(text.noRows);
-    const { next } = this.layout;
-    const doing = next && host.isRevealed ? text.counting(sizeName(next.problem.size)) : undefined;
-    return jobProgress(host, this.filling, doing);
+    const { size } = this.state.problem;
+    const [row, ...later] = core.tableLayout(this.table).rows.filter((row) => !row.isDone);
+    if (row)
+      return jobProgress(
+        host,
+        this.filling,
+        text.counting(sizeName(row.problem.size), later.length),
+      );
+    const upto = Math.min(size.rows, size.cols);
+    // A link that names no board has not asked for the default one's row.
+    if (upto <= this.state.upto || host.isCompact || !host.link.n) return nothing;
+    const extend = button(text.extend(upto), () => host.set({ upto }));
+    return notice(text.pastTheEnd(sizeName(size), this.state.upto), undefined, extend);
   }
 
   private underTable(): Content {
@@ -136,11 +151,15 @@ export class QueensTableView extends View<QueensTable> {
     const text = host.text.queensTable;
     const key = legend([[html`<i class="swatch fewest"></i>`, text.fewest]]);
     if (host.isCompact) return key;
+    const unfinished = this.layout.next;
     const caption = this.state.problem.attacks ? text.attacksNote : text.howTo;
     return [
       key,
       html`<p class="caption">${caption}</p>`,
       toolbar(csvButtons(host, this.shown)),
+      unfinished
+        ? html`<p class="caption">${text.unfinished(sizeName(unfinished.problem.size))}</p>`
+        : nothing,
       this.sequences(),
     ];
   }

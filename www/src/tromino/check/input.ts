@@ -35,7 +35,6 @@ const SAMPLES = {
 export class TextInput {
   private refusal: { name: string; cause: 'tooLong' | 'unread' } | undefined;
   private filesAsked = 0;
-  private readonly life = new AbortController();
 
   constructor(
     private readonly host: Host,
@@ -44,18 +43,13 @@ export class TextInput {
 
   /** Lets `stage` take a paste, and the whole view a drop, since a near miss would leave the page. */
   attach(stage: HTMLElement): void {
-    const { signal } = this.life;
-    stage.addEventListener('paste', this.onPaste, { signal });
+    stage.addEventListener('paste', this.onPaste);
     // The stage is handed over before it is in place.
     queueMicrotask(() => {
       const view = stage.closest<HTMLElement>('.layout');
-      view?.addEventListener('dragover', this.onDragOver, { signal });
-      view?.addEventListener('drop', this.onDrop, { signal });
+      view?.addEventListener('dragover', this.onDragOver);
+      view?.addEventListener('drop', this.onDrop);
     });
-  }
-
-  dispose(): void {
-    this.life.abort();
   }
 
   samples(): Content {

@@ -74,9 +74,8 @@ export class TrominoCheckView extends View<TrominoCheck> {
     });
   }
 
-  override dispose(): void {
+  override pause(): void {
     this.draft.keep();
-    this.input.dispose();
   }
 
   outcome(): Outcome {

@@ -2,10 +2,12 @@
 
 import { type Board, core, type Piece, type Shape, type Square } from '../../shell/core';
 import { sameSquare, squareName } from '../../shell/formats';
-import type { BoardHandlers, Host, Spot } from '../../shell/view';
+import type { BoardHandlers, Device, Host, Spot } from '../../shell/view';
 
 export class Hand implements BoardHandlers {
   shape: Shape = 'bottomRight';
+  /** The position that the last move made. */
+  lastMade: string | undefined;
 
   private pointed: Square | undefined;
   /** Where the latest piece was laid, since a finger cannot point at it and press Turn. */
@@ -16,6 +18,7 @@ export class Hand implements BoardHandlers {
   constructor(
     private readonly host: Host,
     private readonly board: () => Board,
+    private readonly hint: () => Piece | undefined,
   ) {}
 
   /** The pieces to draw, which leave out one that is being dragged. */
@@ -24,9 +27,12 @@ export class Hand implements BoardHandlers {
     return this.dragged ? core.liftPiece(this.board(), pieces, this.dragged) : pieces;
   }
 
-  /** The piece that a click would lay. */
+  /** The piece that a click, or the end of a drag, would lay. */
   get ghost(): Piece | undefined {
-    return this.pointed && core.fittingPiece(this.board(), this.resting, this.pointed, this.shape);
+    const { pointed, dragged } = this;
+    if (!pointed || !dragged) return pointed && this.pieceToLay(pointed);
+    const piece = core.laidPieceAt(this.board(), this.host.value('pieces'), dragged);
+    return piece && core.shiftedPiece(this.board(), this.resting, piece, dragged, pointed);
   }
 
   /** The piece that Turn would turn. */
@@ -71,14 +77,16 @@ export class Hand implements BoardHandlers {
     }
   }
 
-  point(spot: Spot | undefined): void {
-    if (sameSquare(spot?.square, this.pointed)) return;
-    this.pointed = spot?.square;
+  point(spot: Spot | undefined, by: Device): void {
+    // A finger is gone after its tap, and a ghost left behind would read as advice.
+    const square = by === 'touch' ? undefined : spot?.square;
+    if (sameSquare(square, this.pointed)) return;
+    this.pointed = square;
     this.host.requestUpdate();
   }
 
   tap({ square }: Spot): void {
-    const piece = core.fittingPiece(this.board(), this.resting, square, this.shape);
+    const piece = this.pieceToLay(square);
     if (!piece) {
       this.lift(square);
       return;
@@ -87,8 +95,9 @@ export class Hand implements BoardHandlers {
     this.latest = square;
   }
 
-  grabs({ square }: Spot): boolean {
-    return this.pieceAt(square) !== undefined;
+  grabs({ square }: Spot, by: Device): boolean | 'whenHeld' {
+    // Pieces soon fill the board, and a finger must still be able to scroll past it.
+    return this.pieceAt(square) !== undefined && (by !== 'touch' || 'whenHeld');
   }
 
   drag(spot: Spot | undefined, from: Spot): void {
@@ -101,7 +110,7 @@ export class Hand implements BoardHandlers {
   /** A piece goes back if there is no room for it, and is lifted if dropped off the board. */
   drop(spot: Spot | undefined, from: Spot): void {
     const { ghost, resting } = this;
-    this.dragged = undefined;
+    this.dragged = this.pointed = undefined;
     this.latest = spot?.square;
     if (!spot) this.move(resting);
     else if (ghost && !sameSquare(spot.square, from.square))
@@ -125,6 +134,13 @@ export class Hand implements BoardHandlers {
     this.turn();
   };
 
+  /** The hint, anywhere on its outline, and elsewhere the shape in hand. */
+  private pieceToLay(square: Square): Piece | undefined {
+    const hint = this.hint();
+    if (hint && core.pieceSquares(hint).some((each) => sameSquare(each, square))) return hint;
+    return core.fittingPiece(this.board(), this.resting, square, this.shape);
+  }
+
   private pieceAt(square: Square | undefined): Piece | undefined {
     return square && core.laidPieceAt(this.board(), this.resting, square);
   }
@@ -136,6 +152,7 @@ export class Hand implements BoardHandlers {
   }
 
   private move(pieces: string): void {
+    this.lastMade = pieces;
     this.host.set({ pieces: pieces || undefined });
   }
 }

@@ -1,6 +1,7 @@
 // Trominoes, `view=play`: cover the board by hand, knowing at each move whether it can be done.
 
 import { html, nothing } from 'lit';
+import { helpButtons } from '../../game/help';
 import { playNote } from '../../game/note';
 import { UndoHistory } from '../../game/undo';
 import { button, toolbar } from '../../shell/controls';
@@ -25,7 +26,7 @@ import {
   View,
 } from '../../shell/view';
 import { holeField, sizeField } from '../controls';
-import { obstacleText, remedyButtons } from '../impossible';
+import { obstacleText, whyImpossible } from '../impossible';
 import { Hand } from './hand';
 
 const TURN_ICON = { path: 'M19 12a7 7 0 1 1-2.5-5.4M19 3v5h-5' };
@@ -38,7 +39,11 @@ const SHAPE_ICONS: Record<Shape, string> = {
 
 export class TrominoPlayView extends View<TrominoPlay> {
   private readonly history = new UndoHistory(this.host, 'pieces');
-  private readonly hand = new Hand(this.host, () => this.state.position.board);
+  private readonly hand: Hand = new Hand(
+    this.host,
+    () => this.state.position.board,
+    () => this.hint,
+  );
   private readonly searching = this.host.job<Outlook>();
   private readonly retracing = this.host.job<number>();
 
@@ -96,7 +101,8 @@ export class TrominoPlayView extends View<TrominoPlay> {
         button(text.turn, () => hand.turn(), { icon: TURN_ICON }),
         this.history.buttons(),
         this.helpButtons(),
-      )}<p class="caption" aria-live="polite">${hand.caption ?? this.hintText ?? text.howTo}</p>`,
+      )}<p class="caption" aria-live="polite">${hand.caption ?? this.hintText ?? text.howTo}</p>
+      ${whyImpossible(host, size, this.summary)}`,
       controls: host.isCompact ? nothing : [sizeField(host, size), holeField(host)],
       keys: text.keys,
     };
@@ -141,7 +147,9 @@ export class TrominoPlayView extends View<TrominoPlay> {
     if (obstacle && host.isRevealed) return reason(obstacleText(host.lang, obstacle));
     let line = text.state(pieces.length, needed);
     if (this.state.isWon) {
-      line = (this.finishedAt === host.value('pieces') ? text.wonWithHelp : text.wonByHand)(needed);
+      const position = host.value('pieces');
+      const isOwn = this.hand.lastMade === position && this.finishedAt !== position;
+      line = (isOwn ? text.wonByHand : text.wonWithHelp)(needed);
     } else if (outlook?.kind === 'dead') {
       const { cause, squares, forced } = outlook;
       const why = text.deadEnds[cause](squares.map(squareName)[0] ?? '', squares.length);
@@ -151,39 +159,28 @@ export class TrominoPlayView extends View<TrominoPlay> {
     return playNote(line, this.state.isWon, progress);
   }
 
-  /** A list in every case, so that the first button stays, and keeps the focus. */
-  private helpButtons(): Content[] {
+  private helpButtons(): Content {
     const { host, hand, outlook, hint, retracing } = this;
     const text = host.text.trominoPlay;
-    if (!host.isRevealed) return [];
-    const { obstacle, remedies } = this.summary;
-    if (obstacle) return remedyButtons(host, this.state.position.board.size, remedies);
-    if (retracing.status === 'done') {
-      const moves = retracing.value;
-      const restart = (): void => host.set({ pieces: undefined });
-      return [
-        moves
-          ? this.history.backButton(moves)
-          : button(text.startAgain, restart, { primary: true }),
-      ];
-    }
     const rest = outlook?.kind === 'live' ? outlook.pieces : [];
-    const disabled = rest.length === 0;
     const showHint = (): void => {
       this.hintedAt = host.value('pieces');
-      hand.point(undefined);
+      hand.point(undefined, 'mouse');
       host.requestUpdate();
     };
     const finish = (): void => {
       hand.lay(rest);
       this.finishedAt = host.value('pieces');
     };
-    return [
-      button(hint ? text.layHint : host.text.game.hint, hint ? () => hand.lay([hint]) : showHint, {
-        disabled,
-      }),
-      button(host.text.game.finish, finish, { disabled }),
-    ];
+    const restart = { label: text.startAgain, act: () => host.set({ pieces: undefined }) };
+    const moves = this.summary.obstacle ? undefined : retracing.value;
+    return helpButtons(host, {
+      hint: hint
+        ? { label: text.layHint, act: () => hand.lay([hint]) }
+        : rest[0] && { act: showHint },
+      finish: rest[0] && { act: finish },
+      wayBack: moves === undefined ? undefined : moves > 0 ? this.history.stepBack(moves) : restart,
+    });
   }
 
   private board(): BoardPart {
@@ -199,6 +196,7 @@ export class TrominoPlayView extends View<TrominoPlay> {
       selected: this.state.isWon ? undefined : hand.selected,
       suggested: dead?.forced ?? (hint ? [hint] : []),
       stuck: dead?.squares ?? [],
+      argues: host.isRevealed && pieces.length === 0,
     };
     return {
       key: [board, resting, marks],

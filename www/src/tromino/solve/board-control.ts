@@ -5,7 +5,7 @@ import { button } from '../../shell/controls';
 import type { Square, TrominoSolve } from '../../shell/core';
 import { sameSquare, squareName } from '../../shell/formats';
 import { ARROWS, isShortcut } from '../../shell/keys';
-import type { BoardHandlers, Content, Host, Spot } from '../../shell/view';
+import type { BoardHandlers, Content, Device, Host, Spot } from '../../shell/view';
 import type { Camera } from '../camera';
 import { Gestures } from '../gestures';
 import type { Pointer } from './pointer';
@@ -65,14 +65,14 @@ export class BoardControl implements BoardHandlers {
     if (!this.gestures.isPanning) this.pointer.moveTo(spot?.square);
   }
 
-  tap(spot: Spot, by: 'pointer' | 'keyboard'): void {
-    if (by === 'pointer' && this.movesHole && !this.gestures.hasPanned)
+  tap(spot: Spot, by: Device): void {
+    if (by !== 'keyboard' && this.movesHole && !this.gestures.hasPanned)
       this.moveHole(spot.square, '!board');
   }
 
-  grabs(spot: Spot, pointerType: string): boolean {
+  grabs(spot: Spot, by: Device): boolean {
     // On a whole board the mouse has nothing to pan, so it may drag the hole from anywhere.
-    const isFree = pointerType !== 'touch' && !this.camera.isZoomed;
+    const isFree = by !== 'touch' && !this.camera.isZoomed;
     this.isHoldingHole = this.movesHole && (isFree || this.isNearHole(spot));
     return this.isHoldingHole;
   }
@@ -89,7 +89,7 @@ export class BoardControl implements BoardHandlers {
       if (pointed && this.movesHole) this.moveHole(pointed, '!board');
       return true;
     }
-    if (!arrow) return this.camera.key(event);
+    if (!arrow) return false;
 
     const movesHole = hole && this.movesHole && !event.shiftKey;
     const square = this.stepped(

@@ -25,7 +25,7 @@ import {
 import { WorkerPicture } from '../../shell/worker-picture';
 import { Camera } from '../camera';
 import { holeField, sizeField } from '../controls';
-import { obstacleText, remedyButtons } from '../impossible';
+import { obstacleText, whyImpossible } from '../impossible';
 import { BoardControl } from './board-control';
 import { Counts } from './counting';
 import { figureLegend } from './legend';
@@ -66,6 +66,10 @@ export class TrominoSolveView extends View<TrominoSolve> {
     this.control.takesHole = Boolean(this.summary.remedies.hole);
     this.counts.update(this.state, this.summary);
     this.pointer.update(this.showsTiling);
+  }
+
+  override key(event: KeyboardEvent): boolean {
+    return this.camera.key(event);
   }
 
   outcome(): Outcome {
@@ -167,14 +171,14 @@ export class TrominoSolveView extends View<TrominoSolve> {
 
   private underBoard(): Content {
     const { host, pointer } = this;
-    const { obstacle, remedies, mostMagnification } = this.summary;
+    const { mostMagnification } = this.summary;
     const caption = pointer.caption(this.counts.heat) ?? this.hint();
-    return html`${obstacle && host.isRevealed ? toolbar(remedyButtons(host, this.state.board.size, remedies)) : nothing}
-      <div class="tiling-bar">
+    return html`<div class="tiling-bar">
         <div class="tiling-legend">${host.isRevealed ? figureLegend(host.lang, this.drawn?.legend) : nothing}</div>
         ${toolbar(this.camera.buttons(mostMagnification), this.control.lockButton())}
       </div>
-      <p class="caption tiling-caption" aria-live=${pointer.isByKey ? 'polite' : 'off'}>${caption}</p>`;
+      <p class="caption tiling-caption" aria-live=${pointer.isByKey ? 'polite' : 'off'}>${caption}</p>
+      ${whyImpossible(host, this.state.board.size, this.summary)}`;
   }
 
   private hint(): string {

@@ -58,7 +58,7 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
     return this.snapshot !== undefined && this.player.key(event);
   }
 
-  override dispose(): void {
+  override pause(): void {
     this.player.pause();
   }
 

@@ -29,14 +29,18 @@ impl CountTable {
         aligned(&cells, width)
     }
 
-    /// A case for each count that is known, smallest first.
+    /// A case for each count above 0, and for each 0 beside one, smallest first. With the other
+    /// zeros, a program that always prints 0 would pass nearly half.
     pub fn judge_cases(&self) -> Vec<JudgeCase> {
         let mut cases = Vec::new();
         for TableRow { problem, counts, .. } in self.rows() {
-            cases.extend((1u32..).zip(counts).map(|(queens, count)| JudgeCase {
-                input: format!("{} {queens}\n", problem.size()),
-                output: format!("{count}\n"),
-            }));
+            for (index, count) in counts.iter().enumerate() {
+                let around = &counts[index.saturating_sub(1)..counts.len().min(index + 2)];
+                if around.iter().any(|count| !count.is_zero()) {
+                    let input = format!("{} {}\n", problem.size(), index + 1);
+                    cases.push(JudgeCase { input, output: format!("{count}\n") });
+                }
+            }
         }
         cases
     }

@@ -38,6 +38,11 @@ impl View for QueensTable {
     fn read(reader: &mut Reader) -> Self {
         let upto =
             reader.value(UPTO, JUDGE_SIDE, |text| Ok(text::whole_number(text, 1..=MAX_SIDE)?));
-        Self { problem: params::problem(reader), upto }
+        let problem = params::problem(reader);
+        let side = problem.size().rows().min(problem.size().cols());
+        if side > upto && !reader.has_refused(&[N, UPTO]) {
+            reader.on_change_of(N, UPTO, Some(side.to_string()));
+        }
+        Self { problem, upto }
     }
 }

@@ -8,7 +8,10 @@ use super::TrominoPosition;
 use crate::{
     scene::{Frame, Path, Role, Scene, Surface},
     text::evenly_aligned,
-    tromino::picture::{draw_board, draw_hole, draw_pieces, outline, shape_paint},
+    tromino::{
+        argument::draw_argument,
+        picture::{draw_board, draw_hole, draw_pieces, outline, shape_paint},
+    },
 };
 
 /// What is drawn over a position.
@@ -22,6 +25,8 @@ pub struct TrominoMarks {
     pub suggested: Vec<Piece>,
     /// Squares that can no longer be covered.
     pub stuck: Vec<Square>,
+    /// Whether to show why the board has no tiling, if it has none.
+    pub argues: bool,
 }
 
 impl TrominoPosition {
@@ -54,6 +59,9 @@ impl TrominoPosition {
             scene.stroke(outlines(&[ghost]), Role::Accent, frame.line_width(1.5));
         }
         scene.stroke(outlines(marks.selected.as_slice()), Role::Accent, bold);
+        if marks.argues {
+            draw_argument(&mut scene, self.board());
+        }
         scene.finish_edges();
         scene
     }

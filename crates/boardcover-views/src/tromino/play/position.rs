@@ -105,6 +105,13 @@ impl TrominoPosition {
         turns(shape).find_map(|shape| self.open.pieces_over(square, shape).next())
     }
 
+    /// `piece`, shifted so that its square `from` comes to `to`, if it fits there.
+    pub fn shifted(&self, piece: Piece, from: Square, to: Square) -> Option<Piece> {
+        let row = (piece.origin.row + to.row).checked_sub(from.row)?;
+        let col = (piece.origin.col + to.col).checked_sub(from.col)?;
+        Some(Piece { origin: Square::new(row, col), ..piece }).filter(|&it| self.open.holds(it))
+    }
+
     /// Turns the piece on `square` clockwise to the next shape that fits over that square, and
     /// returns it. With no room to turn, it stays as it is.
     pub fn turn(&mut self, square: Square) -> Option<Piece> {

@@ -11,7 +11,10 @@ use tsify::Tsify;
 use super::{Look, Numbering, colours, holes, overview};
 use crate::{
     scene::{Frame, Paint, Path, Role, Scene, Surface},
-    tromino::picture::{self, visible_region},
+    tromino::{
+        argument::draw_argument,
+        picture::{self, visible_region},
+    },
 };
 
 /// The least side of a square, in CSS pixels, at which single pieces are drawn.
@@ -65,7 +68,10 @@ pub enum Legend {
 pub fn tiling_figure(board: Board, look: Look, surface: Surface) -> TilingFigure {
     let mut figure = TilingFigure::new(board, look, surface);
     match Recipe::of(board) {
-        Err(_) => holes::draw_good_holes(&mut figure),
+        Err(_) => {
+            holes::draw_good_holes(&mut figure);
+            draw_argument(&mut figure.scene, board);
+        }
         Ok(recipe) if figure.scene.frame.css_cell() >= LEAST_DETAILED_CELL => {
             draw_in_detail(&mut figure, &recipe, look);
         }
@@ -109,6 +115,7 @@ impl TilingFigure {
         if let Some(hole) = board.hole() {
             let number = (numbering == Numbering::Exercise).then_some(numbering.offset());
             picture::draw_numbered_hole(&mut self.scene, hole, number);
+            point_towards(&mut self.scene, hole);
         }
         self.scene.finish_edges();
         self
@@ -118,6 +125,25 @@ impl TilingFigure {
         let background = Path::rects([self.scene.frame.area]);
         self.scene.fill(background, role);
     }
+}
+
+/// Draws an arrowhead at the edge of the view if `square` is out of sight.
+fn point_towards(scene: &mut Scene, square: Square) {
+    let frame = scene.frame;
+    let (target, length) = (frame.centre(square), frame.line_width(18.0));
+    if frame.area.inset(-frame.cell / 2.0).contains(target) {
+        return;
+    }
+    let (x, y) = frame.area.inset(length).nearest(target);
+    let angle = (target.1 - y).atan2(target.0 - x);
+    let at = |(turn, reach): (f64, f64)| {
+        let (down, right) = (angle + turn).sin_cos();
+        (x + right * reach * length, y + down * reach * length)
+    };
+    let mut arrow = Path::new();
+    arrow.polygon(&[(0.0, 0.85), (2.4, 0.8), (0.0, -0.25), (-2.4, 0.8)].map(at));
+    scene.stroke(arrow.clone(), Role::Paper, frame.line_width(4.0));
+    scene.fill(arrow, Role::Ink);
 }
 
 fn draw_in_detail(figure: &mut TilingFigure, recipe: &Recipe, look: Look) {

@@ -9,7 +9,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::Look;
-use crate::{scene::Viewport, text::evenly_aligned};
+use crate::{scene::Viewport, text::evenly_aligned, tromino::argument::Argument};
 
 /// The most rows and columns written as text.
 const MOST_TEXT_LINES: f64 = 128.0;
@@ -22,6 +22,7 @@ pub struct BoardSummary {
     pub pieces: Count,
     /// Why there is no tiling, if there is none.
     pub obstacle: Option<NoTiling>,
+    pub argument: Option<Argument>,
     /// What else would work.
     pub remedies: Remedies,
     /// The k of a 2^k board, which is tiled by recursion.
@@ -41,6 +42,7 @@ impl BoardSummary {
         Self {
             pieces: board.piece_count().into(),
             obstacle: board.obstacle(),
+            argument: Argument::of(board),
             remedies,
             k: size.power_of_two(),
             count_refusal: Sweep::within_limits(size).err(),

@@ -1,0 +1,80 @@
+// What follows from a change of parameters. A position (a game, a step, a zoom) belongs to its
+// question: it leaves with that question, and waits for the reader's return.
+import QuickLRU from 'quick-lru';
+import type { Link, ParamName } from './core';
+import { type Changes, changed, type Params, readParams, viewOf } from './params';
+
+const MOST_POSITIONS = 100;
+
+/** Each position that the view of `link` has, with a name for the question that it belongs to. */
+export function positionsOf(link: Link): Map<ParamName, string> {
+  const values = Object.fromEntries(link.values);
+  const positions = new Map<ParamName, string>();
+  for (const { name, purpose } of link.params) {
+    if (purpose.kind !== 'position') continue;
+    positions.set(name, JSON.stringify([viewOf(link), name, purpose.of.map((it) => values[it])]));
+  }
+  return positions;
+}
+
+export class Edits {
+  private readonly waiting = new QuickLRU<string, string | undefined>({ maxSize: MOST_POSITIONS });
+  /**
+   * A run of changes to one parameter, and the state before it. Each is worked out from there, so
+   * that the 1 on the way to 16 destroys nothing.
+   */
+  private run: { name: string; params: Params; link: Link } | undefined;
+
+  /** @param link The last that the view took up, which a bad value leaves alone. */
+  constructor(private link: Link) {
+    this.follow(link);
+  }
+
+  /** Notes a link that the view has taken up. */
+  follow(link: Link): void {
+    this.link = link;
+    if (link.error) return;
+    const written = Object.fromEntries(link.written);
+    for (const [name, question] of positionsOf(link)) this.waiting.set(question, written[name]);
+  }
+
+  /** `params` after the reader's `changes`, and all that follows from them. */
+  byReader(params: Params, changes: Changes): Params {
+    const name = Object.keys(changes).join();
+    if (name !== this.run?.name) this.run = { name, params, link: this.link };
+    let after = changed(this.run.params, changes);
+    for (const { cause, param, value } of readParams(after).consequences) {
+      if (cause in changes && !(param in changes)) after = changed(after, { [param]: value });
+    }
+    const mayChange = (name: ParamName): boolean => !(name in changes);
+    return withPositions(this.run.link, after, mayChange, (question) => this.waiting.get(question));
+  }
+
+  /** The host page's `params`, less any position of the reader's that they have made stale. */
+  byHost(params: Params, isReaders: (name: ParamName) => boolean): Params {
+    this.run = undefined;
+    return withPositions(this.link, params, isReaders, () => undefined);
+  }
+}
+
+/** `params`, where each position whose question is not that of `before` is replaced by `recall`. */
+function withPositions(
+  before: Link,
+  params: Params,
+  mayChange: (name: ParamName) => boolean,
+  recall: (question: string) => string | undefined,
+): Params {
+  const old = positionsOf(before);
+  const held = [...old.keys()].filter(mayChange);
+  const bare = changed(params, Object.fromEntries(held.map((name) => [name, undefined])));
+  const after = readParams(bare);
+  // A slip in typing must not cost the reader a position.
+  if (after.error) return viewOf(after) === viewOf(before) ? params : bare;
+  const positions = [...positionsOf(after)]
+    .filter(([name]) => mayChange(name))
+    .map(([name, question]) => [
+      name,
+      question === old.get(name) ? params[name] : recall(question),
+    ]);
+  return changed(bare, Object.fromEntries(positions));
+}
