@@ -1,5 +1,5 @@
 // Writes dist/: one script with everything inside it, and one page with that script inside it.
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build, runnerImport } from 'vite';
 
@@ -30,6 +30,7 @@ export async function bundle() {
   writeFileSync('dist/boardcover.js', script);
   writeFileSync('dist/index.html', page);
   copyFileSync('www/boardcover.d.ts', 'dist/boardcover.d.ts');
-  copyFileSync('examples/lesson.html', 'dist/lesson.html');
+  for (const lesson of readdirSync('examples').filter((name) => name.startsWith('lesson.')))
+    copyFileSync(`examples/${lesson}`, `dist/${lesson}`);
   console.error(`Built dist/index.html: ${(gzipSync(page).length / 1000).toFixed(1)} KB gzipped.`);
 }

@@ -53,6 +53,8 @@ export class BoardCover extends LitElement {
   #bug: Content | undefined;
   #announcement = '';
   #isReflecting = false;
+  /** What the pointer last clicked. The focus that it gets that way is no request for Space. */
+  #clicked: Node | undefined;
   #connection = new AbortController();
   readonly #written = new Set<ParamName>();
   readonly #redraw = (): void => this.requestUpdate();
@@ -138,7 +140,7 @@ export class BoardCover extends LitElement {
     const parts = session.view.parts();
     const confirmation = this.#transfer.confirmation(lang);
     // Keyed, so that one view's listeners and last picture do not outlive it.
-    return html`<div class="app ${isCompact ? 'compact' : 'full'}" lang=${lang} data-theme=${session.theme} @keydown=${this.#onKey}>
+    return html`<div class="app ${isCompact ? 'compact' : 'full'}" lang=${lang} data-theme=${session.theme} tabindex="-1" @keydown=${this.#onKey} @click=${this.#onClick}>
       ${isCompact ? nothing : header(session, share.buttons(parts))}
       ${keyed(session.view, layout(session, parts, this.#stage, isCompact ? share.linkOut(parts) : nothing))}
       ${share.dialog(parts, confirmation)}
@@ -210,15 +212,26 @@ export class BoardCover extends LitElement {
     this.dispatchEvent(change);
   }
 
+  #onClick({ detail, target }: MouseEvent): void {
+    if (detail > 0) this.#clicked = (target as Element).closest('button, summary') ?? undefined;
+  }
+
   #onKey(event: KeyboardEvent): void {
     const target = event.target as Element;
+    if (event.key === 'Tab') this.#clicked = undefined;
     const isTyping = target.matches(
       'input[type=text], input[type=number], textarea, select, dialog *',
     );
     const isPressing =
       target.matches('button, summary, input, a') && (event.key === ' ' || event.key === 'Enter');
     const isOwn = event.defaultPrevented || isTyping || isPressing;
-    if (!isOwn && !this.#session?.error && this.#session?.view.key?.(event)) event.preventDefault();
+    // A presenter's remote sends these, and they must work whichever control was used last.
+    const isRemote =
+      /^Page(Up|Down)$/.test(event.key) || (event.key === ' ' && target === this.#clicked);
+    const isOffered =
+      !isOwn || (isRemote && !event.defaultPrevented && !target.matches('textarea, dialog *'));
+    if (isOffered && !this.#session?.error && this.#session?.view.key?.(event))
+      event.preventDefault();
     // Slide shows and notebooks cannot see a field in a shadow root, and would act on its keys.
     if (isOwn || event.defaultPrevented) event.stopPropagation();
   }

@@ -8,6 +8,8 @@ import { pool } from './shell/pool';
 if (!customElements.get('board-cover')) {
   customElements.define('board-cover-canvas', SceneCanvas);
   customElements.define('board-cover', BoardCover);
+  // A lesson's figures have a name of their own, so that a search for <board-cover> finds only the host's.
+  customElements.define('board-cover-figure', class extends BoardCover {});
   const page = document.querySelector<HTMLElement>('board-cover[data-page]');
   if (page) {
     // One for the count and one for the first placement.

@@ -3,7 +3,9 @@
 //! Each puzzle has a folder, with a folder in it for each [`link::View`]. This crate serves
 //! Boardcover's own page and command, and may change in any version.
 
+mod learn;
 pub mod link;
+pub mod player;
 pub mod queens;
 pub mod scene;
 mod text;

@@ -15,6 +15,7 @@ use boardcover::{
     },
 };
 use boardcover_views::{
+    player::WholeTree,
     queens::{
         advice::{Advice, AdviceSearch, Stuck},
         picture,
@@ -141,9 +142,14 @@ fn queens_heat_range(size: Size, heat: Heat) -> Option<HeatRange> {
 }
 
 #[apply(export!)]
-/// Whether `method` can search `problem`.
-fn can_trace(problem: Problem, method: Method) -> bool {
-    Method::all_for(&problem).contains(&method)
+/// The methods that can search for placements of `queens` queens.
+fn trace_methods(problem: Problem, queens: u32) -> Vec<Method> {
+    Method::all_for(&problem, queens)
+}
+
+#[apply(export!)]
+fn search_tree(search: Search) -> Option<WholeTree> {
+    search.whole_tree()
 }
 
 #[apply(export!)]
@@ -163,8 +169,8 @@ fn trace_snapshot(search: Search, at: Bookmark) -> QueensSnapshot {
 }
 
 #[apply(export!)]
-fn trace_scene(search: Search, at: Bookmark, surface: Surface) -> Scene {
-    Walk::resume(&search, &at).scene(surface)
+fn trace_scene(search: Search, at: Bookmark, has_indices: bool, surface: Surface) -> Scene {
+    Walk::resume(&search, &at).scene(surface, has_indices)
 }
 
 #[apply(export!)]

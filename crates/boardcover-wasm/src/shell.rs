@@ -4,6 +4,7 @@ use boardcover::Count;
 use boardcover_views::{
     PUZZLES,
     link::{self, Link},
+    player::WholeTree,
     scene::{Scene, Style, Theme},
 };
 use macro_rules_attribute::apply;
@@ -28,6 +29,11 @@ fn language_for(tag: String, languages: Vec<String>) -> String {
 /// The whole number that `text` gives, if it is one.
 fn read_count(text: String) -> Option<Count> {
     text.parse().ok()
+}
+
+#[apply(export!)]
+fn tree_scene(tree: WholeTree) -> Scene {
+    tree.scene()
 }
 
 #[apply(export!)]

@@ -9,6 +9,7 @@ use boardcover::{
     },
 };
 use boardcover_views::{
+    player::WholeTree,
     scene::{Frame, Point, Scene, Surface, Viewport},
     tromino::{
         check::{self, SharedGrid},
@@ -152,6 +153,11 @@ fn heat_text(size: Size, counts: Vec<Count>) -> String {
 #[apply(export!)]
 fn tiling_step_snapshot(board: Board, levels: bool, step: Count) -> TrominoSnapshot {
     moment(board, levels, &step)?.snapshot()
+}
+
+#[apply(export!)]
+fn recursion_tree(board: Board, levels: bool) -> Option<WholeTree> {
+    Trace::new(board, StepOrder::of(levels)).and_then(Trace::whole_tree)
 }
 
 #[apply(export!)]

@@ -1,10 +1,14 @@
-// What stands beside the board in every trace: the sentence, the pseudocode and the call stack.
+// What stands beside the board in every trace: the sentence, and the panels that are chosen.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Language, textIn } from '../locales';
 import { clamp } from '../shell/clamp';
+import { button, checkbox } from '../shell/controls';
+import type { Panel, Workings } from '../shell/core';
+import type { Changes } from '../shell/params';
 import { styles } from '../shell/style-directive';
-import type { Content } from '../shell/view';
+import type { Content, Host, Parts } from '../shell/view';
+import { following } from './following';
 
 const MOST_STACK_ROWS = 11;
 
@@ -12,21 +16,13 @@ export function sentence(text: string, tone?: 'good' | 'bad'): TemplateResult {
   return html`<p class="sentence ${tone ?? ''}">${text}</p>`;
 }
 
-export function panel(title: string, name: string, content: Content): TemplateResult {
-  return html`<section class=${name}><h3>${title}</h3>${content}</section>`;
-}
-
-/** `lines` in order, by name. A `#` starts a comment. */
-export function pseudocode(
-  lang: Language,
-  lines: Record<string, string>,
-  current: string[],
+export function panel(
+  title: string,
+  name: string,
+  content: Content,
+  tools: Content = nothing,
 ): TemplateResult {
-  const items = Object.entries(lines).map(([name, line]) => {
-    const [code, comment] = line.split('#');
-    return html`<li aria-current=${current.includes(name) ? 'step' : nothing}>${code}${comment ? html`<i>#${comment}</i>` : nothing}</li>`;
-  });
-  return panel(textIn(lang).player.code, 'code', html`<ol class="listing">${items}</ol>`);
+  return html`<section class=${name}><header><h3>${title}</h3>${tools}</header>${content}</section>`;
 }
 
 /**
@@ -37,7 +33,7 @@ export function callStack(
   lang: Language,
   calls: [call: string, state: string][],
   deepest: number,
-  title = textIn(lang).player.stack,
+  title = textIn(lang).player.panels.stack,
 ): TemplateResult {
   const text = textIn(lang).player;
   const rows = clamp(deepest, 1, MOST_STACK_ROWS);
@@ -52,7 +48,7 @@ export function callStack(
   return panel(
     title,
     'stack',
-    html`<ol class="listing" ${styles({ '--rows': rows })}>${remark ? html`<li><i>${remark}</i></li>` : nothing}${items}</ol>`,
+    html`<ol class="listing" tabindex="0" aria-label=${title} ${following(`${calls}`)} ${styles({ '--rows': rows })}>${remark ? html`<li><i>${remark}</i></li>` : nothing}${items}</ol>`,
   );
 }
 
@@ -61,7 +57,55 @@ export function tallies(entries: [name: string, value: string][]): TemplateResul
   return html`<dl class="tallies">${entries.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
 }
 
-/** The panels of a trace in two columns, where there is room. */
-export function workings(left: Content, right: Content): TemplateResult {
-  return html`<div class="workings"><div>${left}</div><div>${right}</div></div>`;
+/** One click to a board whose whole trace can be watched. */
+export function startSmall(host: Host, changes: Changes): Content {
+  return button(host.text.player.startSmall, () => host.set({ ...changes, step: undefined }));
+}
+
+/** `unset` is what a link without `panels` shows. */
+function panelChoice(
+  host: Host,
+  label: string,
+  offered: Panel[],
+  unset: Panel[],
+  chosen = unset,
+): Content {
+  const set = (name: Panel, isOn: boolean): void => {
+    const list = offered.filter((it) => (it === name ? isOn : chosen.includes(it))).join('-');
+    host.set({ panels: list === unset.join('-') ? undefined : list || 'none' });
+  };
+  const boxes = offered.map((name) =>
+    checkbox(host.text.player.panels[name], chosen.includes(name), (isOn) => set(name, isOn)),
+  );
+  return html`<div class="panel-choice" role="group" aria-label=${label}><span aria-hidden="true">${label}</span>${boxes}</div>`;
+}
+
+export function isShown(host: Host, { panels }: Workings, name: Panel): boolean {
+  return panels?.includes(name) ?? !host.isCompact;
+}
+
+/**
+ * The chosen panels, of those that a trace can make, and the controls that choose them.
+ * `groups` are the two columns, and then perhaps a row under both.
+ */
+export function panelParts(
+  host: Host,
+  workings: Workings,
+  groups: Panel[][],
+  makers: Partial<Record<Panel, () => Content | false | undefined>>,
+): Pick<Parts, 'workings' | 'sharing' | 'side'> {
+  const text = host.text.player;
+  const offered = Object.keys(makers) as Panel[];
+  const made = (names: Panel[]): Content[] =>
+    names.flatMap((name) => (isShown(host, workings, name) && makers[name]?.()) || []);
+  const filled = groups.map(made).filter((it) => it.length > 0);
+  const lines = made(['lines']);
+  const isBare = host.isCompact && filled.length + lines.length === 0;
+  return {
+    workings: isBare
+      ? undefined
+      : html`<div class="workings" data-groups=${filled.length} ?inert=${Boolean(host.error)}>${filled.map((group) => html`<div>${group}</div>`)}</div>${lines}`,
+    side: panelChoice(host, text.show, offered, offered, workings.panels),
+    sharing: panelChoice(host, text.showEmbedded, offered, [], workings.panels),
+  };
 }

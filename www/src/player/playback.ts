@@ -20,6 +20,8 @@ export interface Timeline {
   readonly isMoving: boolean;
   /** Goes to `step`, or to the last if there is no such step. */
   goTo(step: bigint, gesture?: string): void;
+  /** Goes so many steps on, or back. */
+  stepBy(steps: bigint): void;
   over(): void;
   out(): void;
   end(): void;

@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { createRef, ref } from 'lit/directives/ref.js';
 import { button, field } from '../shell/controls';
 import type { IconName } from '../shell/icons';
 import { isShortcut } from '../shell/keys';
@@ -14,6 +15,7 @@ const SCRUBBER_STOPS = 10_000n;
 const LONG_NUMBER = 12;
 const OVER_ICON = 'M4 14a8 8 0 0 1 15-3M19.5 5v6h-6M12 18h.01';
 const OUT_ICON = 'M12 14V4M8 8l4-4 4 4M12 19h.01';
+const FULL_SCREEN_ICON = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';
 
 interface Command {
   label: string;
@@ -27,6 +29,7 @@ interface Command {
 
 export class Player {
   private readonly playback: Playback;
+  private readonly element = createRef();
 
   /** @param ownCommands What this trace adds to the commands of all. */
   constructor(
@@ -68,7 +71,7 @@ export class Player {
           primary: keys[0] === ' ',
         }),
       );
-    return html`<div class="player" role="group" aria-label=${text.player}>
+    return html`<div class="player" role="group" aria-label=${text.player} ${ref(this.element)}>
       <div class="toolbar">${buttons}</div>${this.speedMenu()}${this.scrubber(position)}
       <p class="position ${`${last}`.length > LONG_NUMBER ? 'long' : ''}">${position}</p>
     </div>`;
@@ -108,7 +111,9 @@ export class Player {
         command.act();
       },
     });
-    const backward = (command: Command): Command => move(step === 0n, command);
+    // A stopped seek leaves the link ahead of the board.
+    const isAtStart = step === 0n && !timeline.isMoving && this.host.value('step') === '0';
+    const backward = (command: Command): Command => move(isAtStart, command);
     const forward = (command: Command): Command => move(step === last, command);
     const changeSpeed = (by: number) => (): void => {
       playback.speed = SPEEDS[SPEEDS.indexOf(playback.speed) + by] ?? playback.speed;
@@ -120,7 +125,7 @@ export class Player {
         label: text.back,
         keys: ['ArrowLeft', 'PageUp'],
         icon: 'previous',
-        act: () => timeline.goTo(step - 1n, 'step'),
+        act: () => timeline.stepBy(-1n),
       }),
       {
         label: isPlaying ? text.pause : text.play,
@@ -132,7 +137,7 @@ export class Player {
         label: text.forward,
         keys: ['ArrowRight', 'PageDown'],
         icon: 'next',
-        act: () => timeline.goTo(step + 1n, 'step'),
+        act: () => timeline.stepBy(1n),
       }),
       forward({ label: text.last, keys: ['End'], icon: 'last', act: () => timeline.end() }),
       forward({
@@ -148,9 +153,21 @@ export class Player {
         act: () => timeline.out(),
       }),
       ...this.ownCommands().map(forward),
+      {
+        label: text.fullScreen,
+        keys: ['F'],
+        icon: { path: FULL_SCREEN_ICON },
+        isDisabled: !document.fullscreenEnabled,
+        act: () => this.toggleFullScreen(),
+      },
       { label: text.slower, keys: ['-'], act: changeSpeed(-1) },
       { label: text.faster, keys: ['+', '='], act: changeSpeed(1) },
     ];
+  }
+
+  private toggleFullScreen(): void {
+    const { host: figure } = (this.element.value as Element).getRootNode() as ShadowRoot;
+    void (figure.matches(':fullscreen') ? document.exitFullscreen() : figure.requestFullscreen());
   }
 
   private scrubber(position: string): TemplateResult {
@@ -164,7 +181,7 @@ export class Player {
         'scrub',
       );
     };
-    return html`<input type="range" max=${`${stops}`} .value=${live(`${stop}`)} @input=${onInput}
+    return html`<input type="range" max=${`${stops}`} .value=${live(`${stop}`)} ?disabled=${reach === 0n} @input=${onInput}
       aria-label=${this.host.text.player.scrubber} aria-valuetext=${position}>`;
   }
 

@@ -6,9 +6,16 @@ import { sizeParam } from '../shell/formats';
 import type { Content, Host } from '../shell/view';
 import { givenQueens } from './amount';
 
-export function sizeField(host: Host, { size: { rows, cols } }: Problem): Content {
+/** With `isNQueens`, M is made to follow the size. */
+export function sizeField(
+  host: Host,
+  { size: { rows, cols } }: Problem,
+  isNQueens = false,
+): Content {
   const step = (by: number): string => sizeParam({ rows: rows + by, cols: cols + by });
-  return field(host, 'n', { label: host.text.queens.controls.size, step });
+  const set = (n: string, gesture?: string): void =>
+    host.set({ n, ...(isNQueens && { m: 'n' }) }, gesture);
+  return field(host, 'n', { label: host.text.queens.controls.size, step, set });
 }
 
 /** M as a number. One that a search for the fewest has `found` is an answer, and may be hidden. */
@@ -22,10 +29,14 @@ export function amountField(host: Host, amount: Amount, found: number | undefine
   return field(host, 'm', { label: host.text.queens.controls.queens, step });
 }
 
-export function fewestOption(host: Host, amount: Amount, found: number | undefined): Content {
-  return checkbox(host.text.queens.controls.fewest, amount === 'fewest', (isOn) =>
-    host.set({ m: isOn ? 'min' : knownQueens(host, amount, found) }),
-  );
+/** The two values of M that are not numbers. */
+export function amountOptions(host: Host, amount: Amount, found: number | undefined): Content {
+  const text = host.text.queens.controls;
+  const option = (label: string, m: string): Content =>
+    checkbox(label, host.value('m') === m, (isOn) =>
+      host.set({ m: isOn ? m : knownQueens(host, amount, found) }),
+    );
+  return [option(text.fewest, 'min'), option(text.nQueens, 'n')];
 }
 
 /** Attacks allowed, up to symmetry, and fixed queens. */

@@ -1,3 +1,4 @@
+import { LearnView } from '../learn/view';
 import { QueensPlayView } from './play/view';
 import { QueensSolveView } from './solve/view';
 import { QueensStepsView } from './steps/view';
@@ -8,4 +9,5 @@ export const queens = {
   steps: QueensStepsView,
   play: QueensPlayView,
   table: QueensTableView,
+  learn: LearnView,
 };

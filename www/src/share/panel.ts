@@ -57,7 +57,7 @@ export class SharePanel {
   }
 
   /** `confirmation` says that something was copied, which must be seen above the dialog. */
-  dialog({ board, unshared = nothing }: Parts, confirmation: Content): Content {
+  dialog({ board, unshared = nothing, sharing = nothing, article }: Parts, confirmation: Content): Content {
     if (!this.isOpen) return nothing;
     const { session, text, page } = this;
     const { link } = session;
@@ -75,9 +75,10 @@ export class SharePanel {
     const body: Content = [
       unshared,
       checkbox(text.exercise, !session.reading.setting.reveal, setExercise),
+      sharing,
       isHosted ? links : nothing,
       html`<div class="share-group"><h3>${text.files}</h3>${offlineFiles(session)}</div>`,
-      html`<div class="share-group"><h3>${text.pictures}</h3>${session.error ? text.mendFirst : exportedFiles(session, subject)}</div>`,
+      article ? nothing : html`<div class="share-group"><h3>${text.pictures}</h3>${session.error ? text.mendFirst : exportedFiles(session, subject)}</div>`,
       session.error
         ? nothing
         : this.copyable(

@@ -13,7 +13,7 @@ export function iframeSnippet(page: URL, params: Params, title: string): string 
     height: FRAME_HEIGHT,
     style: 'border:0',
     loading: 'lazy',
-    allow: 'clipboard-write',
+    allow: 'clipboard-write; fullscreen',
   })}></iframe>`;
 }
 

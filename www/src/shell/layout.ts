@@ -20,6 +20,7 @@ function summary(session: Session, parts: Parts, outcome: Outcome): TemplateResu
   const reveal = button(text.reveal, () => session.setRevealed(true), { primary: true });
   // Busy while it works, so that a screen reader says the answer and not every count on the way.
   return html`<h2 class="question">${parts.question}</h2>
+    ${parts.intro && !session.isCompact ? html`<p class="intro">${parts.intro}</p>` : nothing}
     <div class="answer" role="status" aria-busy=${outcome.status === 'working'}>${session.isRevealed ? parts.answer : reveal}</div>
     <div class="note">${parts.note ?? nothing}${session.hasReplacedWorker ? html`<p class="quiet" role="alert">${text.workerReplaced}</p>` : nothing}</div>`;
 }
@@ -34,6 +35,7 @@ export function layout(
   const error = outcome.status === 'error' ? outcome.error : undefined;
   const whenFull = (content: Content | undefined): Content =>
     session.isCompact ? nothing : (content ?? nothing);
+  if (parts.article && !error) return html`${parts.article}`;
   // A link may unfold the options, but only the reader folds them.
   const options =
     parts.options &&
@@ -41,12 +43,13 @@ export function layout(
   const keys =
     parts.keys &&
     html`<details><summary>${session.text.shell.keys}</summary><div class="quiet">${parts.keys}</div></details>`;
-  return html`<div class="layout ${parts.isSideWide ? 'side-wide' : ''}" data-view=${viewOf(session.reading)}>
+  return html`<div class="layout ${parts.workings ? 'has-workings' : ''}" data-view=${viewOf(session.reading)}>
     <div class="summary">${error ? problem(session, error) : summary(session, parts, outcome)}</div>
     <div class="figure">
       ${parts.stage ? html`<div class="own-stage" ?inert=${Boolean(error)}>${parts.stage}</div>` : stage.render(session, parts.board, Boolean(error))}
       <div class="under-board" ?inert=${Boolean(error)}>${parts.underBoard ?? nothing}</div>
     </div>
+    ${parts.workings ?? nothing}
     <div class="panel">
       <div class="controls">${parts.controls}</div>
       ${whenFull(options)}${whenFull(parts.side)}

@@ -122,6 +122,8 @@ export interface BoardPart extends Picture {
 export interface Parts {
   /** One plain sentence. */
   question: Content;
+  /** A line for the newcomer, by the question. Left out when compact. */
+  intro?: Content;
   /** Announced when it settles, and held back by `reveal=0`. See `bigAnswer`. */
   answer: Content;
   /** Under the answer, and not announced: progress, or what to do next. */
@@ -146,8 +148,12 @@ export interface Parts {
   unshared?: Content;
   /** Full width, below the rest. Left out when compact. */
   below?: Content;
-  /** Gives the side more room than the board. */
-  isSideWide?: boolean;
+  /** Panels that share the screen with the board, even when compact. The controls go below. */
+  workings?: Content;
+  /** The view's own controls in the Share panel. */
+  sharing?: Content;
+  /** Shown in place of all the rest, with no board to export. */
+  article?: Content;
 }
 
 /** What `data-status` and `data-count` say. */

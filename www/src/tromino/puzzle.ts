@@ -1,3 +1,4 @@
+import { LearnView } from '../learn/view';
 import { TrominoCheckView } from './check/view';
 import { TrominoPlayView } from './play/view';
 import { TrominoSolveView } from './solve/view';
@@ -8,4 +9,5 @@ export const tromino = {
   steps: TrominoStepsView,
   play: TrominoPlayView,
   check: TrominoCheckView,
+  learn: LearnView,
 };

@@ -1,5 +1,6 @@
 // What a link is read as, and what is said of a bad one.
 import { expect, test } from 'vitest';
+import { VIEWS } from '../../src/shell/core';
 import { describeError } from '../../src/shell/input-errors';
 import { linkTo, PARAMS, readParams } from '../../src/shell/params';
 import LINKS from '../links.json';
@@ -40,7 +41,7 @@ test('a long value is cut short in its message', () => {
 test('the good pinned links cover every view and every parameter', () => {
   const good = LINKS.filter(({ bad }) => !bad).map(({ link }) => new URLSearchParams(link));
   const views = good.map((params) => `${params.get('puzzle')} ${params.get('view') ?? 'solve'}`);
-  expect(new Set(views).size).toBe(8);
+  expect(new Set(views).size).toBe(Object.values(VIEWS).flat().length);
   expect(PARAMS.filter((name) => !good.some((params) => params.has(name)))).toEqual([]);
 });
 
@@ -48,4 +49,10 @@ test('a link drops our parameters from the query, and keeps the others', () => {
   expect(linkTo('https://example.org/?N=4&week=2#old', { puzzle: 'queens', m: '6' })).toBe(
     'https://example.org/?week=2#puzzle=queens&m=6',
   );
+});
+
+test.each(['view=steps', `${TROMINO}&view=steps`])('%s refuses an endless step unread', (link) => {
+  for (const digits of [30_000, 1_000_000])
+    expect(read(`${link}&step=${'7'.repeat(digits)}`).error.cause.kind).toBe('longerThanAnyTrace');
+  expect(read(`${link}&step=${'0'.repeat(500)}7`).state.step).toBe('7');
 });

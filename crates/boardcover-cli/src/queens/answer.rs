@@ -49,7 +49,9 @@ pub(super) fn print_placements(
     let queens = match amount {
         Some(Amount::Exactly(queens)) => Some(queens),
         Some(_fewest) => find_fewest(problem).queens,
-        None => return Err(Failure::BadInput("--list needs M, a number or \"min\"".to_owned())),
+        None => {
+            return Err(Failure::BadInput("--list needs M, a number, \"min\" or \"n\"".to_owned()));
+        }
     };
     Ok(queens.map_or(Ok(()), |queens| list::print(problem, queens, shard))?)
 }

@@ -89,7 +89,8 @@ fn values(line: &str) -> Vec<String> {
 /// Whether a line is only words. One such as `Test 1` or `N=8 M=5` may be a title or a question.
 fn is_title(values: &[String]) -> Result<bool, Failure> {
     let has_digit = values.concat().contains(|c: char| c.is_ascii_digit());
-    let is_word = |value: &String| value.starts_with(char::is_alphabetic) && value != "min";
+    let is_word =
+        |value: &String| value.starts_with(char::is_alphabetic) && value != "min" && value != "n";
     if has_digit && values.iter().any(is_word) {
         let cause = format!(
             "it mixes words and numbers; remove it if it is a title, or else give just {EXAMPLE}"

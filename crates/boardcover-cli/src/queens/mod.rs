@@ -13,7 +13,7 @@ use std::{
 use boardcover::{
     InputError, Size, Squares,
     internal::{Instructions, text},
-    queens::{MAX_SIDE, Problem, count::Shard},
+    queens::{Amount, MAX_SIDE, Problem, count::Shard},
 };
 
 use self::answer::{note, print_counts, print_placements};
@@ -26,7 +26,7 @@ pub(crate) struct Arguments {
     /// The board, such as 8 or 8x11. Without it, "N M" pairs are read from standard input
     #[arg(allow_negative_numbers = true)]
     size: Option<String>,
-    /// The number of queens, or "min" for the fewest. Without it, every M is counted
+    /// The number of queens, "min" for the fewest, or "n" for the shorter side. Without it, every M is counted
     #[arg(value_name = "M", allow_negative_numbers = true)]
     queens: Option<String>,
     /// Print the placements, one a line, instead of counting them
@@ -60,7 +60,8 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     }
     let answer = |size: &str, queens: Option<&str>| {
         let problem = arguments.problem(size)?;
-        let amount = queens.map(|m| m.parse().map_err(|cause| Failure::bad("M", m, cause)));
+        let amount = queens
+            .map(|m| Amount::parse(m, problem.size()).map_err(|cause| Failure::bad("M", m, cause)));
         if arguments.list {
             return print_placements(&problem, amount.transpose()?, shard);
         }

@@ -19,6 +19,8 @@ fn prints_a_count_and_nothing_else() {
         ("1x32 1", 32),
         ("32 1", 0),
         ("11 min", 2),
+        ("8 n", 92),
+        ("5x4 N", 12),
         ("10 7 --threads 1", 83544),
         ("10 7 --threads 3", 83544),
     ] {

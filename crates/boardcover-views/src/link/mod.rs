@@ -15,6 +15,7 @@ use std::any::Any;
 
 pub use param::{Consequence, Param, Purpose};
 pub use reader::Reader;
+pub(crate) use reader::one_of;
 pub use refusal::{ParamError, Refusal};
 use serde::Serialize;
 pub use setting::{Setting, language_for};

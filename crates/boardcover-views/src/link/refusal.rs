@@ -33,6 +33,10 @@ pub enum Refusal {
     DisagreesWithSize { size: Size },
     #[error("the trace ends at step {last}")]
     PastTheEnd { last: Count },
+    #[error("no trace is that long")]
+    LongerThanAnyTrace,
+    #[error("it needs a square board and M = N")]
+    NotNQueens,
     #[error("the board must be a square whose side is a power of 2")]
     NotAPowerOfTwo,
     #[error("{square} is covered twice, or is the hole")]

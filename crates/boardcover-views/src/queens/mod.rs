@@ -8,7 +8,10 @@ pub mod solve;
 pub mod steps;
 pub mod table;
 
-use crate::link::{NamedView, Puzzle};
+use crate::{
+    learn::Lesson,
+    link::{NamedView, Puzzle},
+};
 
 pub(crate) const PUZZLE: Puzzle = Puzzle {
     name: "queens",
@@ -17,5 +20,6 @@ pub(crate) const PUZZLE: Puzzle = Puzzle {
         NamedView::new::<steps::QueensSteps>("steps"),
         NamedView::new::<play::QueensPlay>("play"),
         NamedView::new::<table::QueensTable>("table"),
+        NamedView::new::<Lesson>("learn"),
     ],
 };

@@ -2,6 +2,7 @@
 
 use boardcover::{
     Size, Squares,
+    internal::text,
     queens::{Amount, MAX_QUEENS, MAX_SIDE, Problem},
 };
 
@@ -30,9 +31,14 @@ pub(super) fn problem(reader: &mut Reader) -> Problem {
     })
 }
 
-/// `m`.
-pub(super) fn amount(reader: &mut Reader) -> Amount {
-    reader.value(M, Amount::Exactly(DEFAULT_QUEENS), |text| Ok(text.parse()?))
+/// `m`. An `n` stays in the link, so that it follows the size.
+pub(super) fn amount(reader: &mut Reader, size: Size) -> Amount {
+    let default = Amount::Exactly(DEFAULT_QUEENS);
+    let amount = reader.value(M, default, |text| Ok(Amount::parse(text, size)?));
+    if reader.given(M).is_some_and(|given| text::plain(given) == "n") {
+        reader.write(M, &"n", None);
+    }
+    amount
 }
 
 pub(super) fn squares(reader: &mut Reader, param: Param, size: Size) -> Squares {

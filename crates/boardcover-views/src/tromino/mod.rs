@@ -8,7 +8,10 @@ pub mod play;
 pub mod solve;
 pub mod steps;
 
-use crate::link::{NamedView, Puzzle};
+use crate::{
+    learn::Lesson,
+    link::{NamedView, Puzzle},
+};
 
 pub(crate) const PUZZLE: Puzzle = Puzzle {
     name: "tromino",
@@ -17,5 +20,6 @@ pub(crate) const PUZZLE: Puzzle = Puzzle {
         NamedView::new::<steps::TrominoSteps>("steps"),
         NamedView::new::<play::TrominoPlay>("play"),
         NamedView::new::<check::TrominoCheck>("check"),
+        NamedView::new::<Lesson>("learn"),
     ],
 };

@@ -7,10 +7,10 @@ use crate::read;
 /// Each parameter, with values that suit some view, parted by `|`. Many are untidy.
 const VALUES: &[(&str, &str)] = &[
     ("puzzle", "queens|tromino|Tromino "),
-    ("view", "solve|steps|PLAY|table|check"),
+    ("view", "solve|steps|PLAY|table|check|learn"),
     ("n", "4|8|08|16|4x4|6 X 9|５×８|8*11"),
     ("k", "2|3|4|30"),
-    ("m", "0|4|+5|MIN|1,024"),
+    ("m", "0|4|+5|MIN|1,024|N"),
     ("with", "|r1c2|R2C4, r1c2"),
     ("attacks", "|0|1"),
     ("unique", "|0|1"),
@@ -18,7 +18,9 @@ const VALUES: &[(&str, &str)] = &[
     ("hole", "None|r1c1|R2C3"),
     ("pieces", "|r4c4s1|R4C4S1,r1c4s3"),
     ("grid", "0-1r1-1|U23-n1Rz-007|1-1-4r2-3-1"),
-    ("method", "exercise|Textbook|pruned"),
+    ("method", "exercise|Textbook|pruned|classic"),
+    ("listing", "pseudo|CPP|python"),
+    ("panels", "None|code|tree, Code|code-stack-tree-lines-totals"),
     ("levels", "|0|1"),
     ("step", "0|2|1,000|18446744073709551617"),
     ("upto", "1|10|32"),

@@ -4,3 +4,4 @@ mod queens_pinned;
 mod queens_reference;
 mod queens_walks;
 mod tromino;
+mod whole_tree;

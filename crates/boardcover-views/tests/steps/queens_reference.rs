@@ -1,4 +1,4 @@
-//! The three searches as plain recursions over lists of squares, noting a line for each step.
+//! The four searches as plain recursions over lists of squares, noting a line for each step.
 
 use boardcover::{Size, Square, queens::controls};
 use boardcover_views::queens::steps::{Finding, Method, SearchEvent};
@@ -16,6 +16,7 @@ impl Reference {
         let mut search = Self { size, wanted: wanted as usize, queens: Vec::new(), steps };
         match method {
             Method::Pruned => search.pruned(Vec::new()),
+            Method::Classic => search.classic(0),
             _ => search.by_row(0, method == Method::Textbook),
         }
         search.note("finish");
@@ -58,13 +59,25 @@ impl Reference {
         self.note(format!("skip {row}"));
         self.by_row(row + 1, stops_at_m);
         self.note(format!("unskip {row}"));
+        self.try_columns(row, |search| search.by_row(row + 1, stops_at_m));
+    }
+
+    fn try_columns(&mut self, row: u32, recurse: impl Fn(&mut Self)) {
         for square in (0..self.size.cols()).map(|col| Square::new(row, col)) {
             if self.is_open(square) {
-                self.with_queen(square, |search| search.by_row(row + 1, stops_at_m));
+                self.with_queen(square, &recurse);
             } else {
                 self.note(format!("attacked {square}"));
             }
         }
+    }
+
+    fn classic(&mut self, row: u32) {
+        if row == self.size.rows() {
+            return self.note("solution");
+        }
+        self.note(format!("row {row}"));
+        self.try_columns(row, |search| search.classic(row + 1));
     }
 
     fn pruned(&mut self, mut struck: Vec<Square>) {

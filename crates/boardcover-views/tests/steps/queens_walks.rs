@@ -29,7 +29,7 @@ fn questions(most: u32) -> impl Strategy<Value = (Problem, u32)> {
 
 fn searches() -> impl Strategy<Value = Search> {
     (questions(5), any::<Index>()).prop_map(|((problem, queens), method)| {
-        let method = *method.get(Method::all_for(&problem));
+        let method = *method.get(&Method::all_for(&problem, queens));
         Search::new(problem, queens, method).unwrap()
     })
 }
@@ -102,7 +102,7 @@ proptest! {
 
     #[test]
     fn solutions_are_the_fast_counters((problem, queens) in questions(7)) {
-        for &method in Method::all_for(&problem) {
+        for method in Method::all_for(&problem, queens) {
             let search = Search::new(problem.clone(), queens, method).unwrap();
             let mut walk = Walk::new(&search);
             let mut found = Vec::new();

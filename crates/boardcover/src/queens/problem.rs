@@ -105,6 +105,16 @@ pub enum Amount {
     Fewest,
 }
 
+impl Amount {
+    /// Reads M for a board of `size`: a number, `min`, or `n` for as many as its shorter side.
+    pub fn parse(text: &str, size: Size) -> Result<Self, InputError> {
+        match text::plain(text).as_str() {
+            "n" => Ok(Self::Exactly(size.rows().min(size.cols()))),
+            _ => text.parse(),
+        }
+    }
+}
+
 impl FromStr for Amount {
     type Err = InputError;
 

@@ -1,3 +1,4 @@
+import lessons from '../../../../examples/lesson.html?raw';
 import { errors } from './errors';
 import { game } from './game';
 import { player } from './player';
@@ -22,6 +23,7 @@ export default {
   share,
   game,
   player,
+  lessons,
   queens,
   queensSolve,
   queensPlay,

@@ -1,4 +1,5 @@
 import { grouped } from '../../shell/formats';
+import { counted } from './grammar';
 
 export const player = {
   player: 'Player',
@@ -20,8 +21,22 @@ export const player = {
   space: 'Space',
   slower: 'Slower',
   faster: 'Faster',
-  code: 'Pseudocode',
-  stack: 'Call stack',
+  fullScreen: 'Full screen',
+  startSmall: 'Start small',
+  show: 'Show',
+  showEmbedded: 'Panels to include',
+  panels: { code: 'Code', stack: 'Call stack', tree: 'Tree', lines: 'Lines', totals: 'Totals' },
+  listings: { pseudo: 'Pseudocode', cpp: 'C++', python: 'Python' },
+  copyCode: 'Copy the code',
+  fromZero: 'Code counts from 0: r3c4 = board[2][3].',
+  /** A comment in one of the programs, which are written in English. */
+  comment: (english: string) => english,
+  wholeTree: 'Whole tree',
+  treeHelp: (nodes: number) =>
+    `The whole tree, of ${counted(nodes, 'node')}. Click one, or use the arrow keys, to go to its call.`,
+  treeAs: (format: string) => `Tree as ${format}`,
+  treeTooLarge:
+    'A tree is drawn whole up to 2,000 nodes, and this one has more. Try a smaller board.',
   emptyStack: 'No call is running.',
   earlierCalls: (calls: number) => `… ${calls} more`,
 };

@@ -2,6 +2,8 @@ import { grouped } from '../../shell/formats';
 import { counted, listed } from './grammar';
 
 export const queensSolve = {
+  intro: 'A queen controls her row, column and diagonals, and attacks any queen on them.',
+  learn: 'Learn to count by backtracking',
   ways: (count: string): string => (count === '1' ? 'way' : 'ways'),
   fewest: (queens: number, count?: string) =>
     `${queens === 1 ? 'queen' : 'queens'}${count ? `, in ${counted(count, 'way')}` : ''}`,

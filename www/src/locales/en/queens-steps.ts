@@ -20,9 +20,11 @@ function narration({
   overrun,
   candidates,
   isPruned,
+  isClassic,
   solutions,
   nodes,
 }: Facts): Wording<Happening> {
+  const lines = isClassic ? 'column and diagonals' : 'four lines';
   const missing = counted(m - placed, 'more queen');
   return {
     start: () =>
@@ -32,7 +34,7 @@ function narration({
     row: ({ row }) =>
       overrun
         ? `With ${counted(placed, 'queen')} placed and M = ${m}, the exercise’s program still goes on to row ${row + 1}: it tests only after the last row.`
-        : `Row ${row + 1}, with ${missing} to place: first skip the row, then try each column.`,
+        : isClassic ? `Row ${row + 1} must hold a queen: try each column in turn.` : `Row ${row + 1}, with ${missing} to place: first skip the row, then try each column.`,
     skip: ({ row }) => `Add no queen to row ${row + 1}, and go on.`,
     unskip: ({ row }) =>
       `Back at row ${row + 1}: the branch that skips it is finished, so try its columns.`,
@@ -46,14 +48,16 @@ function narration({
         return `Queen ${placed} goes on ${name}, though only ${m} may stand: nothing below can be a solution, so this work is wasted.`;
       return isPruned
         ? `Try the candidate ${name}: queen ${placed} of ${m} goes there.`
-        : `${name} is safe: put queen ${placed} of ${m} there, and mark her four lines.`;
+        : `${name} is safe: put queen ${placed} of ${m} there, and mark her ${lines}.`;
     },
     lift: ({ square }) =>
       isPruned
         ? `Backtrack: lift the queen from ${squareName(square)}, and strike it out so that no placement is found twice.`
-        : `Backtrack: lift the queen from ${squareName(square)}, and unmark her four lines.`,
+        : `Backtrack: lift the queen from ${squareName(square)}, and unmark her ${lines}.`,
     solution: () =>
-      `Solution ${grouped(solutions)}: every square is controlled by ${counted(m, 'queen')}.`,
+      isClassic
+        ? `Solution ${grouped(solutions)}: every row has a queen, and none attacks another.`
+        : `Solution ${grouped(solutions)}: every square is controlled by ${counted(m, 'queen')}.`,
     mirrorImage: () =>
       'Every square is controlled, but this is a rotation or reflection of the placement that is counted.',
     squaresOpen: () =>
@@ -77,10 +81,19 @@ function narration({
 
 export const queensSteps = {
   method: 'Method',
-  methods: { exercise: 'Exercise', textbook: 'Textbook', pruned: 'Pruned' } satisfies Record<
-    Method,
-    string
-  >,
+  methods: {
+    exercise: 'Exercise',
+    textbook: 'Textbook',
+    pruned: 'Pruned',
+    classic: 'Classic',
+  } satisfies Record<Method, string>,
+  methodLines: {
+    exercise: 'Row by row; tests only after the last row.',
+    textbook: 'Row by row; tests once M queens stand.',
+    pruned: 'Controls the hardest open square first.',
+    classic: 'N-queens: one in every row, so M = N.',
+  } satisfies Record<Method, string>,
+  plainProgram: 'This program takes only a square board, with no options.',
   nextSolution: 'Next solution',
   searching: 'Searching',
   seeking: (step: bigint) => `Going to step ${grouped(step)}…`,
@@ -98,7 +111,7 @@ export const queensSteps = {
   marked: (name: string, entries: number[]) =>
     `${name}: ${entries.length > 0 ? entries.join(', ') : 'none'} marked`,
   indexHint: 'Corners of a square: its diag ╲ and anti ╱ index.',
-  nodes: 'Nodes visited',
+  nodes: 'Nodes',
   cuts: 'Cuts',
   solutions: 'Solutions',
   tree: 'Search tree',
@@ -108,8 +121,10 @@ export const queensSteps = {
   deadEnd: 'dead end',
   cut: 'cut',
   solution: 'solution',
-  subtreeNodes: 'nodes',
-  subtreeSolutions: 'solutions',
+  subtreeNodes: 'nodes inside',
+  subtreeSolutions: 'solutions inside',
+  showHidden: (count: number) => `Show ${count} more`,
+  fold: 'Fold',
   totals: ({ nodes, cuts, solutions }: Counters) =>
     `${counted(nodes, 'node')}, ${counted(cuts, 'cut')}, ${counted(solutions, 'solution')}`,
   comparison: 'Nodes in the whole search',
@@ -124,6 +139,7 @@ export const queensSteps = {
     skip: 'skip',
     backtrack: 'backtrack',
     covered: 'none open',
+    fixedRow: 'r is fixed',
     columns: 'each column c',
     marked: 'a line is marked',
     fewest: 'open square, fewest candidates',

@@ -54,6 +54,7 @@ export const queens = {
     size: 'Board, N',
     queens: 'Queens, M',
     fewest: 'As few queens as possible',
+    nQueens: 'M = N, whatever the size',
     attacks: 'Queens may attack each other',
     unique: 'Count rotations and reflections once',
     fixed: 'Squares that must hold a queen',

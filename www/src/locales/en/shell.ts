@@ -12,6 +12,7 @@ export const shell = {
     play: 'Play',
     table: 'Table',
     check: 'Check',
+    learn: 'Learn',
   } satisfies Record<ViewName, string>,
   darkTheme: 'Dark theme',
   options: 'More options',

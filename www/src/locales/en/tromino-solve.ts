@@ -3,6 +3,8 @@ import { grouped } from '../../shell/formats';
 import { boardPhrase } from './tromino';
 
 export const trominoSolve = {
+  intro: 'A tromino is three squares in an L. A tiling covers every square but the hole, once.',
+  learn: 'Learn to tile by divide and conquer',
   tile: (size: string, hole?: string) => `Cover ${boardPhrase(size, hole)} with L‑shaped pieces.`,
   howMany: (size: string, hole?: string) =>
     `In how many ways can you cover ${boardPhrase(size, hole)} with L‑shaped pieces?`,

@@ -22,9 +22,10 @@ export const trominoSteps = {
   board: (size: string, laid: string) => `${size} board. Pieces laid: ${laid}.`,
   closeUp: (size: string, origin: string) => `Showing the ${size} part from ${origin}.`,
   wholeBoard: 'A ring marks the hole of each board in hand. A colour is a depth.',
+  tree: 'Recursion tree',
+  treeHint: 'Each call, with the piece that it lays.',
   levels: 'Levels',
-  recurrence: 'Pieces',
-  laid: 'Laid so far',
+  recurrence: (laid: string) => `Pieces: ${laid} laid so far`,
   of: (part: string, whole: string) => `${part} of ${whole}`,
   code: {
     head: 'tile(board, hole):',

@@ -1,3 +1,4 @@
+import lessons from '../../../../examples/lesson.zh.html?raw';
 import type { Messages } from '..';
 import { errors } from './errors';
 import { game } from './game';
@@ -23,6 +24,7 @@ export default {
   share,
   game,
   player,
+  lessons,
   queens,
   queensSolve,
   queensPlay,

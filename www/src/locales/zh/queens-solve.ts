@@ -2,6 +2,8 @@ import { grouped } from '../../shell/formats';
 import type { Messages } from '..';
 
 export const queensSolve: Messages['queensSolve'] = {
+  intro: '皇后控制她所在的行、列和斜线，并攻击这些线上的其他皇后。',
+  learn: '学习用回溯法计数',
   ways: () => '种',
   fewest: (_queens, count) => `个皇后${count ? `，有 ${grouped(count)} 种放法` : ''}`,
 

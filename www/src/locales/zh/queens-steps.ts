@@ -20,9 +20,11 @@ function narration({
   overrun,
   candidates,
   isPruned,
+  isClassic,
   solutions,
   nodes,
 }: Facts): Wording<Happening> {
+  const lines = isClassic ? '列和两条斜线' : '行、列和两条斜线';
   const missing = m - placed;
   return {
     start: () => `即将开始搜索 ${m} 个皇后的放法。请点击播放，或前进一步。`,
@@ -31,7 +33,9 @@ function narration({
     row: ({ row }) =>
       overrun
         ? `只需 ${m} 个皇后，已放 ${placed} 个，原题程序却继续搜索第 ${row + 1} 行：它到最后一行之后才判断。`
-        : `第 ${row + 1} 行，还要放 ${missing} 个皇后：先试这一行不放，再逐列尝试。`,
+        : isClassic
+          ? `第 ${row + 1} 行必须有一个皇后：逐列尝试。`
+          : `第 ${row + 1} 行，还要放 ${missing} 个皇后：先试这一行不放，再逐列尝试。`,
     skip: ({ row }) => `第 ${row + 1} 行不放皇后，进入下一层。`,
     unskip: ({ row }) => `回到第 ${row + 1} 行：“不放”的分支已搜索完，接着逐列尝试。`,
     attacked: ({ square, queen, line }) =>
@@ -44,13 +48,16 @@ function narration({
         return `在 ${name} 放第 ${placed} 个皇后，可是只允许 ${m} 个：往下不可能有解，这些搜索都是白费的。`;
       return isPruned
         ? `尝试候选位置 ${name}：在这里放第 ${placed} 个皇后（共 ${m} 个）。`
-        : `${name} 没有冲突：放第 ${placed} 个皇后（共 ${m} 个），并标记它的行、列和两条斜线。`;
+        : `${name} 没有冲突：放第 ${placed} 个皇后（共 ${m} 个），并标记它的${lines}。`;
     },
     lift: ({ square }) =>
       isPruned
         ? `回溯：拿走 ${squareName(square)} 上的皇后，并划掉这个位置，以免同一个解被数两次。`
-        : `回溯：拿走 ${squareName(square)} 上的皇后，撤销行、列和两条斜线的标记。`,
-    solution: () => `第 ${grouped(solutions)} 个解：${m} 个皇后控制了全部方格。`,
+        : `回溯：拿走 ${squareName(square)} 上的皇后，撤销${lines}的标记。`,
+    solution: () =>
+      isClassic
+        ? `第 ${grouped(solutions)} 个解：每行都有一个皇后，且互不攻击。`
+        : `第 ${grouped(solutions)} 个解：${m} 个皇后控制了全部方格。`,
     mirrorImage: () => '全部方格都被控制，但它由另一个解旋转或翻转得到，不重复计数。',
     squaresOpen: () =>
       `此路不通：皇后已经放完，但${open.length > MOST_NAMED ? `还有 ${open.length} 个方格` : ` ${open.map(squareName).join('、')} 仍`}未被控制。`,
@@ -71,7 +78,14 @@ function narration({
 
 export const queensSteps: Messages['queensSteps'] = {
   method: '方法',
-  methods: { exercise: '原题程序', textbook: '教材回溯', pruned: '优化剪枝' },
+  methods: { exercise: '原题程序', textbook: '教材回溯', pruned: '优化剪枝', classic: 'N 皇后' },
+  methodLines: {
+    exercise: '逐行搜索，最后一行之后才判断。',
+    textbook: '逐行搜索，放满 M 个就判断。',
+    pruned: '先处理最难控制的方格。',
+    classic: '经典做法：每行一个，M = N。',
+  },
+  plainProgram: '这个程序只处理正方形棋盘，不含其他选项。',
   nextSolution: '下一个解',
   searching: '正在搜索',
   seeking: (step) => `正在前往第 ${grouped(step)} 步…`,
@@ -97,8 +111,10 @@ export const queensSteps: Messages['queensSteps'] = {
   deadEnd: '不通',
   cut: '剪枝',
   solution: '解',
-  subtreeNodes: '结点数',
-  subtreeSolutions: '解数',
+  subtreeNodes: '子树结点数',
+  subtreeSolutions: '子树解数',
+  showHidden: (count) => `展开其余 ${count} 个`,
+  fold: '收起',
   totals: ({ nodes, cuts, solutions }) =>
     `${grouped(nodes)} 个结点，${grouped(cuts)} 次剪枝，${grouped(solutions)} 个解`,
   comparison: '完整搜索的结点数',
@@ -113,6 +129,7 @@ export const queensSteps: Messages['queensSteps'] = {
     skip: '不放',
     backtrack: '回溯',
     covered: '控制全盘',
+    fixedRow: 'r 行已固定',
     columns: '每一列 c',
     marked: '行、列或斜线已标记',
     fewest: '候选位置最少的未控制方格',

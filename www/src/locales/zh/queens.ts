@@ -46,6 +46,7 @@ export const queens: Messages['queens'] = {
     size: '棋盘 N',
     queens: '皇后数 M',
     fewest: '皇后尽可能少',
+    nQueens: 'M = N，随棋盘大小变化',
     attacks: '允许皇后互相攻击',
     unique: '旋转、翻转后相同的只算一次',
     fixed: '必须放皇后的方格',

@@ -3,6 +3,8 @@ import type { Messages } from '..';
 import { boardPhrase } from './tromino';
 
 export const trominoSolve: Messages['trominoSolve'] = {
+  intro: '一块骨牌是连成 L 形的三格；除特殊方格外，每格恰好盖一次。',
+  learn: '学习用分治法覆盖',
   tile: (size, hole) => `用 L 型骨牌覆盖 ${boardPhrase(size, hole)}。`,
   howMany: (size, hole) => `用 L 型骨牌覆盖 ${boardPhrase(size, hole)}，有多少种方法？`,
   pieces: () => '块骨牌',

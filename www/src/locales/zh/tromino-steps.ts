@@ -11,9 +11,10 @@ export const trominoSteps: Messages['trominoSteps'] = {
   board: (size, laid) => `${size} 棋盘，已放 ${laid} 块骨牌。`,
   closeUp: (size, origin) => `当前显示从 ${origin} 开始的 ${size} 部分。`,
   wholeBoard: '圆圈标出各子棋盘的特殊方格，颜色表示递归深度。',
+  tree: '递归树',
+  treeHint: '每个结点是一次调用，数字是它放的骨牌。',
   levels: '各层',
-  recurrence: '骨牌数',
-  laid: '已放骨牌',
+  recurrence: (laid) => `骨牌数：已放 ${laid} 块`,
   of: (part, whole) => `${part} / ${whole}`,
   code: {
     head: 'tile(棋盘, 特殊方格):',

@@ -25,7 +25,13 @@ import {
 } from '../../shell/view';
 import { givenQueens } from '../amount';
 import { adviceFor } from '../browsing';
-import { amountField, fewestOption, hasVariations, sizeField, variationOptions } from '../controls';
+import {
+  amountField,
+  amountOptions,
+  hasVariations,
+  sizeField,
+  variationOptions,
+} from '../controls';
 import { describeBoard, describeSquare } from '../wording';
 import { Analysis } from './analysis';
 import { Hand, holds } from './hand';
@@ -87,7 +93,7 @@ export class QueensPlayView extends View<QueensPlay> {
       underBoard: html`${toolbar(this.history.buttons(), this.helpButtons())}
         <p class="caption" aria-live="polite">${this.caption()}</p>${this.legends()}`,
       controls: [sizeField(host, problem), amountField(host, amount, queens)],
-      options: [fewestOption(host, amount, queens), variationOptions(host)],
+      options: [amountOptions(host, amount, queens), variationOptions(host)],
       areOptionsInUse: hasVariations(problem),
       side: problem.unique ? notice(text.notUnique) : nothing,
       keys: text.keys,

@@ -1,6 +1,7 @@
 // Queens, `view=solve`: count the placements, and browse them.
 
 import { html, nothing } from 'lit';
+import { lessonLink } from '../../learn/view';
 import { button, toolbar } from '../../shell/controls';
 import {
   type Advice,
@@ -23,7 +24,13 @@ import {
 } from '../../shell/view';
 import { givenQueens } from '../amount';
 import { adviceFor } from '../browsing';
-import { amountField, fewestOption, hasVariations, sizeField, variationOptions } from '../controls';
+import {
+  amountField,
+  amountOptions,
+  hasVariations,
+  sizeField,
+  variationOptions,
+} from '../controls';
 import { countPlacements } from '../counting';
 import { describeBoard, describeSquare } from '../wording';
 import { Browser } from './browser';
@@ -88,6 +95,7 @@ export class QueensSolveView extends View<QueensSolve> {
     const complaint = this.browser.complaint(count);
     return {
       question: host.text.queens.question(problem, sizeName(problem.size), givenQueens(amount)),
+      intro: lessonLink(host, text.intro, text.learn),
       answer: this.answer(),
       note: this.note(),
       board: this.board(),
@@ -95,7 +103,7 @@ export class QueensSolveView extends View<QueensSolve> {
         ? html`${isBrowsable ? this.browser.bar(count) : this.remedies()}<p class="caption" aria-live="polite">${complaint ?? this.caption()}</p>`
         : nothing,
       controls: [sizeField(host, problem), amountField(host, amount, queens)],
-      options: [fewestOption(host, amount, queens), variationOptions(host)],
+      options: [amountOptions(host, amount, queens), variationOptions(host)],
       areOptionsInUse: hasVariations(problem),
       side: isBrowsable && !host.error ? this.browser.gallery(problem, count, openInPlay) : nothing,
       below: host.isRevealed ? examples(host) : undefined,

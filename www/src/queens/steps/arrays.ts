@@ -28,10 +28,11 @@ function lookUp(at: LineIndices): string {
   return `${square} → diag[${at.diagonal}], anti[${at.antiDiagonal}]`;
 }
 
-export function markedArrays(lang: Language, arrays: Arrays): Content {
+/** The classic search has a queen in every row above, so it needs no array for the rows. */
+export function markedArrays(lang: Language, arrays: Arrays, isClassic: boolean): Content {
   const text = textIn(lang).queensSteps;
   return html`<div class="arrays" role="group" aria-label=${text.arrays}>
-    ${LINES.map((line) => array(lang, arrays, line))}
+    ${LINES.slice(isClassic ? 1 : 0).map((line) => array(lang, arrays, line))}
     <p>${arrays.touched ? lookUp(arrays.touched) : text.indexHint}</p>
   </div>`;
 }

@@ -1,14 +1,16 @@
-// The pseudocode of each method, the line that a step runs, and the call stack.
+// The code of each method, the line that a step runs, and the call stack.
 
 import { type Language, textIn } from '../../locales';
-import { callStack, pseudocode } from '../../player/panels';
-import type { Search, StackEntry } from '../../shell/core';
+import type { Code } from '../../player/code';
+import { callStack } from '../../player/panels';
+import type { Search, Square, StackEntry } from '../../shell/core';
 import { squareName } from '../../shell/formats';
 import type { Content } from '../../shell/view';
+import { hasVariations } from '../controls';
 import type { Place } from './cursor';
 import { type Happening, happening } from './narration';
 
-function listing(lang: Language, { method, problem }: Search): Record<string, string> {
+function pseudocode(lang: Language, { method, problem }: Search): Record<string, string> {
   const say = textIn(lang).queensSteps.phrases;
   if (method === 'pruned') {
     return {
@@ -25,6 +27,21 @@ function listing(lang: Language, { method, problem }: Search): Record<string, st
       lift: `    lift(q); ${say.strike} # ${say.backtrack}`,
     };
   }
+  const attacked = `    if ${say.marked}: continue`;
+  const lift = `    unmark(r, c) # ${say.backtrack}`;
+  if (method === 'classic') {
+    return {
+      head: 'search(r):',
+      ...(problem.fixed.length > 0 && { skip: `  if ${say.fixedRow}: return search(r + 1)` }),
+      leaf: '  if r = N:',
+      judge: '    count += 1; return',
+      loop: `  for ${say.columns}:`,
+      attacked,
+      place: '    mark(r, c)',
+      recurse: '    search(r + 1)',
+      lift,
+    };
+  }
   const isExercise = method === 'exercise';
   return {
     head: 'search(r, placed):',
@@ -35,20 +52,21 @@ function listing(lang: Language, { method, problem }: Search): Record<string, st
     leave: '    return',
     skip: `  search(r + 1, placed) # ${say.skip}`,
     loop: `  for ${say.columns}:`,
-    attacked: `    if ${say.marked}: continue`,
-    place: '    mark(r, c); search(r + 1, placed + 1)',
-    lift: `    unmark(r, c) # ${say.backtrack}`,
+    attacked,
+    place: '    mark(r, c)',
+    recurse: '    search(r + 1, placed + 1)',
+    lift,
   };
 }
 
 const LINES: Record<Happening['kind'], string[]> = {
-  start: [],
-  finish: [],
+  start: ['main'],
+  finish: ['print'],
   row: ['head'],
   skip: ['skip'],
   unskip: ['loop'],
   attacked: ['attacked'],
-  place: ['place'],
+  place: ['place', 'recurse'],
   lift: ['lift'],
   solution: ['judge'],
   mirrorImage: ['judge'],
@@ -63,9 +81,68 @@ const LINES: Record<Happening['kind'], string[]> = {
   spareQueens: ['spare'],
 };
 
+const PATTERNS = {
+  main: /search\(0/,
+  print: /cout|print/,
+  head: /(void|def) search/,
+  cut: /< m|candidates\.none|not candidates/,
+  leaf: /placed == m|r == n/,
+  surplus: /placed != m/,
+  judge: /if \(?none_open|total \+= 1|^ {8}if not open_set/,
+  early: /open\.none\(\)\) return|^ {4}if not open_set/,
+  choose: /s = hardest/,
+  skip: /skip/,
+  loop: /^( {2}for \(int c| {4}for c in)/,
+  attacked: /if \(?(controlled|attacked)\(/,
+  place: /mark\(r, c, true/i,
+  recurse: /search\(.*\+ 1(\)|, open|, rest)/,
+  lift: /mark\(r, c, false|struck(\.set| =)/i,
+};
+
+export function codeAt(lang: Language, place: Place): Code {
+  const { search, snapshot } = place;
+  const { method, problem, queens } = search;
+  const { rows, cols } = problem.size;
+  const { kind } = happening(place);
+  const top = snapshot.stack.at(-1);
+  const square = top?.choice && 'square' in top.choice ? top.choice.square : undefined;
+  const number = (at: Square | undefined): number | undefined => at && at.row * cols + at.col;
+  const local =
+    method === 'pruned'
+      ? {
+          placed: top?.placed,
+          s: top && 'square' in top.finding ? number(top.finding.square) : undefined,
+          q: number(square),
+        }
+      : {
+          r: top && snapshot.stack.length - 1,
+          placed: method === 'classic' ? undefined : top?.placed,
+          c: square?.col,
+        };
+  const isPlain = rows === cols && !hasVariations(problem);
+  return {
+    pseudocode: pseudocode(lang, search),
+    running: LINES[kind],
+    program: `queens-${method}`,
+    patterns: PATTERNS,
+    variables: {
+      n: rows,
+      m: method === 'classic' ? undefined : queens,
+      total: snapshot.counters.solutions,
+      ...local,
+    },
+    caveat: isPlain ? undefined : textIn(lang).queensSteps.plainProgram,
+  };
+}
+
 /** Code counts from 0, so a square is given both ways. */
-function rowCall(lang: Language, { placed, choice }: StackEntry, row: number): [string, string] {
-  const call = `search(r=${row}, placed=${placed})`;
+function rowCall(
+  lang: Language,
+  { placed, choice }: StackEntry,
+  row: number,
+  isClassic: boolean,
+): [string, string] {
+  const call = `search(r=${row}${isClassic ? '' : `, placed=${placed}`})`;
   if (!choice) return [call, ''];
   if (choice.kind === 'skip') return [call, `${textIn(lang).queensSteps.phrases.skip} r${row + 1}`];
   return [call, `c=${choice.square.col} (${squareName(choice.square)})`];
@@ -79,17 +156,10 @@ function prunedCall({ placed, finding, choice }: StackEntry): [string, string] {
   return [`search(placed=${placed})`, variables.filter(Boolean).join(' ')];
 }
 
-export function codeAndStack(lang: Language, place: Place): Content {
-  const { search, snapshot } = place;
+export function stackAt(lang: Language, { search, snapshot }: Place): Content {
+  const { method, queens, problem } = search;
   const calls = snapshot.stack.map((entry, depth) =>
-    search.method === 'pruned' ? prunedCall(entry) : rowCall(lang, entry, depth),
+    method === 'pruned' ? prunedCall(entry) : rowCall(lang, entry, depth, method === 'classic'),
   );
-  return [
-    pseudocode(lang, listing(lang, search), LINES[happening(place).kind]),
-    callStack(
-      lang,
-      calls,
-      1 + (search.method === 'pruned' ? search.queens : search.problem.size.rows),
-    ),
-  ];
+  return callStack(lang, calls, 1 + (method === 'pruned' ? queens : problem.size.rows));
 }

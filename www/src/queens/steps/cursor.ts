@@ -47,6 +47,8 @@ export class Cursor implements Timeline {
   linked = 0n;
 
   private move: Move | undefined;
+  /** Moves asked for during another, which start from where it ends. */
+  private queued: (() => void)[] = [];
   private furthest = 0n;
   private lastSeen: bigint | undefined;
 
@@ -90,6 +92,7 @@ export class Cursor implements Timeline {
       this.lastSeen = undefined;
     }
     this.travelling.cancel();
+    this.queued = [];
     if (step !== this.shown) this.travel({ step: `${step}` }, (slice) => this.show(slice));
   }
 
@@ -98,12 +101,22 @@ export class Cursor implements Timeline {
     this.go({ step: `${step < last ? step : last}` }, gesture);
   }
 
+  stepBy(steps: bigint): void {
+    const move = (): void => this.goTo(this.step + steps > 0n ? this.step + steps : 0n, 'step');
+    if (stepOfTarget(this.move?.target) === undefined) this.afterMove(move);
+    else move();
+  }
+
+  nextSolution(): void {
+    this.afterMove(() => this.go('solution'));
+  }
+
   over(): void {
-    this.go({ depth: this.place?.snapshot.stack.length ?? 0 }, 'step');
+    this.afterMove(() => this.go({ depth: this.depth }, 'step'));
   }
 
   out(): void {
-    this.go({ depth: Math.max(0, (this.place?.snapshot.stack.length ?? 0) - 1) });
+    this.afterMove(() => this.go({ depth: Math.max(0, this.depth - 1) }));
   }
 
   end(): void {
@@ -113,11 +126,22 @@ export class Cursor implements Timeline {
 
   /** Moves on the reader's behalf. The link follows on arrival, when the step is known to exist. */
   go(target: Target, gesture?: string): void {
+    this.queued = [];
     this.travel(target, (slice) => {
       this.show(slice);
       this.linked = this.shown;
       this.host.set({ step: `${this.shown}` }, gesture);
     });
+  }
+
+  private get depth(): number {
+    return this.place?.snapshot.stack.length ?? 0;
+  }
+
+  /** The end may be years away, so a move towards it is given up instead. */
+  private afterMove(next: () => void): void {
+    if (this.isMoving && this.move && this.move.target !== 'end') this.queued.push(next);
+    else next();
   }
 
   private travel(target: Target, arrive: (slice: TraceSlice) => void): void {
@@ -148,6 +172,10 @@ export class Cursor implements Timeline {
       if (slice.arrived || slice.last) {
         if (move === this.move) this.move = undefined;
         move.arrive(slice);
+        if (this.move) continue;
+        const [next, ...rest] = this.queued;
+        next?.();
+        this.queued = rest;
         continue;
       }
       const [done, whole] = [stepOf(slice.bookmark), stepOfTarget(move.target) ?? this.last];

@@ -15,6 +15,7 @@ export interface Facts {
   overrun: boolean;
   candidates: number;
   isPruned: boolean;
+  isClassic: boolean;
   solutions: Count;
   nodes: Count;
 }
@@ -28,6 +29,7 @@ function facts({ search, snapshot }: Place): Facts {
     overrun,
     candidates: tree.at(-1)?.length ?? 0,
     isPruned: search.method === 'pruned',
+    isClassic: search.method === 'classic',
     solutions: counters.solutions,
     nodes: counters.nodes,
   };

@@ -2,7 +2,7 @@
 // is a row of siblings under it.
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { type Language, textIn } from '../../locales';
-import { panel } from '../../player/panels';
+import { following } from '../../player/following';
 import { clamp } from '../../shell/clamp';
 import type { Target, TreeNode } from '../../shell/core';
 import { legend } from '../../shell/displays';
@@ -50,7 +50,30 @@ function moveFocus(event: KeyboardEvent): void {
   (down ? onPath : nodes[nodes.indexOf(from as HTMLButtonElement) + right])?.focus();
 }
 
-export function searchTree(lang: Language, place: Place, go: (target: Target) => void): Content {
+export function markLegend(lang: Language, isWhole: boolean): Content {
+  const text = textIn(lang).queensSteps;
+  const entry = (mark: Mark): [Content, string] => [
+    html`<span class=${mark}>${icon({ path: MARKS[mark] })}</span>`,
+    text[mark],
+  ];
+  const endings = [entry('solution'), entry('deadEnd'), entry('cut')];
+  if (isWhole) return legend(endings);
+  return legend([
+    ...endings,
+    entry('attacked'),
+    [html`<b><var>n</var></b>`, text.subtreeNodes],
+    [html`<sup><var>s</var></sup>`, text.subtreeSolutions],
+  ]);
+}
+
+/** Unless it `isOpen`, siblings and levels that do not fit are left behind buttons that `open` it. */
+export function pathTree(
+  lang: Language,
+  place: Place,
+  go: (target: Target) => void,
+  isOpen: boolean,
+  open: () => void,
+): Content {
   const text = textIn(lang).queensSteps;
   const { search, snapshot } = place;
   const { size } = search.problem;
@@ -73,14 +96,20 @@ export function searchTree(lang: Language, place: Place, go: (target: Target) =>
     const folded = totals ? compact.format(BigInt(totals.nodes)) : visit === 'finished' ? '…' : '';
     const solutions = mark || !totals ? 0n : BigInt(totals.solutions);
     return html`<button type="button" tabindex="-1" class="${visit} ${mark ?? ''}" title=${label} 
-      aria-current=${visit === 'current' ? 'step' : nothing} ${styles({ left: across(slot) })}
+      aria-current=${visit === 'current' ? 'step' : nothing} ${styles({ '--across': across(slot) })}
       @click=${() => target && go(target)}
     ><span>${isPruned ? name : name.replace(/^r\d+/, '')}</span>${mark ? icon({ path: MARKS[mark] }) : html`<b>${folded}</b>`}${solutions > 0n ? html`<sup>${compact.format(solutions)}</sup>` : nothing}</button>`;
   };
 
+  const more = (count: number, side: string): Content =>
+    count > 0
+      ? html`<button type="button" tabindex="-1" class="more ${side}" title=${text.showHidden(count)} @click=${open}>+${count}</button>`
+      : nothing;
+
   let parent = (slots - 1) / 2;
-  const hidden = Math.max(0, snapshot.tree.length - height);
+  const hidden = isOpen ? 0 : Math.max(0, snapshot.tree.length - height);
   const levels = snapshot.tree.slice(hidden).map((siblings) => {
+    if (isOpen) return html`<div class="level open">${siblings.map(drawNode)}</div>`;
     const latest = siblings.filter(({ visit }) => visit !== 'ahead').length - 1;
     const first = clamp(latest - Math.floor(slots / 2), 0, Math.max(0, siblings.length - slots));
     const shown = siblings.slice(first, first + slots);
@@ -92,22 +121,11 @@ export function searchTree(lang: Language, place: Place, go: (target: Target) =>
     const after = siblings.length - first - shown.length;
     parent = start + latest - first;
     return html`<div class="level"><svg aria-hidden="true">${edges}</svg>
-      ${first > 0 ? html`<small>+${first}</small>` : nothing}${after > 0 ? html`<small class="after">+${after}</small>` : nothing}
-      ${shown.map((node, index) => drawNode(node, start + index))}</div>`;
+      ${more(first, '')}${shown.map((node, index) => drawNode(node, start + index))}${more(after, 'after')}</div>`;
   });
 
-  const key = (Object.keys(MARKS) as Mark[]).map((mark): [Content, string] => [
-    html`<span class=${mark}>${icon({ path: MARKS[mark] })}</span>`,
-    text[mark],
-  ]);
-  return panel(text.tree, 'tree', [
-    html`<div class="levels" role="toolbar" aria-label=${text.tree} ${styles({ '--slots': slots, '--levels': height })} @keydown=${moveFocus}>
-      <div class="root"><button type="button" @click=${() => go({ step: '0' })}>${text.root}${hidden > 0 ? ` +${hidden}` : ''}</button></div>${levels}
-    </div>`,
-    legend([
-      ...key,
-      [html`<b>12</b>`, text.subtreeNodes],
-      [html`<sup>3</sup>`, text.subtreeSolutions],
-    ]),
-  ]);
+  return html`<div class="levels" role="toolbar" aria-label=${text.tree} ${styles({ '--slots': slots, '--levels': height })}
+    ${following(snapshot.counters.step)} @keydown=${moveFocus}>
+    <div class="root"><button type="button" @click=${() => go({ step: '0' })}>${text.root}</button>${more(hidden, '')}</div>${levels}
+  </div>`;
 }

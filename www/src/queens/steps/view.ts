@@ -1,10 +1,11 @@
 // Queens, `view=steps`: watch a search, forwards and backwards.
 
-import { nothing } from 'lit';
-import { sentence, tallies, workings } from '../../player/panels';
+import { html, nothing } from 'lit';
+import { codePanel } from '../../player/code';
+import { isShown, panelParts, sentence, startSmall, tallies } from '../../player/panels';
 import { Player } from '../../player/player';
 import { button, choice } from '../../shell/controls';
-import { core, type QueensSteps, type Search, type Target } from '../../shell/core';
+import { core, type Method, type Panel, type QueensSteps, type Search } from '../../shell/core';
 import { jobProgress, notice } from '../../shell/displays';
 import { grouped, sizeName } from '../../shell/formats';
 import {
@@ -16,19 +17,26 @@ import {
   View,
 } from '../../shell/view';
 import { AmountFinder, givenQueens } from '../amount';
-import { amountField, fewestOption, sizeField, variationOptions } from '../controls';
+import { amountField, amountOptions, sizeField, variationOptions } from '../controls';
 
 import { describeBoard } from '../wording';
 import { boardLegend, markedArrays } from './arrays';
-import { codeAndStack } from './code';
-import { comparison, METHODS } from './comparison';
+import { codeAt, stackAt } from './code';
+import { comparison } from './comparison';
 import { Cursor, type Place, placeAt } from './cursor';
 import { happening, narrate } from './narration';
 import { TraceTotals } from './totals';
-import { STAR, searchTree } from './tree';
+import { STAR } from './tree';
+import { TreePanel } from './tree-panel';
 
 /** Up to this side, whole traces take seconds, and are walked without being asked for. */
 const LONGEST_WALKED_SIDE = 10;
+/** The least board with N-queens solutions, and small enough to watch to the end. */
+const SMALL_SIDE = 4;
+const GROUPS: Panel[][] = [
+  ['code', 'stack'],
+  ['tree', 'totals'],
+];
 
 export class QueensStepsView extends View<QueensSteps> {
   private readonly amount = new AmountFinder(this.host, () => this.followLink());
@@ -39,9 +47,13 @@ export class QueensStepsView extends View<QueensSteps> {
       label: this.host.text.queensSteps.nextSolution,
       keys: ['N'],
       icon: { path: STAR },
-      act: () => this.cursor.go('solution'),
+      act: () => this.cursor.nextSolution(),
     },
   ]);
+  private readonly tree = new TreePanel(this.host, (target) => {
+    this.pause();
+    this.cursor.go(target);
+  });
 
   update(): void {
     this.amount.update(this.state.problem, this.state.amount);
@@ -56,6 +68,10 @@ export class QueensStepsView extends View<QueensSteps> {
     this.player.pause();
   }
 
+  override dispose(): void {
+    this.pause();
+  }
+
   outcome(): Outcome {
     const { linked, shown, last, travelling } = this.cursor;
     if (!this.isTraceable) return { status: 'error' };
@@ -63,7 +79,8 @@ export class QueensStepsView extends View<QueensSteps> {
     if (last !== undefined && linked > last) {
       return this.host.refusal('step', { kind: 'pastTheEnd', last: `${last}` });
     }
-    if (this.player.isPlaying) return { status: 'working' };
+    if (this.player.isPlaying || this.tree.drawing.status === 'working')
+      return { status: 'working' };
     return travelling.status === 'idle' && shown === linked
       ? { status: 'done' }
       : outcomeOf(travelling);
@@ -72,45 +89,56 @@ export class QueensStepsView extends View<QueensSteps> {
   parts(): Parts {
     const { host, player } = this;
     const { queens } = this.amount;
-    const { problem, amount } = this.state;
-    const text = host.text.queensSteps;
+    const { problem, amount, method, workings } = this.state;
+    const { rows, cols } = problem.size;
+    const isNQueens = rows === queens && cols === queens;
+    const small = { n: SMALL_SIDE, m: isNQueens ? 'n' : SMALL_SIDE - 1, with: undefined };
     const here = this.cursor.place;
     const place = here && !host.isRevealed ? placeAt(here.search) : here;
+    const revealed = host.isRevealed && place;
     return {
       question: host.text.queens.question(problem, sizeName(problem.size), givenQueens(amount)),
+      intro: Math.max(rows, cols) > SMALL_SIDE + 1 ? startSmall(host, small) : nothing,
       answer: this.answer(),
       note: this.note(),
       board: this.board(place),
-      underBoard: place && host.isRevealed ? this.underBoard(place) : nothing,
+      underBoard: revealed ? player.render() : nothing,
       controls: [
         host.isCompact
           ? nothing
-          : [sizeField(host, problem), amountField(host, amount, queens), player.stepField()],
-        choice(host, 'method', text.method, text.methods),
+          : [
+              sizeField(host, problem, method === 'classic'),
+              amountField(host, amount, queens),
+              player.stepField(),
+            ],
+        this.methodChoice(),
       ],
-      options: [fewestOption(host, amount, queens), variationOptions(host)],
+      options: [amountOptions(host, amount, queens), variationOptions(host)],
       keys: player.keyList(),
-      side:
-        place &&
-        workings(
-          codeAndStack(host.lang, place),
-          host.isRevealed ? this.progressSoFar(place) : nothing,
-        ),
-      isSideWide: true,
+      ...panelParts(host, workings, GROUPS, {
+        code: () => place && codePanel(host, workings.listing, codeAt(host.lang, place)),
+        stack: () => place && stackAt(host.lang, place),
+        tree: () => revealed && this.tree.render(revealed),
+        lines: () => revealed && this.lines(revealed),
+        totals: () => revealed && this.totalsSoFar(revealed),
+      }),
     };
   }
 
   private get isTraceable(): boolean {
-    return core.canTrace(this.state.problem, this.state.method);
+    return this.methods.includes(this.state.method);
+  }
+
+  /** Those that can answer the question. */
+  private get methods(): Method[] {
+    return core.traceMethods(this.state.problem, this.amount.queens ?? 0);
   }
 
   private followLink(): void {
     const { host, totals, cursor } = this;
     const { queens } = this.amount;
-    const { problem, method, step } = this.state;
-    const methods = (host.isCompact ? [method] : METHODS).filter((it) =>
-      core.canTrace(problem, it),
-    );
+    const { problem, method, step, workings } = this.state;
+    const methods = isShown(host, workings, 'totals') ? this.methods : [method];
     const searches: Search[] =
       queens === undefined || !this.isTraceable
         ? []
@@ -120,17 +148,18 @@ export class QueensStepsView extends View<QueensSteps> {
     totals.first = method;
     totals.plan(searches);
     cursor.follow(search, BigInt(step));
+    this.tree.update(isShown(host, workings, 'tree') ? search : undefined);
     if (cursor.place !== before) this.player.pause();
     if (Math.max(problem.size.rows, problem.size.cols) <= LONGEST_WALKED_SIDE) totals.start();
   }
 
   private answer(): Content {
     const { lang } = this.host;
-    const { place, linked, shown } = this.cursor;
+    const { place, linked, shown, isMoving } = this.cursor;
     const text = this.host.text.queensSteps;
     if (!this.isTraceable) return nothing;
     if (!place) return sentence(text.findingFewest);
-    if (linked !== shown) return sentence(text.seeking(linked));
+    if (isMoving && linked !== shown) return sentence(text.seeking(linked));
     return sentence(
       narrate(lang, place),
       happening(place).kind === 'solution' ? 'good' : undefined,
@@ -152,13 +181,13 @@ export class QueensStepsView extends View<QueensSteps> {
   }
 
   private board(place: Place | undefined): BoardPart {
-    const { problem } = this.state;
+    const { problem, workings } = this.state;
     const queens = place?.snapshot.queens ?? problem.fixed;
     return {
-      key: [problem, place?.search, place?.snapshot.counters.step],
+      key: [problem, place?.search, place?.snapshot.counters.step, workings.hasIndices],
       scene: (surface) =>
         place
-          ? core.traceScene(place.search, place.bookmark, surface)
+          ? core.traceScene(place.search, place.bookmark, workings.hasIndices, surface)
           : core.placementScene(problem, queens, undefined, surface),
       label: describeBoard(this.host.lang, problem.size, queens),
       text: () => core.placementText(problem.size, queens),
@@ -166,33 +195,32 @@ export class QueensStepsView extends View<QueensSteps> {
     };
   }
 
-  private underBoard({ snapshot: { arrays } }: Place): Content {
-    const { lang, isCompact } = this.host;
-    if (isCompact) return this.player.render();
-    return [
-      this.player.render(),
-      arrays ? markedArrays(lang, arrays) : nothing,
-      boardLegend(lang, !arrays),
-    ];
+  private methodChoice(): Content {
+    const { host } = this;
+    const { method: label, methods, methodLines } = host.text.queensSteps;
+    if (host.isCompact) {
+      const { classic: _, ...others } = methods;
+      return choice(host, 'method', label, this.methods.includes('classic') ? methods : others);
+    }
+    const choices = (Object.keys(methods) as Method[]).map((method) => {
+      const nQueens = method === 'classic' && { n: this.state.problem.size.rows, m: 'n' };
+      const pressed = method === host.value('method');
+      return html`<div>${button(methods[method], () => host.set({ method, ...nQueens }), { pressed })}<small>${methodLines[method]}</small></div>`;
+    });
+    return html`<div class="methods" role="group" aria-label=${label}>${choices}</div>`;
   }
 
-  private progressSoFar(place: Place): Content {
-    const { host } = this;
-    const text = host.text.queensSteps;
-    const { counters } = place.snapshot;
-    const go = (target: Target): void => {
-      this.player.pause();
-      this.cursor.go(target);
-    };
+  private lines({ search, snapshot: { arrays } }: Place): Content {
+    const { lang } = this.host;
+    return html`<div class="lines">${arrays ? markedArrays(lang, arrays, search.method === 'classic') : nothing}${boardLegend(lang, !arrays)}</div>`;
+  }
+
+  private totalsSoFar({ search, snapshot: { counters } }: Place): Content {
+    const text = this.host.text.queensSteps;
+    const names = ['nodes', 'cuts', 'solutions'] as const;
     return [
-      tallies(
-        (['nodes', 'cuts', 'solutions'] as const).map((name) => [
-          text[name],
-          grouped(counters[name]),
-        ]),
-      ),
-      searchTree(host.lang, place, go),
-      comparison(host, this.totals, place.search),
+      tallies(names.map((name) => [text[name], grouped(counters[name])])),
+      comparison(this.host, this.totals, search),
     ];
   }
 }

@@ -1,5 +1,6 @@
 // Trominoes, `view=solve`: one tiling at any zoom, or the count of them all.
 import { html, nothing } from 'lit';
+import { lessonLink } from '../../learn/view';
 import { button, choice, toolbar } from '../../shell/controls';
 import {
   type BoardSummary,
@@ -91,6 +92,7 @@ export class TrominoSolveView extends View<TrominoSolve> {
     this.control.stride = drawn?.scale ?? 1;
     return {
       question: (isCounting ? text.howMany : text.tile)(name, hole),
+      intro: lessonLink(host, text.intro, text.learn),
       answer: this.answer(),
       note: this.note(),
       board: this.board(`${text.board(name, hole)} ${keys}`),

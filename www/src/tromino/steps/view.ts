@@ -1,17 +1,30 @@
 // Trominoes, `view=steps`: watch the divide and conquer. Any step is one cheap call away.
 
 import { html, nothing } from 'lit';
-import { sentence } from '../../player/panels';
+import { codePanel } from '../../player/code';
+import { panel, panelParts, sentence, startSmall } from '../../player/panels';
 import type { Timeline } from '../../player/playback';
 import { Player } from '../../player/player';
+import { treeDownloads, wholeTree } from '../../player/whole-tree';
 import { button, choice } from '../../shell/controls';
-import { core, type TrominoSnapshot, type TrominoSteps } from '../../shell/core';
+import {
+  core,
+  type Panel,
+  type TrominoSnapshot,
+  type TrominoSteps,
+  type WholeTree,
+} from '../../shell/core';
 import { notice } from '../../shell/displays';
 import { grouped, sizeName, squareName } from '../../shell/formats';
+import { ARROWS } from '../../shell/keys';
 import { type BoardPart, type Content, type Outcome, type Parts, View } from '../../shell/view';
 import { holeField, sizeField } from '../controls';
 import { narrate, squareSize } from './narration';
-import { trominoWorkings } from './workings';
+import { codeAt, recurrence, stackAt } from './workings';
+
+/** The longest side whose trace can be watched to the end. */
+const SMALL_SIDE = 8;
+const GROUPS: Panel[][] = [['code'], ['stack', 'totals'], ['tree']];
 
 export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
   readonly isMoving = false;
@@ -20,6 +33,9 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
   private readonly player = new Player(this.host, this);
   /** Missing only when the board has no hole. */
   private snapshot: TrominoSnapshot | undefined;
+  private tree: { key: string; value?: WholeTree } = { key: '' };
+  /** Whether the keyboard's cursor is on the board, where it takes the arrow keys from the player. */
+  private isMovingHole = false;
 
   get step(): bigint {
     return BigInt(this.state.step);
@@ -31,6 +47,10 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
 
   goTo(step: bigint, gesture?: string): void {
     this.host.set({ step: `${step < this.reach ? step : this.reach}` }, gesture);
+  }
+
+  stepBy(steps: bigint): void {
+    this.goTo(this.step + steps, 'step');
   }
 
   over(): void {
@@ -62,21 +82,30 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
     this.player.pause();
   }
 
+  override dispose(): void {
+    this.pause();
+  }
+
   outcome(): Outcome {
     return { status: !this.snapshot ? 'error' : this.player.isPlaying ? 'working' : 'done' };
   }
 
   parts(): Parts {
     const { host, player, snapshot } = this;
-    const { board, levels } = this.state;
+    const { board, levels, workings } = this.state;
+    const revealed = host.isRevealed && snapshot;
     const text = host.text.trominoSteps;
     const addHole = button(text.addHole, () => host.set({ hole: undefined }));
     return {
       question: board.hole ? text.question(sizeName(board.size), squareName(board.hole)) : nothing,
+      intro:
+        board.size.rows > SMALL_SIDE
+          ? startSmall(host, { n: SMALL_SIDE, hole: undefined })
+          : nothing,
       answer: snapshot ? sentence(narrate(host.lang, snapshot, levels)) : nothing,
       note: snapshot ? nothing : notice(text.needsHole, undefined, addHole),
       board: this.board(),
-      underBoard: snapshot && host.isRevealed ? [player.render(), this.caption(snapshot)] : nothing,
+      underBoard: revealed ? [player.render(), this.caption(revealed)] : nothing,
       controls: [
         host.isCompact
           ? nothing
@@ -84,9 +113,33 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
         choice(host, 'levels', text.order, text.orders),
       ],
       keys: player.keyList(),
-      side: snapshot && trominoWorkings(host.lang, snapshot, levels, host.isRevealed),
-      isSideWide: true,
+      ...panelParts(host, workings, GROUPS, {
+        code: () =>
+          snapshot && codePanel(host, workings.listing, codeAt(host.lang, snapshot, levels)),
+        stack: () => snapshot && stackAt(host.lang, snapshot, levels),
+        tree: () => revealed && this.treePanel(),
+        totals: () => revealed && recurrence(host.lang, revealed),
+      }),
     };
+  }
+
+  private treePanel(): Content {
+    const { host } = this;
+    const { board, levels } = this.state;
+    const text = host.text.trominoSteps;
+    const key = JSON.stringify([board.size, levels]);
+    if (key !== this.tree.key) this.tree = { key, value: core.recursionTree(board, levels) };
+    const tree = this.tree.value;
+    const go = (step: bigint): void => {
+      this.pause();
+      this.goTo(step);
+    };
+    if (!tree)
+      return panel(text.tree, 'tree', html`<p class="quiet">${host.text.player.treeTooLarge}</p>`);
+    return panel(text.tree, 'tree', [
+      wholeTree(host, tree, this.step, go),
+      html`<footer><small>${text.treeHint}</small>${treeDownloads(host, tree)}</footer>`,
+    ]);
   }
 
   private caption({ closeUp }: TrominoSnapshot): Content {
@@ -109,7 +162,10 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
       label,
       text: () => (snapshot && core.tilingStepText(board, levels, step)) ?? label,
       handlers: {
-        key: (event) => this.key(event),
+        key: (event) => !(this.isMovingHole && ARROWS[event.key]) && this.key(event),
+        point: (spot, by) => {
+          if (by === 'keyboard') this.isMovingHole = spot !== undefined;
+        },
         tap: ({ square }) => host.set({ hole: squareName(square) }),
       },
     };

@@ -1,8 +1,9 @@
-// The pseudocode, the call stack and the recurrence of a tromino trace.
+// The code, the call stack and the recurrence of a tromino trace.
 
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { type Language, textIn } from '../../locales';
-import { callStack, panel, pseudocode, tallies, workings } from '../../player/panels';
+import type { Code } from '../../player/code';
+import { callStack, panel } from '../../player/panels';
 import { clamp } from '../../shell/clamp';
 import type { Action, BoardOnPath, TrominoSnapshot } from '../../shell/core';
 import { grouped, squareName } from '../../shell/formats';
@@ -25,19 +26,54 @@ function callLines(snapshot: TrominoSnapshot): string[] {
     split: 'split',
     findHole: 'find',
     lay: k === 1 ? 'fill' : 'lay',
-    leave: quadrant ?? '',
+    leave: quadrant ?? 'end',
   };
   return [lines[snapshot.action]];
 }
 
-function code(lang: Language, snapshot: TrominoSnapshot, levels: boolean): Content {
+const LAY = /board\[r.*=/;
+const PATTERNS = {
+  head: /tile\(0|parts( = \[|\{)/,
+  split: /mr(,| =).* \+ half/,
+  find: /q = 2/,
+  lay: LAY,
+  fill: LAY,
+  topLeft: /tile\(top, left, half/,
+  topRight: /tile\(top, mc/,
+  bottomLeft: /tile\(mr, left/,
+  bottomRight: /tile\(mr, mc/,
+  end: /cout << x|print/,
+};
+
+export function codeAt(lang: Language, snapshot: TrominoSnapshot, levels: boolean): Code {
   const text = textIn(lang).trominoSteps;
-  return levels
-    ? pseudocode(lang, text.levelCode, LEVEL_LINES[snapshot.action] ?? [])
-    : pseudocode(lang, text.code, callLines(snapshot));
+  // Entering and leaving are steps of the caller, so these are the caller's variables then.
+  const call = snapshot.path[snapshot.depth - 1];
+  const local =
+    call &&
+    (levels
+      ? { half: call.side / 2 }
+      : {
+          top: call.origin.row,
+          left: call.origin.col,
+          size: call.side,
+          hr: call.hole.row,
+          hc: call.hole.col,
+        });
+  return {
+    pseudocode: levels ? text.levelCode : text.code,
+    running: levels ? (LEVEL_LINES[snapshot.action] ?? []) : callLines(snapshot),
+    program: levels ? 'tromino-levels' : 'tromino-calls',
+    patterns: PATTERNS,
+    variables: { pieces: snapshot.laid, ...local },
+  };
 }
 
-function stack(lang: Language, { path, depth }: TrominoSnapshot, levels: boolean): Content {
+export function stackAt(
+  lang: Language,
+  { path, depth }: TrominoSnapshot,
+  levels: boolean,
+): Content {
   const running = path.slice(0, depth);
   const deepest = path[0]?.k ?? 0;
   const call = ({ side, origin, hole }: BoardOnPath): [string, string] => [
@@ -54,7 +90,7 @@ function stack(lang: Language, { path, depth }: TrominoSnapshot, levels: boolean
 }
 
 /** T(k) for the whole board, and how far each board on the path has got with its own. */
-function recurrence(lang: Language, snapshot: TrominoSnapshot): Content {
+export function recurrence(lang: Language, snapshot: TrominoSnapshot): Content {
   const text = textIn(lang).trominoSteps;
   const [{ k, pieces }] = snapshot.path as [BoardOnPath];
   const worked = `T(${k}) = ${k > 0 ? `4 × ${grouped(snapshot.quadrantPieces)} + 1 = ` : ''}${grouped(pieces)}`;
@@ -63,20 +99,8 @@ function recurrence(lang: Language, snapshot: TrominoSnapshot): Content {
       <progress aria-label="T(${k})" max=${pieces} .value=${Number(laid)}></progress>
       <span>${text.of(grouped(laid), grouped(pieces))}</span></li>`,
   );
-  return panel(text.recurrence, 'recurrence', [
+  return panel(text.recurrence(grouped(snapshot.laid)), 'recurrence', [
     html`<p class="formula">T(k) = 4 T(k − 1) + 1, T(0) = 0</p><p class="formula">${worked}</p>`,
-    html`${tallies([[text.laid, grouped(snapshot.laid)]])}<ul ${styles({ '--rows': clamp(k, 1, MOST_METERS) })}>${meters}</ul>`,
+    html`<ul ${styles({ '--rows': clamp(k, 1, MOST_METERS) })}>${meters}</ul>`,
   ]);
-}
-
-export function trominoWorkings(
-  lang: Language,
-  snapshot: TrominoSnapshot,
-  levels: boolean,
-  isRevealed: boolean,
-): Content {
-  return workings(
-    [code(lang, snapshot, levels), stack(lang, snapshot, levels)],
-    isRevealed ? recurrence(lang, snapshot) : nothing,
-  );
 }

@@ -33,7 +33,8 @@ impl View for QueensPlay {
     }
 
     fn read(reader: &mut Reader) -> Self {
-        let (problem, amount) = (params::problem(reader), params::amount(reader));
+        let problem = params::problem(reader);
+        let amount = params::amount(reader, problem.size());
         let queens = params::squares(reader, QUEENS, problem.size());
         Self { problem, amount, queens }
     }

@@ -26,7 +26,8 @@ impl View for QueensSolve {
     }
 
     fn read(reader: &mut Reader) -> Self {
-        let (problem, amount) = (params::problem(reader), params::amount(reader));
+        let problem = params::problem(reader);
+        let amount = params::amount(reader, problem.size());
         let shown = reader.value(QUEENS, Squares::default(), |text| {
             let queens = Squares::parse(text, problem.size())?;
             // Whether they are the fewest takes a search, so the page checks that later.

@@ -1,4 +1,4 @@
-//! Three backtracking searches that explain themselves, one step at a time, in both directions.
+//! Four backtracking searches that explain themselves, one step at a time, in both directions.
 //!
 //! A [`Search`] decides what each call does, and a [`Walk`] moves through the calls. Step numbers
 //! are in links, so neither may change its order, and neither borrows from the fast counter.
@@ -25,6 +25,7 @@ mod snapshot;
 mod travel;
 mod tree;
 mod walk;
+mod whole_tree;
 
 pub use bookmark::Bookmark;
 pub use call::{Choice, Finding};
@@ -43,11 +44,15 @@ use boardcover::{
 use serde::Serialize;
 use tsify::Tsify;
 
+use self::search::is_n_queens;
 use super::params::{self, ATTACKS, M, N, UNIQUE, WITH};
-use crate::link::{
-    Param,
-    Purpose::{Position, Question},
-    Reader, View,
+use crate::{
+    link::{
+        Param,
+        Purpose::{Position, Question},
+        Reader, Refusal, View,
+    },
+    player::{LISTING, PANELS, Workings, parse_step},
 };
 
 const METHOD: Param = Param::new("method", Question);
@@ -59,19 +64,23 @@ pub struct QueensSteps {
     pub amount: Amount,
     pub method: Method,
     pub step: Count,
+    pub workings: Workings,
 }
 
 impl View for QueensSteps {
     fn params() -> Vec<Param> {
-        vec![N, M, WITH, ATTACKS, UNIQUE, METHOD, STEP]
+        vec![N, M, WITH, ATTACKS, UNIQUE, METHOD, STEP, LISTING, PANELS]
     }
 
     fn read(reader: &mut Reader) -> Self {
-        Self {
-            problem: params::problem(reader),
-            amount: params::amount(reader),
-            method: reader.choice(METHOD, &[Method::Textbook, Method::Exercise, Method::Pruned]),
-            step: reader.value(STEP, Count::ZERO, |text| Ok(text.parse()?)),
+        let problem = params::problem(reader);
+        let amount = params::amount(reader, problem.size());
+        let methods = [Method::Textbook, Method::Exercise, Method::Pruned, Method::Classic];
+        let method = reader.choice(METHOD, &methods);
+        if method == Method::Classic && !is_n_queens(problem.size(), amount) {
+            reader.refuse(METHOD, Refusal::NotNQueens);
         }
+        let step = reader.value(STEP, Count::ZERO, parse_step);
+        Self { problem, amount, method, step, workings: Workings::read(reader) }
     }
 }

@@ -12,11 +12,11 @@ use crate::{
 };
 
 /// The least side of a square, in CSS pixels, that has room for its diagonals' indices.
-const LEAST_INDEXED_CELL: f64 = 27.0;
+const LEAST_INDEXED_CELL: f64 = 44.0;
 
 impl Walk<'_> {
     /// The board after the last step, with what that step was about marked on it.
-    pub fn scene(&self, surface: Surface) -> Scene {
+    pub fn scene(&self, surface: Surface, has_indices: bool) -> Scene {
         let (problem, queens) = (&self.search.problem, self.queens());
         let size = problem.size();
         let mut scene = chequered(Frame::fit(size, surface));
@@ -30,7 +30,7 @@ impl Walk<'_> {
         draw_fixed_marks(&mut scene, problem.fixed());
         if self.search.method == Method::Pruned {
             self.draw_struck(&mut scene, &queens);
-        } else {
+        } else if has_indices {
             draw_indices(&mut scene);
         }
         if self.depth() > 0 {
@@ -139,13 +139,13 @@ fn draw_indices(scene: &mut Scene) {
     if frame.css_cell() < LEAST_INDEXED_CELL {
         return;
     }
-    let font = (frame.css_cell() * 0.19).clamp(8.0, 15.0).round() * frame.surface.pixel_ratio;
+    let font = (frame.css_cell() * 0.17).clamp(11.0, 16.0).round() * frame.surface.pixel_ratio;
     let mut labels = Vec::new();
     for square in frame.size.squares() {
         let (at, corners) =
-            (LineIndices::of(frame.size, square), frame.rect(square).inset(font * 0.85));
+            (LineIndices::of(frame.size, square), frame.rect(square).inset(font * 0.95));
         labels.push(Label::new((corners.left, corners.top), at.diagonal));
         labels.push(Label::new((corners.right, corners.top), at.anti_diagonal));
     }
-    scene.label(labels, Role::Muted, font);
+    scene.label(labels, Role::Ink, font);
 }

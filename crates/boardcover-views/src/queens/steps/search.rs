@@ -1,11 +1,9 @@
-//! The three searches. Each says what one call finds and which choices it tries, in order.
-
-use std::iter::once;
+//! The four searches. Each says what one call finds and which choices it tries, in order.
 
 use boardcover::{
-    Square, Squares,
+    Size, Square, Squares,
     internal::{MarkedLines, bits, conflicts},
-    queens::{MAX_SIDE, Problem, symmetry_class},
+    queens::{Amount, MAX_SIDE, Problem, symmetry_class},
 };
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
@@ -25,14 +23,29 @@ pub enum Method {
     Textbook,
     /// Take the open square with the fewest candidates, and try each of them.
     Pruned,
+    /// N-queens: a queen in every row, so no row is skipped and control needs no test.
+    Classic,
 }
 
 impl Method {
-    /// The methods that can search `problem`. Going row by row never puts two queens in a row, so
-    /// it cannot allow attacks.
-    pub fn all_for(problem: &Problem) -> &'static [Self] {
-        if problem.allows_attacks() { &[Self::Pruned] } else { Self::VARIANTS }
+    /// The methods that can search for placements of `queens` queens.
+    pub fn all_for(problem: &Problem, queens: u32) -> Vec<Self> {
+        Self::VARIANTS.iter().copied().filter(|it| it.can_search(problem, queens)).collect()
     }
+
+    /// Going row by row never puts two queens in a row, so it cannot allow attacks.
+    fn can_search(self, problem: &Problem, queens: u32) -> bool {
+        match self {
+            Self::Pruned => true,
+            _ if problem.allows_attacks() => false,
+            Self::Classic => is_n_queens(problem.size(), Amount::Exactly(queens)),
+            Self::Exercise | Self::Textbook => true,
+        }
+    }
+}
+
+pub(super) fn is_n_queens(size: Size, amount: Amount) -> bool {
+    size.is_square() && amount == Amount::Exactly(size.rows())
 }
 
 /// A question, and the method that answers it.
@@ -47,9 +60,9 @@ pub struct Search {
 type Rows = [u64; MAX_SIDE as usize];
 
 impl Search {
-    /// The search for placements of `queens` queens, if `method` is one of [`Method::all_for`].
+    /// The search for placements of `queens` queens, if `method` can make it.
     pub fn new(problem: Problem, queens: u32, method: Method) -> Option<Self> {
-        Method::all_for(&problem).contains(&method).then_some(Self { problem, queens, method })
+        method.can_search(&problem, queens).then_some(Self { problem, queens, method })
     }
 
     /// The first call, which finds the fixed queens already standing.
@@ -66,7 +79,7 @@ impl Search {
     /// The call on `node`, under the calls that led to it.
     pub(super) fn call(&self, node: Node, callers: &[Call]) -> Call {
         match self.method {
-            Method::Exercise | Method::Textbook => self.row_by_row(node, callers),
+            Method::Exercise | Method::Textbook | Method::Classic => self.row_by_row(node, callers),
             Method::Pruned => self.fewest_candidates(node, callers),
         }
     }
@@ -78,10 +91,9 @@ impl Search {
             return Call::leaf(node, Finding::TooFewRows { rows: rows_left });
         }
 
-        // The only difference between the two methods.
         let is_leaf = match self.method {
-            Method::Exercise => row == size.rows(),
-            _ => node.placed >= self.queens,
+            Method::Textbook => node.placed >= self.queens,
+            _ => row == size.rows(),
         };
         if is_leaf {
             return Call::leaf(node, self.judge(node, callers));
@@ -96,7 +108,10 @@ impl Search {
                 Choice::Attacked { square }
             }
         });
-        Call::branching(node, Finding::Row { row }, once(Choice::Skip).chain(columns))
+        // The classic search skips only a row that has a fixed queen.
+        let may_skip = self.method != Method::Classic || node.marks.rows >> row & 1 == 1;
+        let skip = may_skip.then_some(Choice::Skip);
+        Call::branching(node, Finding::Row { row }, skip.into_iter().chain(columns))
     }
 
     fn fewest_candidates(&self, node: Node, callers: &[Call]) -> Call {

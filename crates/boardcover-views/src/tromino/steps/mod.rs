@@ -6,6 +6,7 @@
 mod picture;
 mod snapshot;
 mod trace;
+mod whole_tree;
 
 pub use snapshot::{BoardOnPath, TrominoSnapshot};
 pub use trace::{Action, Moment, StepOrder, Trace};
@@ -15,10 +16,13 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::params::{self, HOLE, K, N};
-use crate::link::{
-    Param,
-    Purpose::{Position, Question},
-    Reader, Refusal, View,
+use crate::{
+    link::{
+        Param,
+        Purpose::{Position, Question},
+        Reader, Refusal, View,
+    },
+    player::{LISTING, PANELS, Workings, parse_step},
 };
 
 const LEVELS: Param = Param::new("levels", Question);
@@ -33,11 +37,12 @@ pub struct TrominoSteps {
     pub step: Count,
     /// The last step. A board without a hole has no trace.
     pub last: Option<Count>,
+    pub workings: Workings,
 }
 
 impl View for TrominoSteps {
     fn params() -> Vec<Param> {
-        vec![N, K, HOLE, LEVELS, STEP]
+        vec![N, K, HOLE, LEVELS, STEP, LISTING, PANELS]
     }
 
     fn read(reader: &mut Reader) -> Self {
@@ -46,10 +51,11 @@ impl View for TrominoSteps {
         });
         let levels = reader.switch(LEVELS, false);
         let last = Trace::new(board, StepOrder::of(levels)).map(|it| Count::from(it.last_step()));
-        let step = reader.value(STEP, Count::ZERO, |text| match (text.parse()?, last.clone()) {
-            (step, Some(last)) if step > last => Err(Refusal::PastTheEnd { last }),
-            (step, _) => Ok(step),
-        });
-        Self { board, levels, step, last }
+        let step =
+            reader.value(STEP, Count::ZERO, |text| match (parse_step(text)?, last.clone()) {
+                (step, Some(last)) if step > last => Err(Refusal::PastTheEnd { last }),
+                (step, _) => Ok(step),
+            });
+        Self { board, levels, step, last, workings: Workings::read(reader) }
     }
 }

@@ -4,7 +4,7 @@ use boardcover::{Size, Square, internal::SubBoard, tromino::Laid};
 
 use super::{Action, Moment, StepOrder};
 use crate::{
-    scene::{Frame, Paint, Path, Rect, Role, Scene, Surface},
+    scene::{Frame, Path, Rect, Role, Scene, Surface},
     text::evenly_aligned,
     tromino::picture::{
         LEAST_OUTLINED_CELL, draw_board, draw_hole, draw_numbers, draw_pieces, outline,
@@ -100,7 +100,8 @@ impl Moment {
         // The window's own hole may lie under a piece from further up.
         let mut laid: Vec<Laid> = self.trace.whole.piece_at(window.hole).into_iter().collect();
         self.each_laid(window, 1, &mut |board| laid.push(board.centre()));
-        let painted: Vec<_> = laid.iter().map(|it| (it.piece, depth_paint(it.depth))).collect();
+        let painted: Vec<_> =
+            laid.iter().map(|it| (it.piece, depth_tone(it.depth).into())).collect();
         draw_pieces(scene, &painted);
         if self.trace.order == StepOrder::DepthFirst {
             draw_numbers(scene, &laid.iter().map(|it| (it.piece, it.number)).collect::<Vec<_>>());
@@ -125,7 +126,7 @@ impl Moment {
             let top = frame.y(middle_row) - cell * f64::from(middle_row);
             let mut path = Path::new();
             path.polygon(&outline(&Frame { left, top, cell, ..frame }, piece));
-            scene.fill(path.clone(), depth_paint(depth));
+            scene.fill(path.clone(), depth_tone(depth));
             scene.stroke(path, Role::PieceInk, frame.line_width(1.0));
         }
     }
@@ -161,8 +162,8 @@ impl Moment {
 }
 
 /// The pieces of one level share a colour.
-fn depth_paint(depth: u32) -> Paint {
-    Role::TONES[depth as usize % Role::TONES.len()].into()
+pub(super) fn depth_tone(depth: u32) -> Role {
+    Role::TONES[depth as usize % Role::TONES.len()]
 }
 
 fn quarter(boards: &[SubBoard]) -> Vec<SubBoard> {

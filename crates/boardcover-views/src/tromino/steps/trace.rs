@@ -128,7 +128,7 @@ impl Trace {
 }
 
 /// What a call does before its quadrants. As in the exercise, a 2 × 2 board just takes its piece.
-fn opening_steps(k: u32) -> &'static [Action] {
+pub(super) fn opening_steps(k: u32) -> &'static [Action] {
     match k {
         0 => &[],
         1 => &[Action::Lay],
@@ -137,7 +137,7 @@ fn opening_steps(k: u32) -> &'static [Action] {
 }
 
 /// The steps from entering a call to leaving it, both included. For k = 30, under 2^61.
-fn steps_of_call(k: u32) -> u64 {
+pub(super) fn steps_of_call(k: u32) -> u64 {
     let quadrants = if k > 1 { 4 * steps_of_call(k - 1) } else { 0 };
     1 + opening_steps(k).len() as u64 + quadrants + 1
 }

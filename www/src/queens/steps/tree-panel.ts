@@ -1,0 +1,62 @@
+// The tree of a search: whole if it is small, or else the part around the current path.
+import { html, nothing } from 'lit';
+import { panel } from '../../player/panels';
+import { treeDownloads, wholeTree } from '../../player/whole-tree';
+import { button } from '../../shell/controls';
+import type { Search, Target, WholeTree } from '../../shell/core';
+import type { Job } from '../../shell/job';
+import type { Content, Host } from '../../shell/view';
+import type { Place } from './cursor';
+import { markLegend, pathTree } from './tree';
+
+/** A tree with more nodes needs much scrolling, so it is shown whole only on request. */
+const MOST_NODES_UNASKED = 100;
+
+export class TreePanel {
+  /** Its value is missing for a tree past the limit. */
+  readonly drawing: Job<WholeTree | undefined>;
+  private wantsWhole: boolean | undefined;
+  private isOpen = false;
+
+  constructor(
+    private readonly host: Host,
+    private readonly go: (target: Target) => void,
+  ) {
+    this.drawing = host.job();
+  }
+
+  update(search: Search | undefined): void {
+    if (search) this.drawing.start(search, (run) => run.call('searchTree', search));
+    else this.drawing.cancel();
+  }
+
+  render(place: Place): Content {
+    const { host, go, isOpen } = this;
+    const text = host.text.player;
+    const tree = this.drawing.value;
+    const isWhole = this.wantsWhole ?? (tree?.nodes.length ?? Infinity) <= MOST_NODES_UNASKED;
+    const toggleWhole = (): void => {
+      this.wantsWhole = !isWhole;
+      host.requestUpdate();
+    };
+    const toggleOpen = (): void => {
+      this.isOpen = !isOpen;
+      host.requestUpdate();
+    };
+    const tools = button(text.wholeTree, toggleWhole, { pressed: isWhole });
+    const { tree: title, fold } = host.text.queensSteps;
+    if (!isWhole) {
+      const levels = pathTree(host.lang, place, go, isOpen, toggleOpen);
+      const folding = isOpen ? button(fold, toggleOpen) : nothing;
+      return panel(title, 'tree', [levels, markLegend(host.lang, false)], [folding, tools]);
+    }
+    const step = BigInt(place.snapshot.counters.step);
+    const figure: Content = tree
+      ? [
+          wholeTree(host, tree, step, (step) => go({ step: `${step}` })),
+          html`<footer>${markLegend(host.lang, true)}${treeDownloads(host, tree)}</footer>`,
+        ]
+      : html`<p class="quiet">${this.drawing.status === 'done' ? text.treeTooLarge : nothing}</p>`;
+    return panel(title, 'tree', figure, tools);
+  }
+}
