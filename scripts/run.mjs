@@ -2,7 +2,12 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ensureChromium, ensureSmokeEngines } from './browsers.mjs';
-import { ensurePackages, ensureRustLinters, ensureWasmTarget } from './setup.mjs';
+import {
+  ensureExampleCompilers,
+  ensurePackages,
+  ensureRustLinters,
+  ensureWasmTarget,
+} from './setup.mjs';
 import { run, runTool, Stop } from './system.mjs';
 
 async function build() {
@@ -25,6 +30,7 @@ async function start() {
 async function test() {
   await build();
   ensureRustLinters();
+  ensureExampleCompilers();
   await ensureChromium();
   ensureSmokeEngines();
   run('cargo', 'fmt', '--all', '--check');

@@ -83,3 +83,12 @@ export function installDebianPackages(...packages) {
     attempt('env', ...asRoot, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...args);
   return apt('update') && apt('install', '-y', '--no-install-recommends', ...packages);
 }
+
+/** The tests compile and run the programs in examples/. */
+export function ensureExampleCompilers() {
+  const findMissing = () => ['g++', 'python3'].filter((name) => !output(name, '--version'));
+  if (findMissing().length > 0) installDebianPackages(...findMissing());
+  const missing = findMissing().join(' ');
+  if (missing)
+    throw new Stop(`The tests need: ${missing}. On Debian: sudo apt-get install ${missing}`);
+}

@@ -63,3 +63,32 @@ test('fits a phone, and passes axe', async ({ page }) => {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
   expect(await figure.accessibilityViolations()).toEqual([]);
 });
+
+for (const puzzle of ['queens', 'tromino']) {
+  test(`Solve leads to the ${puzzle} lesson, and the lesson to Check`, async ({ open }) => {
+    const figure = await open(`puzzle=${puzzle}`);
+    await figure.element.getByRole('link', { name: /^Learn/ }).click();
+    expect(figure.param('view')).toBe('learn');
+    await figure.element.getByRole('link', { name: /into Check/ }).click();
+    expect([figure.param('puzzle'), figure.param('view')]).toEqual([puzzle, 'check']);
+    await figure.expectStatus('done');
+  });
+
+  test(`the ${puzzle} lesson is live, in Chinese on a phone`, async ({ open, page }) => {
+    await page.setViewportSize(PHONE);
+    const lesson = await open(`puzzle=${puzzle}&view=learn&lang=zh&theme=dark`);
+    const figures = await lesson.element.locator('board-cover-figure').all();
+    expect(figures.length).toBeGreaterThan(6);
+    for (const element of figures) {
+      await new Figure(element).expectStatus('done');
+      await expect(element.locator('.app[lang=zh][data-theme=dark]')).toBeVisible();
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+    expect(await lesson.accessibilityViolations()).toEqual([]);
+
+    await lesson.button('前进一步').first().click();
+    await lesson.change({ theme: 'light' });
+    await expect(lesson.element.locator('.position').first()).toContainText(/第 [47] /);
+    expect(lesson.param('step')).toBe(null);
+  });
+}

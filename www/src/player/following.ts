@@ -6,7 +6,8 @@ function showCurrent(box: Element): void {
   const current = [...box.querySelectorAll('[aria-current]')].at(-1);
   if (!current) return;
   const [outer, inner] = [box.getBoundingClientRect(), current.getBoundingClientRect()];
-  if (inner.top < outer.top || inner.bottom > outer.bottom - inner.height)
+  // With a line to spare, for a step that runs two.
+  if (inner.top < outer.top + inner.height || inner.bottom > outer.bottom - inner.height)
     box.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2;
   if (inner.left < outer.left || inner.right > outer.right)
     box.scrollLeft += (inner.left + inner.right - outer.left - outer.right) / 2;

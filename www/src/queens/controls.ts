@@ -6,16 +6,9 @@ import { sizeParam } from '../shell/formats';
 import type { Content, Host } from '../shell/view';
 import { givenQueens } from './amount';
 
-/** With `isNQueens`, M is made to follow the size. */
-export function sizeField(
-  host: Host,
-  { size: { rows, cols } }: Problem,
-  isNQueens = false,
-): Content {
+export function sizeField(host: Host, { size: { rows, cols } }: Problem): Content {
   const step = (by: number): string => sizeParam({ rows: rows + by, cols: cols + by });
-  const set = (n: string, gesture?: string): void =>
-    host.set({ n, ...(isNQueens && { m: 'n' }) }, gesture);
-  return field(host, 'n', { label: host.text.queens.controls.size, step, set });
+  return field(host, 'n', { label: host.text.queens.controls.size, step });
 }
 
 /** M as a number. One that a search for the fewest has `found` is an answer, and may be hidden. */

@@ -57,7 +57,10 @@ export class SharePanel {
   }
 
   /** `confirmation` says that something was copied, which must be seen above the dialog. */
-  dialog({ board, unshared = nothing, sharing = nothing, article }: Parts, confirmation: Content): Content {
+  dialog(
+    { board, unshared = nothing, sharing = nothing, article }: Parts,
+    confirmation: Content,
+  ): Content {
     if (!this.isOpen) return nothing;
     const { session, text, page } = this;
     const { link } = session;
@@ -78,7 +81,9 @@ export class SharePanel {
       sharing,
       isHosted ? links : nothing,
       html`<div class="share-group"><h3>${text.files}</h3>${offlineFiles(session)}</div>`,
-      article ? nothing : html`<div class="share-group"><h3>${text.pictures}</h3>${session.error ? text.mendFirst : exportedFiles(session, subject)}</div>`,
+      article
+        ? nothing
+        : html`<div class="share-group"><h3>${text.pictures}</h3>${session.error ? text.mendFirst : exportedFiles(session, subject)}</div>`,
       session.error
         ? nothing
         : this.copyable(

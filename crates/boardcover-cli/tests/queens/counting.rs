@@ -135,3 +135,8 @@ fn a_closed_pipe_ends_it_quietly() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 }
+
+#[test]
+fn reads_n_for_m_on_standard_input() {
+    assert_eq!(answer("", "N M\n8 n\n6 N\n"), "92\n4\n");
+}

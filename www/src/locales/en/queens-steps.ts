@@ -34,7 +34,9 @@ function narration({
     row: ({ row }) =>
       overrun
         ? `With ${counted(placed, 'queen')} placed and M = ${m}, the exercise’s program still goes on to row ${row + 1}: it tests only after the last row.`
-        : isClassic ? `Row ${row + 1} must hold a queen: try each column in turn.` : `Row ${row + 1}, with ${missing} to place: first skip the row, then try each column.`,
+        : isClassic
+          ? `Row ${row + 1} must hold a queen: try each column in turn.`
+          : `Row ${row + 1}, with ${missing} to place: first skip the row, then try each column.`,
     skip: ({ row }) => `Add no queen to row ${row + 1}, and go on.`,
     unskip: ({ row }) =>
       `Back at row ${row + 1}: the branch that skips it is finished, so try its columns.`,

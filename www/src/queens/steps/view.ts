@@ -68,10 +68,6 @@ export class QueensStepsView extends View<QueensSteps> {
     this.player.pause();
   }
 
-  override dispose(): void {
-    this.pause();
-  }
-
   outcome(): Outcome {
     const { linked, shown, last, travelling } = this.cursor;
     if (!this.isTraceable) return { status: 'error' };
@@ -89,7 +85,7 @@ export class QueensStepsView extends View<QueensSteps> {
   parts(): Parts {
     const { host, player } = this;
     const { queens } = this.amount;
-    const { problem, amount, method, workings } = this.state;
+    const { problem, amount, workings } = this.state;
     const { rows, cols } = problem.size;
     const isNQueens = rows === queens && cols === queens;
     const small = { n: SMALL_SIDE, m: isNQueens ? 'n' : SMALL_SIDE - 1, with: undefined };
@@ -106,11 +102,7 @@ export class QueensStepsView extends View<QueensSteps> {
       controls: [
         host.isCompact
           ? nothing
-          : [
-              sizeField(host, problem, method === 'classic'),
-              amountField(host, amount, queens),
-              player.stepField(),
-            ],
+          : [sizeField(host, problem), amountField(host, amount, queens), player.stepField()],
         this.methodChoice(),
       ],
       options: [amountOptions(host, amount, queens), variationOptions(host)],

@@ -82,10 +82,6 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
     this.player.pause();
   }
 
-  override dispose(): void {
-    this.pause();
-  }
-
   outcome(): Outcome {
     return { status: !this.snapshot ? 'error' : this.player.isPlaying ? 'working' : 'done' };
   }

@@ -79,6 +79,7 @@ impl View for QueensSteps {
         let method = reader.choice(METHOD, &methods);
         if method == Method::Classic && !is_n_queens(problem.size(), amount) {
             reader.refuse(METHOD, Refusal::NotNQueens);
+            reader.on_change_of(N, M, Some("n".to_owned()));
         }
         let step = reader.value(STEP, Count::ZERO, parse_step);
         Self { problem, amount, method, step, workings: Workings::read(reader) }

@@ -1,0 +1,146 @@
+// The programs that Steps shows, and the numbers that the lessons quote.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { LANGUAGES, textIn } from '../../src/locales';
+import { linesOf } from '../../src/player/code';
+import { codeAt as queensCode } from '../../src/queens/steps/code';
+import { placeAt } from '../../src/queens/steps/cursor';
+import { core } from '../../src/shell/core';
+import { grouped } from '../../src/shell/formats';
+import { readParams } from '../../src/shell/params';
+import { codeAt as trominoCode } from '../../src/tromino/steps/workings';
+
+const SLOW = { timeout: 120_000 };
+const FILES = readdirSync('examples/programs');
+const folder = mkdtempSync(join(tmpdir(), 'boardcover-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const sourceOf = (name) => readFileSync(`examples/programs/${name}`, 'utf8');
+const stateOf = (link) => readParams(Object.fromEntries(new URLSearchParams(link))).state;
+
+/** A function from the program's input to its output. */
+function build(name, source = sourceOf(name)) {
+  const path = join(folder, name);
+  writeFileSync(path, source);
+  const isPython = name.endsWith('.py');
+  if (!isPython) execFileSync('g++', ['-std=c++11', '-Wall', '-Werror', path, '-o', `${path}.exe`]);
+  const [command, ...args] = isPython ? ['python3', path] : [`${path}.exe`];
+  return (input) => execFileSync(command, args, { input, encoding: 'utf8' }).trim();
+}
+
+function count(n, m) {
+  const { problem, amount } = stateOf(`n=${n}&m=${m}`);
+  const job = core.countJob(problem, { count: amount });
+  const [tasks, sums] = [[core.countTask(job)], []];
+  while (tasks.length > 0) {
+    const { tally, rest } = core.countSlice(tasks.pop());
+    for (const [index, part] of tally.entries()) sums[index] = (sums[index] ?? 0n) + BigInt(part);
+    tasks.push(...rest);
+  }
+  return core.finishCount(job, sums.map(String)).done.count;
+}
+
+test.each(FILES.filter((name) => name.startsWith('queens')))('%s counts', SLOW, (name) => {
+  const run = build(name);
+  const cases = name.includes('classic')
+    ? [1, 3, 4, 8].map((n) => [n, n])
+    : [
+        [1, 1],
+        [3, 0],
+        [3, 1],
+        [4, 5],
+        [5, 3],
+        [6, 5],
+        [6, 6],
+        [8, 5],
+      ];
+  for (const [n, m] of cases) expect(run(`${n} ${m}\n`), `${n} ${m}`).toBe(count(n, m));
+});
+
+test.each(FILES.filter((name) => name.startsWith('tromino')))('%s tiles', SLOW, (name) => {
+  const run = build(name);
+  expect(run('0\n1 1\n')).toBe('0');
+  for (const [k, row, col] of [
+    [1, 2, 1],
+    [2, 1, 2],
+    [3, 5, 4],
+    [4, 4, 13],
+    [6, 64, 33],
+  ]) {
+    const { board, last } = stateOf(`puzzle=tromino&view=steps&k=${k}&hole=r${row}c${col}`);
+    const ours = core.tilingStepText(board, false, last).replace('#', '0').match(/\d+/g);
+    const theirs = run(`${k}\n${row} ${col}\n`).match(/\d+/g);
+    // The same pieces. Level by level, they are numbered in another order.
+    const firstSquares = (grid) => grid.map((number) => grid.indexOf(number));
+    expect(firstSquares(theirs)).toEqual(firstSquares(ours));
+    if (name.includes('calls')) expect(theirs).toEqual(ours);
+  }
+});
+
+function expectRunningLines(code) {
+  for (const listing of ['cpp', 'python']) {
+    const lines = linesOf(code, listing);
+    const running = lines.filter(([, isRunning]) => isRunning).length;
+    expect([1, 2, 3], `${code.program} ${listing} ${code.running}`).toContain(running);
+    for (const [name, value] of Object.entries(code.variables))
+      if (value !== undefined) expect(lines.join('\n')).toMatch(new RegExp(`\\b${name}\\b`));
+  }
+}
+
+test.each([
+  'n=4&m=3',
+  'n=4&m=2&method=exercise',
+  'n=4&m=4&method=pruned',
+  'n=5&m=3&method=pruned',
+  'n=4&m=n&method=classic',
+])('every step of %s runs a line of both programs', SLOW, (link) => {
+  const { problem, amount, method } = stateOf(`view=steps&${link}`);
+  const search = { problem, queens: amount.exactly, method };
+  let slice = { bookmark: core.traceStart(search) };
+  for (let step = 0; !slice.last; step++) {
+    slice = core.traceSlice(search, slice.bookmark, { step: `${step}` });
+    expectRunningLines(queensCode('en', placeAt(search, slice.bookmark)));
+  }
+});
+
+test.each([0, 1])('so does every tromino step, with levels=%d', (switched) => {
+  const { board, levels, last } = stateOf(`puzzle=tromino&view=steps&levels=${switched}`);
+  for (let step = 0; step <= last; step++)
+    expectRunningLines(
+      trominoCode('en', core.tilingStepSnapshot(board, levels, `${step}`), levels),
+    );
+});
+
+test('every comment is translated', () => {
+  const comments = FILES.flatMap((name) => sourceOf(name).match(/(?<=(?:^| {2})(?:#|\/\/) ).*/gm));
+  for (const lang of LANGUAGES.slice(1))
+    expect(comments.filter((it) => textIn(lang).player.comment(it) === it)).toEqual([]);
+});
+
+test('the lessons have the same figures in every language', () => {
+  const figures = (lang) => textIn(lang).lessons.match(/<board-cover .*>|href=".*?"/g);
+  for (const lang of LANGUAGES) expect(figures(lang)).toEqual(figures('en'));
+});
+
+test.each([
+  [8, 'search(r + 1, placed);', ''],
+  [206, 'if (placed == m) {', 'if (r == n) return;\n  if (placed == m) {'],
+  [
+    1408,
+    'if (controlled(r, c)) continue;',
+    'if (col[c] || diag[c - r + n - 1]) continue;\n    bool was = anti[r + c];',
+    'mark(r, c, false);',
+    'mark(r, c, false); anti[r + c] = was;',
+  ],
+  [46736, 'if (none_open())', ''],
+  [3376, 'c - r + n - 1', 'r > c ? r - c : c - r'],
+])('the mistake that the lessons say gives %d does', SLOW, (wrong, ...edits) => {
+  let source = sourceOf('queens-textbook.cpp');
+  for (let at = 0; at < edits.length; at += 2) source = source.replaceAll(edits[at], edits[at + 1]);
+  expect(build('mistaken.cpp', source)('8 5')).toBe(`${wrong}`);
+  for (const lang of LANGUAGES)
+    expect(textIn(lang).lessons).toMatch(new RegExp(`(gives|得到)\\s+${grouped(wrong)}\\b`));
+});
