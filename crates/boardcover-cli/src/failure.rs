@@ -40,8 +40,12 @@ impl Failure {
             Self::Impossible(_) => 1,
             Self::BadInput(_) | Self::Io(_) => 2,
         };
-        // With stderr closed there is nowhere left to complain.
-        let _ = writeln!(io::stderr(), "boardcover: {self}");
+        note(&self.to_string());
         ExitCode::from(code)
     }
+}
+
+pub(crate) fn note(message: &str) {
+    // With stderr closed, the answer is still wanted.
+    let _ = writeln!(io::stderr(), "boardcover: {message}");
 }

@@ -3,6 +3,7 @@
 mod check;
 mod failure;
 mod input;
+mod judge;
 mod queens;
 mod tromino;
 
@@ -26,8 +27,10 @@ enum Command {
     Queens(queens::Arguments),
     /// Tile a board with L-shaped pieces, or count its tilings
     Tromino(tromino::Arguments),
-    /// Judge a tromino tiling that a program printed
+    /// Check what a program printed, and name its mistake
     Check(check::Arguments),
+    /// Run a program on every case, and explain its first failure
+    Judge(judge::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -35,6 +38,7 @@ fn main() -> ExitCode {
         Command::Queens(arguments) => queens::run(&arguments),
         Command::Tromino(arguments) => tromino::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
+        Command::Judge(arguments) => judge::run(&arguments),
     };
     outcome.unwrap_or_else(Failure::report)
 }

@@ -1,23 +1,28 @@
 //! `boardcover tromino`.
 
 use std::{
-    io::{self, BufWriter, Write},
+    io::{self, BufWriter, IsTerminal, Write},
     process::ExitCode,
 };
 
 use boardcover::{
     Size,
-    internal::{Remedies, Sweep, parse_board_size},
+    internal::{Remedies, Sweep, parse_board_size, text},
     tromino::{Board, Hole, MAX_GRID_SIDE, NoTiling, Tiling},
 };
 
-use crate::failure::Failure;
+use crate::{
+    failure::{Failure, note},
+    input::read_text,
+    queens::pairs::values,
+};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// The board's side (not k), such as 8, or its rows and columns, such as 8x11
+    /// The board's side (not k), such as 8, or its rows and columns, such as 8x11. Without
+    /// it, k and then the hole's row and column are read from standard input
     #[arg(allow_negative_numbers = true)]
-    size: String,
+    size: Option<String>,
     /// The square left uncovered, such as r2c3, or "none" [default: r1c1, or none where 3 divides
     /// the area]
     #[arg(allow_negative_numbers = true)]
@@ -62,13 +67,42 @@ impl Arguments {
     fn board(&self) -> Result<Board, Failure> {
         let printable = |size: Size| size.at_most(MAX_GRID_SIDE);
         let allow = if self.count { Sweep::within_limits } else { printable };
-        let size = parse_board_size(&self.size, allow)
-            .map_err(|cause| Failure::bad("size", &self.size, cause))?;
-        let hole = self.hole.clone().unwrap_or_else(|| Hole::default_for(size).to_string());
+        let (size, hole) = match &self.size {
+            Some(size) => (size.clone(), self.hole.clone()),
+            None => luogu_input().map(|(size, hole)| (size, Some(hole)))?,
+        };
+        let size =
+            parse_board_size(&size, allow).map_err(|cause| Failure::bad("size", &size, cause))?;
+        let hole = hole.unwrap_or_else(|| Hole::default_for(size).to_string());
         hole.parse()
             .and_then(|Hole(square)| Board::new(size, square))
             .map_err(|cause| Failure::bad("hole", &hole, cause))
     }
+}
+
+/// The side and the hole that standard input gives as `k`, then `row column`.
+fn luogu_input() -> Result<(String, String), Failure> {
+    const EXAMPLE: &str = "k, then the hole's row and column from 1, such as \"3 3 3\"";
+    if io::stdin().is_terminal() {
+        note(&format!("type {EXAMPLE}, and end the input"));
+    }
+    let input = read_text(io::stdin(), 1)?;
+    let lines = input.lines().skip_while(|line| !line.contains(char::is_numeric));
+    let values: Vec<String> = lines.flat_map(|line| values(&text::plain(line))).collect();
+    let [k, row, column] = &values[..] else {
+        return Err(Failure::BadInput(format!(
+            "the input has {} values; give a size, or else {EXAMPLE}",
+            values.len()
+        )));
+    };
+    let number = |name, value, range| {
+        text::whole_number(value, range).map_err(|cause| Failure::bad(name, value, cause))
+    };
+    let side = 1u32 << number("k", k, 0..=MAX_GRID_SIDE.ilog2())?;
+    Ok((
+        side.to_string(),
+        format!("r{}c{}", number("row", row, 1..=side)?, number("column", column, 1..=side)?),
+    ))
 }
 
 fn impossible(board: Board, obstacle: &NoTiling) -> Failure {

@@ -84,6 +84,8 @@ export type NoTiling =
 export type Remedies = { withoutHole: boolean; hole?: Square; sideAsPower?: number };
 export type Sweep = unknown;
 
+export type QueensQuestion = { size: Size; amount: Amount; attacks: boolean };
+
 export type CheckQuestion = { size?: Size; namesHole: boolean; hole?: Square; longestSide: number };
 export type Verdict = {
   size: Size;
@@ -141,4 +143,8 @@ export type Unreadable =
   | { kind: 'runTogether'; line: number }
   | { kind: 'notAPiece'; line: number }
   | { kind: 'gridOrPieces'; line: number }
-  | { kind: 'severalGrids'; first: number; second: number };
+  | { kind: 'severalGrids'; first: number; second: number }
+  | { kind: 'unclear'; line: number }
+  | { kind: 'kindsOfPiece'; line: number }
+  | { kind: 'queens' }
+  | { kind: 'crashed'; line: number };

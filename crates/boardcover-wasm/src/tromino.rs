@@ -2,7 +2,7 @@
 
 use boardcover::{
     Count, Size, Square, Squares,
-    internal::{Sheet, Sweep, count_by_hole, sheet_of},
+    internal::{MarkedGrid, Sweep, count_by_hole, marked_bytes},
     tromino::{
         Board, Piece, Shape,
         check::{Question as CheckQuestion, Reading, Unreadable, Verdict},
@@ -44,7 +44,7 @@ struct Judged {
     /// The size of the picture, which a long row makes wider than the verdict's.
     size: Size,
     #[tsify(type = "Uint8Array")]
-    sheet: ByteBuf,
+    marked: ByteBuf,
 }
 
 #[derive(Serialize, Tsify)]
@@ -53,8 +53,8 @@ struct Checked {
     unreadable: Option<Unreadable>,
 }
 
-fn opened(bytes: &[u8]) -> Result<Sheet<'_>, JsError> {
-    Sheet::new(bytes).ok_or_else(|| JsError::new("not a sheet"))
+fn opened(bytes: &[u8]) -> Result<MarkedGrid<'_>, JsError> {
+    MarkedGrid::new(bytes).ok_or_else(|| JsError::new("not a marked grid"))
 }
 
 fn moment(board: Board, levels: bool, step: &Count) -> Result<Moment, JsError> {
@@ -266,9 +266,9 @@ fn check_answer(text: String, question: CheckQuestion) -> Checked {
     match boardcover::tromino::check::check(&text, question) {
         Ok(report) => {
             let (verdict, reading) = (report.verdict().clone(), report.reading());
-            let sheet = ByteBuf::from(sheet_of(&report));
+            let marked = ByteBuf::from(marked_bytes(&report));
             let shared = SharedGrid::of(&report).map(|grid| grid.to_string());
-            let judged = Judged { verdict, reading, shared, size: opened(&sheet)?.size(), sheet };
+            let judged = Judged { verdict, reading, shared, size: opened(&marked)?.size(), marked };
             Checked { judged: Some(judged), unreadable: None }
         }
         Err(cause) => Checked { judged: None, unreadable: Some(cause) },
@@ -276,23 +276,23 @@ fn check_answer(text: String, question: CheckQuestion) -> Checked {
 }
 
 #[apply(export!)]
-fn sheet_scene(
-    sheet: ByteBuf,
+fn marked_scene(
+    marked: ByteBuf,
     viewport: Viewport,
     picked: Squares,
     shows_faults: bool,
     surface: Surface,
 ) -> Scene {
-    let sheet = opened(&sheet)?;
-    check::scene(sheet, Frame::zoomed(sheet.size(), surface, viewport), &picked, shows_faults)
+    let marked = opened(&marked)?;
+    check::scene(marked, Frame::zoomed(marked.size(), surface, viewport), &picked, shows_faults)
 }
 
 #[apply(export!)]
-fn sheet_text(sheet: ByteBuf) -> String {
-    opened(&sheet)?.text().to_owned()
+fn marked_text(marked: ByteBuf) -> String {
+    opened(&marked)?.text().to_owned()
 }
 
 #[apply(export!)]
-fn sheet_label(sheet: ByteBuf, square: Square) -> Option<String> {
-    opened(&sheet)?.label(square).map(str::to_owned)
+fn marked_label(marked: ByteBuf, square: Square) -> Option<String> {
+    opened(&marked)?.label(square).map(str::to_owned)
 }

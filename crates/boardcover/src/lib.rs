@@ -3,6 +3,7 @@
 
 mod count;
 mod error;
+mod output;
 pub mod queens;
 mod size;
 mod square;
@@ -18,7 +19,7 @@ pub use square::{Square, Squares};
 /// What Boardcover's other crates need beyond the documented items. It may change in any version.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::{queens::internal::*, tromino::internal::*};
+    pub use crate::{output::tidy, queens::internal::*, tromino::internal::*};
 
     pub mod text {
         pub use crate::text::{is_digits, list_items, plain, whole_number};

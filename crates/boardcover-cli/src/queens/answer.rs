@@ -11,7 +11,7 @@ use boardcover::{
 };
 
 use super::{list, threads};
-use crate::failure::Failure;
+use crate::failure::{Failure, note};
 
 pub(super) fn print_counts(
     problem: &Problem,
@@ -63,9 +63,4 @@ fn find_fewest(problem: &Problem) -> Answer {
         None => note("the fixed queens attack each other"),
     }
     answer
-}
-
-pub(super) fn note(message: &str) {
-    // With stderr closed, the answer is still wanted.
-    let _ = writeln!(io::stderr(), "boardcover: {message}");
 }

@@ -1,9 +1,9 @@
 //! `boardcover queens`.
 
 mod answer;
-mod judge;
 mod list;
-mod threads;
+pub(crate) mod pairs;
+pub(crate) mod threads;
 
 use std::{
     io::{self, IsTerminal},
@@ -16,8 +16,8 @@ use boardcover::{
     queens::{Amount, MAX_SIDE, Problem, count::Shard},
 };
 
-use self::answer::{note, print_counts, print_placements};
-use crate::failure::Failure;
+use self::answer::{print_counts, print_placements};
+use crate::failure::{Failure, note};
 
 const MAX_THREADS: u32 = 1024;
 
@@ -79,7 +79,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
             if is_typed {
                 note("type N and M, such as \"8 5\"");
             }
-            judge::each_pair(io::stdin(), is_typed, |size, queens| answer(size, Some(queens)))?;
+            pairs::each_pair(io::stdin(), is_typed, |size, queens| answer(size, Some(queens)))?;
         }
     }
     Ok(ExitCode::SUCCESS)

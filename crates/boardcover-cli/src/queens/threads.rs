@@ -20,7 +20,7 @@ pub(super) fn use_only(threads: u32) -> io::Result<()> {
     pool.build_global().map_err(io::Error::other)
 }
 
-pub(super) fn solve(mut job: Job, shard: Option<Shard>) -> Answer {
+pub(crate) fn solve(mut job: Job, shard: Option<Shard>) -> Answer {
     loop {
         let task = shard.map_or_else(|| job.task(), |shard| job.shard(shard));
         let run = SharedCount { done: Mutex::default(), bar: progress_bar() };

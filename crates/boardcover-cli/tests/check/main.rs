@@ -86,3 +86,135 @@ fn all_that_the_tromino_command_prints_is_valid() {
     }
     assert!(checked > 200, "{checked}");
 }
+
+#[test]
+fn a_wrong_count_gets_its_cause_and_a_small_case() {
+    let (code, said, _) = run("check --size 8 --queens 5", "1408\n");
+    let parts = [
+        "gives 1408, not 728",
+        "This matches one-diagonal",
+        "faulty:",
+        "`3 2` gives 11, not 8",
+        "! ",
+    ];
+    assert!(code == 1 && parts.iter().all(|part| said.contains(part)), "{said}");
+    let (code, said, _) = run("check --size 8 --queens 5", "729\n");
+    assert!(code == 1 && said.contains("No known mistake") && said.contains("`4 3`"), "{said}");
+    assert_eq!(run("check --puzzle queens", "8 5 728\n4 3 16").0, 0);
+    assert_refused("check --puzzle queens", "728", "--size and --queens");
+    assert_refused("check --queens 4 --hole r1c1", "2", "--hole is for trominoes");
+    assert_refused("check", ".Q..\n...Q\nQ...\n..Q.\n", "--queens M");
+    assert_refused("check", "Traceback (most recent call last):\n", "your program crashed");
+}
+
+#[test]
+fn all_that_the_queens_command_prints_is_right() {
+    for (size, queens, rules) in [
+        ("8", "5", ""),
+        ("4x6", "3", ""),
+        ("6", "min", ""),
+        ("4", "1", ""),
+        ("4", "3", "--allow-attacks"),
+    ] {
+        for form in ["", "--list"] {
+            let printed = run(&format!("queens {size} {queens} {rules} {form}"), "").1;
+            let (code, said, message) =
+                run(&format!("check --size {size} --queens {queens} {rules}"), printed);
+            assert_eq!(code, 0, "{size} {queens} {form}: {said}{message}");
+        }
+    }
+    assert_eq!(run("check --puzzle queens --size 8", run("queens 8", "").1).0, 0);
+}
+
+#[test]
+fn many_files_get_a_line_each_and_the_highest_code() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR"));
+    for (name, text) in [("right.txt", "728"), ("wrong.txt", "1408")] {
+        std::fs::write(folder.join(name), text).unwrap();
+    }
+    let check = |arguments: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_boardcover"));
+        let output = command
+            .current_dir(folder)
+            .args(format!("check --size 8 --queens 5 {arguments}").split(' '))
+            .output()
+            .unwrap();
+        (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+    };
+    let (code, said) = check("absent.txt wrong.txt right.txt");
+    let lines: Vec<&str> = said.lines().collect();
+    assert!(
+        code == 2
+            && lines[0].starts_with("absent.txt: Not read")
+            && lines[1].ends_with("[one-diagonal]"),
+        "{said}"
+    );
+    assert_eq!(lines[3], "3 files: 1 right, 1 wrong, 1 not read.");
+    let (code, said) = check("--json wrong.txt right.txt");
+    let lines: Vec<serde_json::Value> =
+        said.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(
+        (code, &lines[0]["causes"][0], &lines[0]["file"]),
+        (1, &"one-diagonal".into(), &"wrong.txt".into())
+    );
+    assert_eq!(
+        lines[1],
+        serde_json::json!({"file": "right.txt", "verdict": "right", "causes": [], "link": "puzzle=queens"})
+    );
+}
+
+#[test]
+fn a_tromino_cause_is_named_for_any_hole_and_numbering() {
+    // The recursion of a program that stops at 2 × 2: only the larger pieces, under other numbers.
+    for hole in ["r1c1", "r20c45", "r64c33"] {
+        let grid = run(&format!("tromino 64 {hole}"), "").1;
+        let rows: Vec<Vec<u32>> = grid
+            .lines()
+            .map(|row| row.split_whitespace().map(|it| it.parse().unwrap()).collect())
+            .collect();
+        let spans_boxes = |row: usize, col: usize| {
+            [rows[row ^ 1][col], rows[row][col ^ 1]].iter().all(|&it| it != rows[row][col])
+        };
+        let label = |row, col| if spans_boxes(row, col) { rows[row][col] * 3 } else { 0 };
+        let text: String = (0..64)
+            .map(|row| {
+                (0..64).map(|col| format!("{} ", label(row, col))).collect::<String>() + "\n"
+            })
+            .collect();
+        for question in [format!("check --hole {hole}"), "check".to_owned()] {
+            let (code, said, _) = run(&question, &text[..]);
+            assert!(
+                code == 1
+                    && said.contains("This matches stops-early")
+                    && said.contains("at call 6, on the 2 × 2"),
+                "{said}"
+            );
+        }
+    }
+}
+
+#[test]
+fn endless_input_is_refused_or_answered_as_it_comes() {
+    assert_refused("check", &"y\n".repeat(9_000_000), "too large");
+    assert_refused("check --size 8 --queens 5", &" ".repeat(65 << 20), "64 MiB");
+    assert_refused("queens", &"8".repeat(2 << 20), "longer than 1 MiB");
+    let (code, counts, _) = run("queens", "1\n".repeat(30_001));
+    assert_eq!((code, counts.lines().count()), (2, 15_000));
+}
+
+#[test]
+fn lone_numbers_are_paired_with_a_note() {
+    let (code, counts, message) = run("queens", "1\n8\n5\n0\n");
+    assert!(code == 0 && counts == "0\n0\n" && message.contains(r#""1 8", "5 0""#), "{message}");
+}
+
+#[test]
+fn tromino_reads_a_judges_input() {
+    assert_eq!(
+        run("tromino --format luogu", "3\r\n3 3\r\n"),
+        run("tromino 8 r3c3 --format luogu", "")
+    );
+    assert_refused("tromino", "3\n0 3\n", "bad row");
+    assert_refused("tromino", "13 1 1", "the limit is 12");
+    assert_refused("tromino", "3 1", "2 values");
+}

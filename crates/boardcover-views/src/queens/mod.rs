@@ -1,6 +1,7 @@
 //! The views of the queens puzzle.
 
 pub mod advice;
+pub mod check;
 mod params;
 pub mod picture;
 pub mod play;

@@ -18,7 +18,7 @@ const DEFAULT_QUEENS: u32 = 5;
 
 /// `n`, `with`, `attacks` and `unique`.
 pub(super) fn problem(reader: &mut Reader) -> Problem {
-    let size = reader.value(N, Size::CHESSBOARD, |text| Ok(Size::parse(text, MAX_SIDE)?));
+    let size = size(reader);
     let fixed = squares(reader, WITH, size);
     let problem = Problem::new(size)
         .and_then(|problem| problem.with_queens(fixed))
@@ -29,6 +29,11 @@ pub(super) fn problem(reader: &mut Reader) -> Problem {
         reader.refuse(WITH, cause.into());
         problem
     })
+}
+
+/// `n`.
+pub(super) fn size(reader: &mut Reader) -> Size {
+    reader.value(N, Size::CHESSBOARD, |text| Ok(Size::parse(text, MAX_SIDE)?))
 }
 
 /// `m`. An `n` stays in the link, so that it follows the size.

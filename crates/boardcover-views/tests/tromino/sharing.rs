@@ -56,6 +56,6 @@ fn a_link_carries_listed_pieces_and_at_most_32_rows() {
         report(&SharedGrid::of(&overlapping).unwrap().text()).verdict(),
         overlapping.verdict()
     );
-    assert_eq!(SharedGrid::of(&report(&"7 7 7 7\n".repeat(33))), None);
+    assert_eq!(SharedGrid::of(&report(&("7 ".repeat(33) + "\n").repeat(33))), None);
     assert!(["7-7"; 33].join("r").parse::<SharedGrid>().is_err());
 }

@@ -6,6 +6,7 @@
 
 mod bitboard;
 pub mod browse;
+mod check;
 pub mod count;
 #[allow(missing_docs, reason = "it is exported only as `internal`")]
 mod marks;
@@ -23,6 +24,11 @@ pub(crate) use rules::{conflicts, open_squares};
 pub use crate::symmetry::symmetry_class;
 
 pub(crate) mod internal {
+    /// Judging what a program printed.
+    pub mod queens_check {
+        pub use crate::queens::check::*;
+    }
+
     pub use super::{
         bitboard::bits,
         browse::{

@@ -10,23 +10,14 @@ fn faults(text: &str) -> Vec<String> {
 
 #[test]
 fn a_piece_must_be_an_l() {
-    assert_eq!(
-        faults("7 7 7 8/9 9 8 8/9 5 5 6/0 5 6 6"),
-        ["Piece 7 is straight, not L-shaped: r1c1, r1c2, r1c3."]
-    );
+    assert_eq!(faults("7 7 7 8/9 9 8 8/9 5 5 6/0 5 6 6"), ["Straight 7: r1c1 r1c2 r1c3"]);
     assert_eq!(
         faults("A A B B/A C C E/D # C E/D D E B"),
-        [
-            "Piece B is not an L: r1c3, r1c4, r4c4 do not all touch.",
-            "Piece E is not an L: r2c4, r3c4, r4c3 do not all touch."
-        ]
+        ["Scattered B: r1c3 r1c4 r4c4", "Scattered E: r2c4 r3c4 r4c3"]
     );
     assert_eq!(
         faults("3 3 4 4/3 2 2 4/5 2 2 6/5 5 6 6"),
-        [
-            "Piece 2 covers 4 squares, not 3: r2c2, r2c3, r3c2, r3c3.",
-            "There is no hole, and a board of this size needs one."
-        ]
+        ["WrongCount 2: r2c2 r2c3 r3c2 r3c3", "MissingHole:"]
     );
 }
 
@@ -34,16 +25,10 @@ fn a_piece_must_be_an_l() {
 fn a_label_belongs_to_one_piece() {
     assert_eq!(
         faults("2 2 3 3/2 1 1 3/4 0 1 5/4 4 5 2"),
-        [
-            "r4c4 has 2, which is already used by the piece at r1c1.",
-            "Piece 5 covers 2 squares, not 3: r3c4, r4c3."
-        ]
+        ["Stray 2: r4c4", "WrongCount 5: r3c4 r4c3"]
     );
     let twice = "2 2 3 3\n2 1 1 3\n4 0 1 2\n4 4 2 2";
-    assert_eq!(
-        faults(twice),
-        ["2 is used for several pieces, on 6 squares: r1c1, r1c2, r2c1, r3c4, r4c3, r4c4."]
-    );
+    assert_eq!(faults(twice), ["Reused 2: r1c1 r1c2 r2c1 r3c4 r4c3 r4c4"]);
     assert_eq!(report(twice).verdict().remark, Some(Remark::Colours));
     let by_depth = report("2 2 2 2\n2 1 1 2\n2 0 1 2\n2 2 2 2");
     assert_eq!(by_depth.verdict().faults[0].cause, Cause::Reused);
@@ -54,30 +39,23 @@ fn a_label_belongs_to_one_piece() {
 fn every_square_but_one_hole_is_covered() {
     assert_eq!(
         faults("2 2 0 0/2 1 1 0/4 -1 1 0/4 4 0 0"),
-        ["6 squares are uncovered, holding 0: r1c3, r1c4, r2c4, r3c4, r4c3, r4c4."]
+        ["Uncovered 0: r1c3 r1c4 r2c4 r3c4 r4c3 r4c4"]
     );
-    assert_eq!(
-        faults("2,2,3,3/2,1,1,3/4,#,1,/4,4,,"),
-        ["3 squares are uncovered: r3c4, r4c3, r4c4."]
-    );
+    assert_eq!(faults("2,2,3,3/2,1,1,3/4,#,1,/4,4,,"), ["Uncovered: r3c4 r4c3 r4c4"]);
     assert!(
-        faults("1 1 2 2/1 0 0 2/3 0 0 4/3 3 4 4")[0].starts_with("4 squares hold 0: r2c2, r2c3")
+        faults("1 1 2 2/1 0 0 2/3 0 0 4/3 3 4 4")[0].starts_with("HoleSharesLabel 0: r2c2 r2c3")
     );
-    assert_eq!(
-        faults("2 2 3 3/2 1 1 3/4 -1 1 5/4 4 5 0")[1],
-        "r4c4 stands alone, but the hole is r3c2: an extra hole, or a square left uncovered."
-    );
-    assert_eq!(
-        faults("5 5 6/5 6 0")[1],
-        "r2c3 stands alone, but a board of this size has no hole."
-    );
+    assert_eq!(faults("2 2 3 3/2 1 1 3/4 -1 1 5/4 4 5 0")[1], "Uncovered 0: r4c4");
+    assert_eq!(faults("5 5 6/5 6 0")[1], "ExtraHole 0: r2c3");
 }
 
 #[test]
 fn a_piece_numbered_0_passes_with_a_remark() {
     let report = report("1 1 2 2\n1 0 0 2\n3 -1 0 4\n3 3 4 4");
     assert!(report.verdict().is_valid());
-    assert!(report.verdict().to_string().contains("The L of 0 at r2c3 was taken for a piece"));
+    assert!(
+        matches!(&report.verdict().remark, Some(Remark::BackgroundAsPiece { label, .. }) if label == "0")
+    );
 }
 
 #[test]
@@ -99,27 +77,15 @@ fn a_ragged_row_is_never_taken_for_a_title() {
 
 #[test]
 fn a_last_row_is_never_lost() {
-    assert_eq!(
-        faults("2 2 3 3/2 1 1 3/4 0 1 5/4 4 5 5/6 6"),
-        ["Row 5 has 2 squares, and the others have 4."]
-    );
-    assert_eq!(
-        faults("2 2 3 3/2 1 1 3/4 0 1 5/4 4 5 2.5")[0],
-        "Piece 5 covers 2 squares, not 3: r3c4, r4c3."
-    );
+    assert_eq!(faults("2 2 3 3/2 1 1 3/4 0 1 5/4 4 5 5/6 6"), ["Ragged: r5c3"]);
+    assert_eq!(faults("2 2 3 3/2 1 1 3/4 0 1 5/4 4 5 2.5")[0], "WrongCount 5: r3c4 r4c3");
 }
 
 #[test]
 fn listed_pieces_may_overlap_stick_out_or_be_missing() {
-    assert_eq!(faults("2 3 3/1 1 4/1 4 3/4 1 2/3 4 3")[0], "Piece 5 overlaps piece 1 at r3c3.");
-    assert_eq!(
-        faults("2 3 3/1 1 4/1 4 3/4 1 2/4 4 4")[0],
-        "Piece 5, at r4c4, sticks out of the board."
-    );
-    assert_eq!(
-        faults("1 1 4/1 4 3/4 1 2/4 4 1"),
-        ["4 squares are uncovered: r2c2, r2c3, r3c2, r3c3."]
-    );
+    assert_eq!(faults("2 3 3/1 1 4/1 4 3/4 1 2/3 4 3")[0], "Overlap 5: r3c3");
+    assert_eq!(faults("2 3 3/1 1 4/1 4 3/4 1 2/4 4 4")[0], "OffBoard 5: r4c4");
+    assert_eq!(faults("1 1 4/1 4 3/4 1 2/4 4 1"), ["Uncovered: r2c2 r2c3 r3c2 r3c3"]);
     let cause = |text| report(text).verdict().faults[0].cause.clone();
     let mixed_up = |mistake| Cause::MixedUpPieces { mistake };
     assert_eq!(cause("1 2 3\n0 0 4\n0 3 3\n3 0 2\n3 3 1"), mixed_up(Mistake::FromZero));
@@ -170,4 +136,60 @@ fn faults_past_the_hundredth_are_counted() {
     let report = report(&printed(&rows, |number| format!("{number} ")));
     assert_eq!(report.verdict().faults.len(), 100);
     assert_eq!(report.verdict().fault_count, 300);
+}
+
+#[test]
+fn a_square_left_at_0_is_uncovered_and_not_taken_for_the_hole() {
+    for (row, col) in (0..8).flat_map(|row| (0..8).map(move |col| (row, col))) {
+        let mut rows = divided(8, 2, 4);
+        if std::mem::replace(&mut rows[row][col], 0) != 0 {
+            let verdict =
+                report(&printed(&rows, |number| format!("{number} "))).verdict().to_string();
+            let uncovered = format!("Uncovered 0: r{}c{}", row + 1, col + 1);
+            // Beside the hole, in its own 2 × 2 box, either square could be the hole.
+            let is_either = (row / 2, col / 2) == (1, 2);
+            assert!(
+                is_either || verdict.contains("hole r3c5") && verdict.contains(&uncovered),
+                "{verdict}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_given_hole_is_not_among_the_uncovered_squares() {
+    let mut rows = divided(8, 2, 4);
+    rows[4..]
+        .iter_mut()
+        .flat_map(|row| &mut row[4..])
+        .filter(|it| **it != 1)
+        .for_each(|it| *it = 0);
+    let text = printed(&rows, |number| format!("{number} "));
+    let report = check(&text, question(Some("8"), Some("r3c5"))).unwrap();
+    let [fault] = &report.verdict().faults[..] else { panic!("{}", report.verdict()) };
+    assert_eq!((fault.count.to_u64(), fault.squares[0].to_string()), (Some(15), "r5c6".into()));
+}
+
+#[test]
+fn no_answer_passes_by_losing_its_edges() {
+    for text in
+        ["[0, 1, 2, 2]\n[1, 1, 2, 3, 3]", "0 1 2 2\n1 1 2 3 3", "[0 1; 1 1; 2 2; 2 3; 3 3; 3 3]"]
+    {
+        assert!(!report(text).verdict().is_valid(), "{text}");
+    }
+}
+
+#[test]
+fn overlaps_past_the_hundredth_are_counted() {
+    use boardcover::{
+        Size,
+        tromino::{Board, Tiling},
+    };
+    let board = Board::new(Size::square(64).unwrap(), "r1c1".parse().ok()).unwrap();
+    let mut list = String::new();
+    Tiling::new(board).unwrap().tile(&mut |laid| {
+        let (corner, shape) = (laid.piece.corner(), laid.piece.shape.number());
+        list += &format!("{} {} {shape}\n", corner.row + 1, corner.col + 1);
+    });
+    assert_eq!(report(&list.repeat(2)).verdict().fault_count, 1365);
 }

@@ -166,7 +166,7 @@ fn punctuation_may_be_a_label() {
         assert_reads(&printed(&divided(8, 1, 2), spell), "8 × 8, hole r2c3");
     }
     let wrong = report("= = 3 3\n= 1 1 3\n4 0 1 5\n4 4 5 =");
-    assert!(wrong.verdict().to_string().contains("r4c4 has =,"), "{}", wrong.verdict());
+    assert!(wrong.verdict().to_string().contains("Stray =: r4c4"), "{}", wrong.verdict());
 }
 
 #[test]
@@ -322,9 +322,7 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
     assert_eq!(refusal(&GRID.replace(' ', "\n")), Unreadable::Flat { line: 1 });
     assert_eq!(refusal("[[3 3 ... 9 9]\n ...\n [7 7 ... 8 8]]"), Unreadable::Elided { line: 1 });
     assert_eq!(refusal(" \n"), Unreadable::Empty);
-    for prose in
-        ["hello\nworld", "Segmentation fault (core dumped)", "Enter k:\n3\nKilled", "21", "5"]
-    {
+    for prose in ["hello\nworld", "Enter k:\n3\nKilled", "21", "5"] {
         assert_eq!(refusal(prose), Unreadable::NoGrid, "{prose}");
     }
 }
@@ -337,7 +335,8 @@ fn the_limit_is_4096_each_way() {
         printed(&[row(1), row(2)], |number| format!("{number} "))
     };
     assert_reads(&strip(1365), "2 × 4095");
-    assert_eq!(report(&"7 7 7 7\n".repeat(4096)).verdict().size.rows(), 4096);
+    let brick = |at: u32| format!("{0} {0} {1}\n{0} {1} {1}\n", 2 * at + 1, 2 * at + 2);
+    assert_reads(&(0..2048).map(brick).collect::<String>(), "4096 × 3");
     let too_large = Unreadable::TooLarge { error: InputError::BoardTooLarge { most: 4096 } };
     for text in [
         strip(1366),
@@ -354,4 +353,53 @@ fn the_limit_is_4096_each_way() {
 fn a_name_beside_a_blank_is_a_row() {
     assert_reads("T1,T1\nT1,\n", "2 × 2, hole r2c2, 1 piece");
     assert_reads(",T1\nT1,T1\n", "2 × 2, hole r1c1, 1 piece");
+}
+
+#[test]
+fn a_log_of_any_length_is_passed_over() {
+    let grid = printed(&divided(32, 2, 1), |number| format!("{number} "));
+    let logs: [fn(u32) -> String; 3] = [
+        |at| format!("tile {at} at {} {} side 2\n", at / 32, at % 32),
+        |at| format!("{} {} {at} 2 0\n", at / 32, at % 32),
+        |at| format!("{} {} 2\n", at / 32, at % 32),
+    ];
+    for log in logs.map(|line| (0..8000).map(line).collect::<String>()) {
+        for text in [format!("{log}{grid}"), format!("{grid}\n{log}")] {
+            assert_reads(&text, "32 × 32, hole r3c2");
+        }
+    }
+}
+
+#[test]
+fn a_prompt_falls_away_in_any_language() {
+    for prompt in [
+        "Enter k ",
+        "k? ",
+        "请输入阶数",
+        "Größe (x y) ",
+        "hole (row, col): ",
+        "k (1-10) ",
+        "\u{FFFD}\u{FFFD} ",
+    ] {
+        assert_all_read(&[&format!("{prompt}{GRID}")]);
+    }
+}
+
+#[test]
+fn wrong_never_rests_on_a_guess() {
+    let line = |line| Unreadable::Unclear { line };
+    assert_eq!(refusal(&format!("Enter k 7 {}", GRID.replace("5 5", "5 2"))), line(1));
+    assert_eq!(refusal(&format!("1 3 2 9\n{GRID}")), line(1));
+    assert_eq!(refusal(&GRID.replace("5 5", "5 5Done")), line(4));
+    assert_eq!(refusal("4 4 3 3\n4 3 3 3\n2 0 3 1\n2 2 1 1"), Unreadable::KindsOfPiece { line: 1 });
+    assert_eq!(refusal(".Q..\n...Q\nQ...\n..Q."), Unreadable::Queens);
+    let traceback = "0 0 0 0\n0 1 1 0\nTraceback (most recent call last):\n  File \"a.py\", line 3";
+    assert_eq!(refusal(traceback), Unreadable::Crashed { line: 3 });
+}
+
+#[test]
+fn names_with_long_numbers_keep_their_spelling() {
+    let report = report(&printed(&divided(64, 0, 0), |number| format!("T{number} ")));
+    assert!(report.verdict().is_valid());
+    assert_eq!(report.rows().last().unwrap().last().unwrap(), "T1365");
 }

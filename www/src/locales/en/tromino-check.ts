@@ -87,6 +87,12 @@ const readErrors: Wording<Unreadable> = {
     `Line ${line} is not “row column shape” with a shape from 1 to 4, as the lines around it are.`,
   gridOrPieces: ({ line }) =>
     `The lines from ${line} on could be a grid of 3 columns or “row column shape” lines. Give the board’s size.`,
+  unclear: ({ line }) =>
+    `Cannot tell how much of line ${line} is part of the answer. Print only the board, a row on each line.`,
+  kindsOfPiece: ({ line }) =>
+    `The labels from line ${line} on look like shapes or colours. Give each piece a label of its own.`,
+  queens: () => 'This looks like a board of queens. Choose Queens at the top, and then Check.',
+  crashed: ({ line }) => `Your program crashed, as line ${line} says. Mend that first.`,
   severalGrids: ({ first, second }) =>
     `There are different grids at lines ${first} and ${second}. Keep just one, with no text between its rows.`,
 };

@@ -103,6 +103,10 @@ export const trominoCheck: Messages['trominoCheck'] = {
     notAPiece: ({ line }) => `第 ${line} 行不像前后各行那样是“行 列 形状”（形状为 1 到 4）。`,
     gridOrPieces: ({ line }) =>
       `从第 ${line} 行起既可能是 3 列的网格，也可能是“行 列 形状”。请给出棋盘的大小。`,
+    unclear: ({ line }) => `无法判断第 ${line} 行有多少属于答案。请只输出棋盘，每行一排。`,
+    kindsOfPiece: ({ line }) => `从第 ${line} 行起的编号像是形状或颜色。请给每块骨牌不同的编号。`,
+    queens: () => '这像是皇后的棋盘。请在顶部选择“皇后”，再选“检查”。',
+    crashed: ({ line }) => `你的程序崩溃了，见第 ${line} 行。请先解决这个问题。`,
     severalGrids: ({ first, second }) =>
       `第 ${first} 行和第 ${second} 行起是两个不同的网格。请只保留一个，各行之间不要夹杂文字。`,
   },

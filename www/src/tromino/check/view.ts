@@ -63,7 +63,7 @@ export class TrominoCheckView extends View<TrominoCheck> {
     this.checking.start([draft.version, question], async (run) => {
       const checked = draft.isBlank
         ? undefined
-        : await run.call('checkAnswer', draft.text, question);
+        : await run.call('checkAnswer', shared ?? draft.text, question);
       const [before, after] = [this.checked, checked].map((each) =>
         JSON.stringify(each?.judged?.size),
       );
@@ -194,13 +194,13 @@ export class TrominoCheckView extends View<TrominoCheck> {
         ? text.findHint
         : text.pointHint;
     const place = `${squareName(pointed)} = board[${pointed.row}][${pointed.col}]`;
-    return text.holds(place, core.sheetLabel(judged.sheet, pointed));
+    return text.holds(place, core.markedLabel(judged.marked, pointed));
   }
 
   /** The labels. A large board gives those from the top left of what is in sight. */
-  private boardText({ sheet, size }: Judged): string {
+  private boardText({ marked, size }: Judged): string {
     const { frame } = this.camera;
-    const text = core.sheetText(sheet);
+    const text = core.markedText(marked);
     if (!frame || Math.max(size.rows, size.cols) <= MOST_TEXT_SIDE) return text;
     const [row, col] = [frame.area.top - frame.top, frame.area.left - frame.left].map((hidden) =>
       Math.floor(hidden / frame.cell),
@@ -220,8 +220,8 @@ export class TrominoCheckView extends View<TrominoCheck> {
       key: [this.results, viewport, pickedSquares, host.isRevealed],
       scene: (surface) => {
         if (!judged) return core.emptyScene(surface);
-        const scene = core.sheetScene(
-          judged.sheet,
+        const scene = core.markedScene(
+          judged.marked,
           viewport,
           pickedSquares,
           host.isRevealed,

@@ -3,17 +3,28 @@
 mod picture;
 mod share;
 
-use boardcover::{internal::question_up_to, tromino::check::Question};
+use boardcover::{
+    internal::{asked_board, question_up_to},
+    tromino::{
+        Hole,
+        check::{Mistake, Question, Report},
+    },
+};
 pub use picture::scene;
 use serde::Serialize;
 pub use share::SharedGrid;
 use tsify::Tsify;
 
 use super::params::{self, HOLE, K, N};
-use crate::link::{Param, Purpose::Position, Reader, View};
+use crate::{
+    check::{CodeLines, Grade, Summary, link},
+    link::{Param, Purpose::Position, Reader, View},
+};
 
 const GRID: Param = Param::new("grid", Position(&[]));
 const MAX_CHECK_SIDE: u32 = 1024;
+/// The squares across a link's close-up of a fault.
+const CLOSE_UP_SIDE: u32 = 16;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct TrominoCheck {
@@ -39,6 +50,55 @@ impl View for TrominoCheck {
         let question = Question::new(size, hole).expect("both were checked as they were read");
         let grid: Option<SharedGrid> = reader.optional(GRID, str::parse);
         let shared = grid.map(|grid| grid.text());
-        Self { question: question_up_to(question, MAX_CHECK_SIDE), shared }
+        Self { question: question_up_to(question, MAX_CHECK_SIDE, shared.is_some()), shared }
     }
+}
+
+/// The verdict on an answer to `question`, which has no `report` if it was not read.
+pub fn summary(question: Question, report: Option<&Report>) -> Summary {
+    let (verdict, grid) = (report.map(Report::verdict), report.and_then(SharedGrid::of));
+    let (mut size, mut hole) = asked_board(question);
+    let (mut view, mut close_up) = ("check", None);
+    // A grid that no link can carry is stood in for by the right tiling, at the first fault.
+    if let Some(verdict) = verdict.filter(|_| grid.is_none()) {
+        let board = *size.get_or_insert(verdict.size);
+        hole = hole.or(verdict.hole.filter(|&it| board.contains(it)).map(|it| Hole(Some(it))));
+        let fault = verdict.faults.iter().find_map(|fault| fault.squares.first().copied());
+        let square = verdict.first_wrong_call.map(|call| call.piece[0]).or(fault);
+        let zoom = (board.rows().max(board.cols()) * 100 / CLOSE_UP_SIDE).max(100);
+        (view, close_up) = ("solve", square.filter(|&it| board.contains(it)).map(|it| (zoom, it)));
+    }
+    let link = link(&[
+        ("puzzle", Some("tromino".into())),
+        ("view", Some(view.into())),
+        (N.name, size.map(|it| it.to_string())),
+        (HOLE.name, hole.map(|it| it.to_string())),
+        (GRID.name, grid.map(|it| it.to_string())),
+        ("zoom", close_up.map(|(zoom, _)| zoom.to_string())),
+        ("at", close_up.map(|(_, square)| square.to_string())),
+    ]);
+    let causes = verdict.iter().flat_map(|it| &it.mistakes).map(|it| it.name().into()).collect();
+    let verdict =
+        verdict.map_or(Grade::Unread, |it| if it.is_valid() { Grade::Right } else { Grade::Wrong });
+    Summary { verdict, causes, link }
+}
+
+/// Where `mistake` is in the recursion.
+pub fn code_lines(mistake: Mistake) -> CodeLines {
+    let (faulty, right) = match mistake {
+        Mistake::CounterByValue => ("tile(..., number + 1)", "counter += 1; number = counter"),
+        Mistake::CounterNotSaved => ("board[r][c] = counter", "board[r][c] = number"),
+        Mistake::Boundary => ("if hole_row <= top + half", "if hole_row < top + half"),
+        Mistake::WrongCorner => (
+            "board[top+half][left+half-1]  # top left",
+            "board[top+half-1][left+half-1]  # top left",
+        ),
+        Mistake::QuadrantSkipped => {
+            ("tile(A); tile(B); tile(C)", "tile(A); tile(B); tile(C); tile(D)")
+        }
+        Mistake::StopsEarly => ("if side = 2: return", "if side = 1: return"),
+        Mistake::FromZero => ("board[row][column]", "board[row-1][column-1]"),
+        _ => ("board[column][row]", "board[row][column]"),
+    };
+    CodeLines { faulty, right }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use boardcover::{
     Square,
-    internal::{Content, Mark, Sheet},
+    internal::{Content, Mark, MarkedGrid},
     tromino::{Piece, Shape},
 };
 
@@ -28,16 +28,16 @@ const LONGEST_LABEL: usize = 7;
 
 /// The part of the answer in `frame`, with rings on the `picked` squares. Unless it
 /// `shows_faults`, it has only the labels, as an exercise.
-pub fn scene(sheet: Sheet, frame: Frame, picked: &[Square], shows_faults: bool) -> Scene {
+pub fn scene(marked: MarkedGrid, frame: Frame, picked: &[Square], shows_faults: bool) -> Scene {
     let mut scene = Scene::new(frame);
     draw_board(&mut scene);
     if frame.css_cell() >= LEAST_DRAWN_CELL {
         if shows_faults {
-            draw_patches(sheet, &mut scene);
+            draw_patches(marked, &mut scene);
         }
-        draw_labels(sheet, &mut scene, shows_faults);
+        draw_labels(marked, &mut scene, shows_faults);
     } else if shows_faults {
-        draw_from_afar(sheet, &mut scene);
+        draw_from_afar(marked, &mut scene);
     }
     let mut rings = Path::new();
     for centre in picked.iter().map(|&square| frame.centre(square)) {
@@ -52,13 +52,13 @@ pub fn scene(sheet: Sheet, frame: Frame, picked: &[Square], shows_faults: bool) 
 }
 
 /// The pieces in sight, which may reach in from a corner just outside it.
-fn pieces_in(sheet: Sheet, frame: &Frame) -> Vec<Piece> {
+fn pieces_in(marked: MarkedGrid, frame: &Frame) -> Vec<Piece> {
     let around =
         |lines: Range<u32>, count: u32| lines.start.saturating_sub(1)..(lines.end + 1).min(count);
     let mut pieces = Vec::new();
-    for row in around(frame.visible_rows(), sheet.size().rows()) {
-        for col in around(frame.visible_cols(), sheet.size().cols()) {
-            let mark = sheet.mark(Square { row, col });
+    for row in around(frame.visible_rows(), marked.size().rows()) {
+        for col in around(frame.visible_cols(), marked.size().cols()) {
+            let mark = marked.mark(Square { row, col });
             if mark.content() == Content::Corner {
                 pieces.extend(Piece::from_corner(Square { row, col }, mark.shape()));
             }
@@ -67,17 +67,17 @@ fn pieces_in(sheet: Sheet, frame: &Frame) -> Vec<Piece> {
     pieces
 }
 
-fn draw_patches(sheet: Sheet, scene: &mut Scene) {
+fn draw_patches(marked: MarkedGrid, scene: &mut Scene) {
     let frame = scene.frame;
-    let is_calm = sheet.has_faulty_square();
+    let is_calm = marked.has_faulty_square();
     let paint = |piece: Piece| if is_calm { CALM.into() } else { shape_paint(piece.shape) };
     let pieces: Vec<_> =
-        pieces_in(sheet, &frame).into_iter().map(|piece| (piece, paint(piece))).collect();
+        pieces_in(marked, &frame).into_iter().map(|piece| (piece, paint(piece))).collect();
     draw_pieces(scene, &pieces);
 
     let [mut red, mut walls, mut red_walls, mut crosses, mut gone] = [(); 5].map(|()| Path::new());
     for square in frame.visible_squares() {
-        let (mark, rect) = (sheet.mark(square), frame.clip(frame.rect(square)));
+        let (mark, rect) = (marked.mark(square), frame.clip(frame.rect(square)));
         match (mark.content(), mark.is_faulty()) {
             (Content::Hole, _) => draw_hole(scene, square),
             (Content::Missing, is_faulty) => {
@@ -86,12 +86,12 @@ fn draw_patches(sheet: Sheet, scene: &mut Scene) {
                     crosses.cross(frame.clip(frame.rect(square).inset(frame.cell * 0.3)));
                 }
             }
-            (Content::Loose, false) => add_walls(sheet, &frame, square, &mut walls),
+            (Content::Loose, false) => add_walls(marked, &frame, square, &mut walls),
             _ => {}
         }
         if mark.is_faulty() {
             red.rect(rect);
-            add_walls(sheet, &frame, square, &mut red_walls);
+            add_walls(marked, &frame, square, &mut red_walls);
         }
     }
     let bold = frame.line_width((frame.css_cell() / 12.0).clamp(1.5, 4.0));
@@ -103,12 +103,12 @@ fn draw_patches(sheet: Sheet, scene: &mut Scene) {
 }
 
 /// Adds the sides of `square` at which its patch ends.
-fn add_walls(sheet: Sheet, frame: &Frame, square: Square, walls: &mut Path) {
-    let (Square { row, col }, mark) = (square, sheet.mark(square));
+fn add_walls(marked: MarkedGrid, frame: &Frame, square: Square, walls: &mut Path) {
+    let (Square { row, col }, mark) = (square, marked.mark(square));
     let (whole, rect) = (frame.rect(square), frame.clip(frame.rect(square)));
     let alike = |row: u32, col: u32| {
-        let other = Some(Square { row, col }).filter(|&other| sheet.size().contains(other));
-        other.map(|other| sheet.mark(other)).filter(|other| other.is_faulty() == mark.is_faulty())
+        let other = Some(Square { row, col }).filter(|&other| marked.size().contains(other));
+        other.map(|other| marked.mark(other)).filter(|other| other.is_faulty() == mark.is_faulty())
     };
     let joins_left = alike(row, col.wrapping_sub(1)).is_some_and(Mark::joins_right);
     let joins_above = alike(row.wrapping_sub(1), col).is_some_and(Mark::joins_below);
@@ -126,14 +126,14 @@ fn add_walls(sheet: Sheet, frame: &Frame, square: Square, walls: &mut Path) {
     }
 }
 
-fn draw_labels(sheet: Sheet, scene: &mut Scene, is_over_pieces: bool) {
+fn draw_labels(marked: MarkedGrid, scene: &mut Scene, is_over_pieces: bool) {
     let frame = scene.frame;
     let (mut on_pieces, mut on_board, mut longest) = (Vec::new(), Vec::new(), 1);
     let (rows, cols) = (frame.visible_rows(), frame.visible_cols());
-    for (row, line) in rows.clone().zip(sheet.text().lines().skip(rows.start as usize)) {
+    for (row, line) in rows.clone().zip(marked.text().lines().skip(rows.start as usize)) {
         for (col, label) in cols.clone().zip(line.split_whitespace().skip(cols.start as usize)) {
             let square = Square { row, col };
-            let labels = match sheet.mark(square).content() {
+            let labels = match marked.mark(square).content() {
                 _ if !frame.shows(frame.rect(square).inset(frame.cell * 0.1)) => continue,
                 Content::Hole if is_over_pieces => continue,
                 Content::Arm | Content::Corner if is_over_pieces => &mut on_pieces,
@@ -153,20 +153,20 @@ fn draw_labels(sheet: Sheet, scene: &mut Scene, is_over_pieces: bool) {
 }
 
 /// Draws a dot for each block of squares, which is red if any of them is at fault.
-fn draw_from_afar(sheet: Sheet, scene: &mut Scene) {
+fn draw_from_afar(marked: MarkedGrid, scene: &mut Scene) {
     let frame = scene.frame;
     let (rows, cols) = (frame.visible_rows(), frame.visible_cols());
     let stride = (2.0 / frame.css_cell()).ceil().max(1.0) as u32;
     let columns = (cols.len() as u32).div_ceil(stride);
     // Shapes too small to tell apart would only be noise.
-    let is_calm = stride > 1 || sheet.has_faulty_square();
+    let is_calm = stride > 1 || marked.has_faulty_square();
     let mut palette: Vec<Paint> = Shape::ALL.map(shape_paint).into();
     palette.extend([CALM, Role::LightSquare, Role::Bad].map(Paint::from));
     let mut cells = vec![0u8; columns as usize * rows.len().div_ceil(stride as usize)];
     let (mut hole, mut faults) = (None, Vec::<Square>::new());
     let reach = (RING_RADIUS / frame.css_cell()) as u32;
     for square in frame.visible_squares() {
-        let mark = sheet.mark(square);
+        let mark = marked.mark(square);
         let is_near = |other: &Square| {
             other.row.abs_diff(square.row).max(other.col.abs_diff(square.col)) <= reach
         };

@@ -1,5 +1,7 @@
 //! An answer once it is read: a label on every square, right or wrong.
 
+use std::{collections::BTreeMap, sync::OnceLock};
+
 use super::{Fault, label::Label};
 use crate::{
     Size, Square,
@@ -14,8 +16,9 @@ pub(super) struct Answer {
     pub(super) size: Size,
     /// What went wrong in laying a list of pieces, which the rows cannot show.
     pub(super) misplaced: Vec<Fault>,
-    /// The labels of misplaced pieces, whose shapes need no second complaint.
+    /// The labels of misplaced pieces, listed or not, whose shapes need no second complaint.
     pub(super) excused: Vec<Label>,
+    squares_in_pieces: OnceLock<u64>,
 }
 
 impl Answer {
@@ -23,7 +26,8 @@ impl Answer {
     pub(super) fn new(rows: Vec<Vec<Label>>) -> Option<Self> {
         let longest = rows.iter().map(Vec::len).max()?;
         let size = Size::new(rows.len() as u32, longest as u32).ok()?;
-        Some(Self { rows, size, misplaced: Vec::new(), excused: Vec::new() })
+        let (misplaced, excused) = (Vec::new(), Vec::new());
+        Some(Self { rows, size, misplaced, excused, squares_in_pieces: OnceLock::new() })
     }
 
     pub(super) fn at(&self, square: Square) -> Option<Label> {
@@ -67,6 +71,78 @@ impl Answer {
         corners.find_map(|corner| self.piece_bending_at(corner))
     }
 
+    /// How many squares are in patches that are exactly an L.
+    pub(super) fn squares_in_pieces(&self) -> u64 {
+        // Each L has one pair of squares side by side.
+        let starts_pair = |&(Square { row, col }, label): &(Square, Label)| {
+            label != Label::BLANK && self.at(Square::new(row, col + 1)) == Some(label)
+        };
+        let pieces = || self.cells().filter(starts_pair).filter_map(|(at, _)| self.piece_at(at));
+        *self.squares_in_pieces.get_or_init(|| pieces().count() as u64 * 3)
+    }
+
+    /// Whether its patches make a tiling, even if some share a label.
+    pub(super) fn is_cut_into_pieces(&self) -> bool {
+        self.excused.is_empty()
+            && self.rows.iter().all(|row| row.len() == self.size.cols() as usize)
+            && self.squares_in_pieces() + 1 >= self.size.area()
+    }
+
+    /// The squares in pieces, and the hole if that is all the rest.
+    pub(super) fn squares_explained(&self) -> u64 {
+        self.squares_in_pieces() + u64::from(self.is_cut_into_pieces())
+    }
+
+    /// Whether most squares have a neighbour with the same label, as prose does not.
+    pub(super) fn is_in_patches(&self) -> bool {
+        let with_twins = self.cells().filter(|&(square, _)| self.twin_count(square) > 0);
+        with_twins.count() as u64 * 2 > self.size.area()
+    }
+
+    /// Whether it is a square of two labels, one of which stands alone in several rows.
+    pub(super) fn is_queens(&self) -> bool {
+        let alone = || self.cells().filter(|&(square, _)| self.twin_count(square) == 0);
+        self.size.is_square()
+            && self.size.rows() > 3
+            && has_two_labels_at_most(self.cells().map(|(_, label)| label))
+            && (3..=self.size.rows() as usize + 2).contains(&alone().count())
+    }
+
+    /// Whether the squares of `label` can be cut into pieces that all have `shape`.
+    pub(super) fn is_cut_into(&self, label: Label, shape: Shape) -> bool {
+        let mut is_taken = vec![false; self.size.area() as usize];
+        self.cells().filter(|&(_, other)| other == label).all(|(first, _)| {
+            // In reading order, only the shape that is open at the top left starts on the right.
+            let col = first.col.wrapping_sub(u32::from(shape == Shape::TopLeft));
+            let piece = Piece { origin: Square::new(first.row, col), shape };
+            is_taken[self.size.index_of(first)]
+                || (col < self.size.cols()
+                    && piece.squares().into_iter().all(|square| {
+                        self.at(square) == Some(label)
+                            && !std::mem::replace(&mut is_taken[self.size.index_of(square)], true)
+                    }))
+        })
+    }
+
+    /// Where divide and conquer has the hole, going by the way that each centre piece opens.
+    pub(super) fn hole_by_centre_pieces(&self) -> Option<Square> {
+        let mut origin = Square::new(0, 0);
+        for half in (0..self.size.power_of_two()?).rev().map(|k| 1 << k) {
+            let gaps = Shape::ALL.map(Shape::gap);
+            let centre = |gap: Square| {
+                self.at(Square::new(
+                    origin.row + half - 1 + gap.row,
+                    origin.col + half - 1 + gap.col,
+                ))
+            };
+            let alike =
+                |&gap: &Square| gaps.iter().filter(|&&it| centre(it) == centre(gap)).count();
+            let open = gaps.into_iter().min_by_key(alike)?;
+            origin = Square::new(origin.row + open.row * half, origin.col + open.col * half);
+        }
+        Some(origin)
+    }
+
     /// Whether both are cut into the same patches, whatever their labels.
     pub(super) fn has_patches_of(&self, other: &Self) -> bool {
         self.size == other.size
@@ -89,12 +165,9 @@ pub(super) fn has_two_labels_at_most(mut labels: impl Iterator<Item = Label>) ->
 
 /// The length that most of the text is in, given the length of each row. Of equals, the longest.
 pub(super) fn usual_length(lengths: impl Iterator<Item = usize>) -> usize {
-    let mut totals: Vec<(usize, usize)> = Vec::new();
+    let mut totals: BTreeMap<usize, usize> = BTreeMap::new();
     for length in lengths {
-        match totals.iter_mut().find(|(_, known)| *known == length) {
-            Some((total, _)) => *total += length,
-            None => totals.push((length, length)),
-        }
+        *totals.entry(length).or_default() += length;
     }
-    totals.into_iter().max().map_or(0, |(_, length)| length)
+    totals.into_iter().max_by_key(|&(_, total)| total).map_or(0, |(length, _)| length)
 }

@@ -3,8 +3,8 @@
 use super::{
     Cause, Fault, Mistake, Question, Remark, Verdict,
     answer::{Answer, usual_length},
-    census::{Census, Usage},
-    label::{Custom, Label, Labels},
+    label::{Label, Labels, Meaning},
+    uses::{LabelUses, Usage},
     verdict::MOST_FAULTS,
 };
 use crate::{
@@ -12,45 +12,55 @@ use crate::{
     tromino::{Board, divide::SubBoard},
 };
 
-/// Whether `answer` tiles its own board, whatever was asked.
-pub(super) fn is_tiling(answer: &Answer, labels: &Labels) -> bool {
-    judge(answer, labels, Question::default()).0.is_valid()
-}
-
-pub(super) fn judge(answer: &Answer, labels: &Labels, question: Question) -> (Verdict, Census) {
+pub(super) fn judge(answer: &Answer, labels: &Labels, question: Question) -> (Verdict, LabelUses) {
     let usual = usual_length(answer.rows.iter().map(Vec::len));
     let size = Size::new(answer.size.rows(), usual as u32).unwrap_or(answer.size);
     let ragged = || (0..).zip(&answer.rows).filter(|(_, row)| row.len() != usual);
     // The squares of a ragged row may be out of place, so its pieces cannot be judged.
     let in_ragged_rows = ragged().flat_map(|(_, row)| row);
-    let census = Census::of(answer, in_ragged_rows.chain(&answer.excused).copied());
+    let uses = LabelUses::of(answer, in_ragged_rows.chain(&answer.excused).copied());
     let judge = Judge { answer, labels, size, asked: question.hole };
-    let hole = judge.hole(&census.listed);
+    let hole = judge.hole(&uses.listed);
 
     let mut faults: Vec<Fault> = wrong_size(size, question.size).into_iter().collect();
     faults.extend(ragged().map(|(row, labels)| ragged_row(row, labels.len() as u32, usual as u32)));
     faults.extend_from_slice(&answer.misplaced);
     let is_whole = ragged().next().is_none() && answer.misplaced.is_empty();
     let before_labels = faults.len();
-    faults.extend(census.listed.iter().filter_map(|usage| judge.fault(usage, hole)));
+    faults.extend(uses.listed.iter().filter_map(|usage| judge.fault(usage, hole)));
     let of_labels = &faults[before_labels..];
-    let remark = judge.remark(&census, hole, of_labels).filter(|_| is_whole);
+    let remark = judge.remark(&uses, hole, of_labels).filter(|_| is_whole);
 
     let may_hide_hole = |fault: &Fault| {
         matches!(fault.cause, Cause::Uncovered | Cause::HoleSharesLabel | Cause::ExtraHole { .. })
     };
-    let has_no_hole = is_whole && census.unlisted == 0 && !of_labels.iter().any(may_hide_hole);
+    let has_no_hole = is_whole && uses.unlisted == 0 && !of_labels.iter().any(may_hide_hole);
     if hole.is_none() && has_no_hole && judge.needs_hole() {
         faults.push(Fault::new(Cause::MissingHole, String::new(), Vec::from_iter(judge.asked)));
     } else if question.names_hole && (hole.is_some() || has_no_hole) {
         faults.splice(..0, wrong_hole(hole, question.hole));
     }
 
-    let fault_count = (faults.len() as u64 + census.unlisted).into();
+    let unlisted = uses.unlisted + answer.excused.len().saturating_sub(MOST_FAULTS) as u64;
+    let fault_count = (faults.len() as u64 + unlisted).into();
     faults.truncate(MOST_FAULTS);
     let divide_and_conquer = faults.is_empty().then(|| is_divided(answer, hole)).flatten();
-    let pieces = census.sound.into();
-    (Verdict { size, hole, pieces, faults, fault_count, divide_and_conquer, remark }, census)
+    let pieces = uses.sound.into();
+    let (mistakes, first_wrong_call) = (Vec::new(), None);
+    (
+        Verdict {
+            size,
+            hole,
+            pieces,
+            faults,
+            fault_count,
+            divide_and_conquer,
+            remark,
+            mistakes,
+            first_wrong_call,
+        },
+        uses,
+    )
 }
 
 struct Judge<'a> {
@@ -66,46 +76,69 @@ impl Judge<'_> {
         self.size.area() % 3 == 1
     }
 
-    /// Of the squares that stand alone, the one most likely meant as the hole.
+    /// Whether `usage` is four squares that may be the hole and a piece with the hole's label.
+    fn is_hole_and_piece(&self, usage: &Usage) -> bool {
+        matches!(self.labels.meaning(usage.label), Meaning::Hole | Meaning::Background)
+            && usage.count == 4
+            && (usage.pieces == 1 || usage.isolated == 0)
+    }
+
+    /// Whether `square` would make an L of a piece that has only two squares.
+    fn is_missed(&self, square: Square, usages: &[Usage]) -> bool {
+        let is_near = |other: &Square| {
+            other.row.abs_diff(square.row).max(other.col.abs_diff(square.col)) == 1
+        };
+        let is_short =
+            |usage: &&Usage| usage.count == 2 && self.labels.meaning(usage.label) == Meaning::Piece;
+        usages.iter().filter(is_short).any(|usage| usage.first.iter().all(is_near))
+    }
+
+    /// Of the squares that no piece covers, the one most likely meant as the hole.
     fn hole(&self, usages: &[Usage]) -> Option<Square> {
-        let mut best = None;
+        let (mut best, divided) = (None, self.answer.hole_by_centre_pieces());
         for usage in usages {
-            let custom = self.labels.custom(usage.label);
-            let is_mark = custom != Custom::Piece;
-            let stands_alone = usage.count == 1 || (is_mark && usage.isolated == usage.count);
-            for &square in usage.loose.iter().filter(|_| stands_alone) {
-                let is_one = usage.label.number() == Some(1);
-                let claim =
-                    (Some(square) == self.asked, usage.count == 1 && is_mark, custom, is_one);
+            let meaning = self.labels.meaning(usage.label);
+            let is_mark = meaning != Meaning::Piece;
+            let is_hole = |square: &Square| self.answer.at(*square) == Some(usage.label);
+            let asked =
+                self.asked.filter(is_hole).filter(|_| is_mark && !self.is_hole_and_piece(usage));
+            let stands_alone = usage.count == 1
+                || (is_mark && (usage.isolated == usage.count || usage.count == 2));
+            for square in usage.loose.iter().copied().filter(|_| stands_alone).chain(asked) {
+                let is_only_mark = usage.count == 1 && is_mark;
+                let claim = (
+                    Some(square) == self.asked,
+                    (is_mark, !self.is_missed(square, usages), Some(square) == divided),
+                    (is_only_mark, meaning, usage.label.number() == Some(1)),
+                );
                 if best.is_none_or(|(strongest, _)| claim > strongest) {
                     best = Some((claim, square));
                 }
             }
         }
-        let is_plausible = |(is_asked, _, custom, _)| {
-            is_asked || self.needs_hole() || (self.size.area() % 3 == 2 && custom != Custom::Piece)
+        let is_plausible = |(is_asked, (is_mark, _, _), _)| {
+            is_asked || self.needs_hole() || (self.size.area() % 3 == 2 && is_mark)
         };
         best.filter(|&(claim, _)| is_plausible(claim)).map(|(_, square)| square)
     }
 
     /// What is wrong with a label that is not on exactly one L, unless it is just the hole.
     fn fault(&self, usage: &Usage, hole: Option<Square>) -> Option<Fault> {
-        let custom = self.labels.custom(usage.label);
+        let meaning = self.labels.meaning(usage.label);
         let (mut squares, mut count) = (usage.first.clone(), usage.count);
-        let could_be_hole_and_piece = count == 4 && (usage.pieces == 1 || usage.isolated == 0);
-        let is_hole_wanted = hole.is_none() && self.needs_hole();
-        let only_piece = usage.corner.filter(|_| usage.pieces == 1 && !count.is_multiple_of(3));
-        let cause = if count == 1 || (custom != Custom::Piece && usage.isolated == count) {
+        if hole.is_some_and(|hole| self.answer.at(hole) == Some(usage.label)) {
             squares.retain(|&square| Some(square) != hole);
-            count -= (usage.first.len() - squares.len()) as u64;
-            Cause::ExtraHole { hole }
-        } else if matches!(custom, Custom::Hole | Custom::Background)
-            && could_be_hole_and_piece
-            && is_hole_wanted
-        {
+            count -= 1;
+        }
+        let stands_alone =
+            usage.count == 1 || (meaning != Meaning::Piece && usage.isolated == usage.count);
+        let only_piece = usage.corner.filter(|_| usage.pieces == 1 && !count.is_multiple_of(3));
+        let cause = if self.is_hole_and_piece(usage) && hole.is_none() && self.needs_hole() {
             Cause::HoleSharesLabel
-        } else if custom >= Custom::Background {
+        } else if meaning >= Meaning::Background && (hole.is_some() || !stands_alone) {
             Cause::Uncovered
+        } else if stands_alone || count < usage.count {
+            Cause::ExtraHole { hole }
         } else if let Some(piece) = only_piece {
             (squares, count) = (usage.loose.clone(), count - 3);
             Cause::Stray { piece }
@@ -122,16 +155,16 @@ impl Judge<'_> {
         (count > 0).then(|| Fault { cause, label, squares, count: count.into() })
     }
 
-    fn remark(&self, census: &Census, hole: Option<Square>, faults: &[Fault]) -> Option<Remark> {
+    fn remark(&self, uses: &LabelUses, hole: Option<Square>, faults: &[Fault]) -> Option<Remark> {
         let mut cells = self.answer.cells().filter(|&(square, _)| Some(square) != hole);
         if !faults.is_empty() {
             let is_coloured =
-                census.listed.iter().all(|usage| usage.label != Label::BLANK || usage.count == 1)
+                uses.listed.iter().all(|usage| usage.label != Label::BLANK || usage.count == 1)
                     && cells.all(|(square, _)| self.answer.piece_at(square).is_some());
             return is_coloured.then_some(Remark::Colours);
         }
         let (square, label) =
-            cells.find(|&(_, label)| self.labels.custom(label) == Custom::Background)?;
+            cells.find(|&(_, label)| self.labels.meaning(label) == Meaning::Background)?;
         let corner = self.answer.piece_at(square)?.corner();
         Some(Remark::BackgroundAsPiece { label: self.labels.spell(label), corner })
     }

@@ -1,16 +1,17 @@
 //! What a program prints on a square, as one machine word.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
-use crate::text;
+use crate::output::means_nothing;
 
 /// Numbers below this stand for themselves. The largest board has fewer pieces.
 const LARGEST_PLAIN_NUMBER: u32 = 1 << 23;
-/// Where [`escaped`] characters start, in Unicode's private use area.
-const ESCAPES: u32 = 0xE000;
+/// Names such as `T1000` are many, and are held as their prefix and their number.
+const LEAST_PREFIXED_NUMBER: u32 = 1000;
 
-/// A number or a symbol. Even values hold a small number, and odd ones index [`Labels`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A number or a symbol. The two low bits say what the rest is: a number, a place among the
+/// spellings of [`Labels`], or a number after one of its two prefixes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Label(u32);
 
 impl Label {
@@ -18,11 +19,11 @@ impl Label {
     pub(super) const BLANK: Self = Self(1);
 
     pub(super) fn of_number(number: u32) -> Self {
-        Self(number * 2)
+        Self(number * 4)
     }
 
     pub(super) fn number(self) -> Option<u32> {
-        self.0.is_multiple_of(2).then_some(self.0 / 2)
+        self.0.is_multiple_of(4).then_some(self.0 / 4)
     }
 
     /// A place in a table of labels, which is small when the labels are.
@@ -33,7 +34,7 @@ impl Label {
 
 /// What a label that is no piece usually stands for, least telling first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Custom {
+pub(super) enum Meaning {
     Piece,
     /// Such as `#` or `X`.
     Hole,
@@ -46,101 +47,87 @@ pub(super) enum Custom {
 /// The spelling of every label that is not a small number.
 #[derive(Debug, Default)]
 pub(super) struct Labels {
-    spellings: Vec<String>,
-    known: HashMap<String, Label>,
+    spellings: Vec<Arc<str>>,
+    known: HashMap<Arc<str>, Label>,
+    prefixes: Vec<String>,
 }
 
 impl Labels {
-    /// The label written `token`. `2`, `02`, `２` and `2.0` are the same one.
+    /// The label written `token`. `2` and `02` are the same one.
     pub(super) fn read(&mut self, token: &str) -> Label {
-        if let Ok(number @ ..LARGEST_PLAIN_NUMBER) = token.parse() {
-            return Label::of_number(number);
+        let prefix = token.trim_end_matches(|c: char| c.is_ascii_digit());
+        let digits = &token[prefix.len()..];
+        match digits.parse() {
+            _ if token.is_empty() => return Label::BLANK,
+            Ok(number @ ..LARGEST_PLAIN_NUMBER) if prefix.is_empty() => {
+                return Label::of_number(number);
+            }
+            Ok(number @ LEAST_PREFIXED_NUMBER..LARGEST_PLAIN_NUMBER)
+                if !digits.starts_with('0') =>
+            {
+                if self.prefixes.len() < 2 && self.prefixes.iter().all(|known| known != prefix) {
+                    self.prefixes.push(prefix.to_owned());
+                }
+                if let Some(place) = self.prefixes.iter().position(|known| known == prefix) {
+                    return Label(number * 4 + 2 + place as u32);
+                }
+            }
+            _ => {}
         }
-        if let Some(&label) = self.known.get(token) {
-            return label;
-        }
-        let spelling = usual_spelling(token);
-        if spelling != token {
-            return self.read(&spelling);
-        }
-        self.spellings.push(spelling.clone());
-        let label = Label(self.spellings.len() as u32 * 2 + 1);
-        self.known.insert(spelling, label);
-        label
+        self.known.get(token).copied().unwrap_or_else(|| {
+            let spelling: Arc<str> = token.into();
+            self.spellings.push(spelling.clone());
+            let label = Label(self.spellings.len() as u32 * 4 + 1);
+            self.known.insert(spelling, label);
+            label
+        })
+    }
+
+    /// Whether there are more symbols than the largest board has pieces.
+    pub(super) fn is_full(&self) -> bool {
+        self.spellings.len() >= LARGEST_PLAIN_NUMBER as usize * 3 / 4
     }
 
     pub(super) fn spell(&self, label: Label) -> String {
-        label.number().map_or_else(|| self.symbol(label).to_owned(), |number| number.to_string())
-    }
-
-    /// The spelling of a label that is neither blank nor a small number.
-    fn symbol(&self, label: Label) -> &str {
-        match label.number() {
-            None if label != Label::BLANK => &self.spellings[label.index() / 2 - 1],
-            _ => "",
+        match (label.index() % 4, label.0 / 4) {
+            (0, number) => number.to_string(),
+            (1, _) => self.symbol(label).unwrap_or_default().to_owned(),
+            (kind, number) => format!("{}{number}", self.prefixes[kind - 2]),
         }
     }
 
-    pub(super) fn custom(&self, label: Label) -> Custom {
-        match (label.number(), self.symbol(label)) {
-            (Some(0), _) | (None, "-1" | "." | "_" | "-" | "?" | "·") => Custom::Background,
-            (Some(_), _) => Custom::Piece,
-            (None, symbol) if symbol.is_empty() || means_nothing(symbol) => Custom::Blank,
-            (None, "X" | "x") => Custom::Hole,
-            (None, symbol) if symbol.starts_with(|c: char| c.is_ascii_alphanumeric()) => {
-                Custom::Piece
+    /// The spelling of a label that is not held as a number.
+    fn symbol(&self, label: Label) -> Option<&str> {
+        let place = (label.index() / 4).checked_sub(1);
+        (label.0 % 4 == 1).then(|| place.map_or("", |place| &self.spellings[place]))
+    }
+
+    pub(super) fn meaning(&self, label: Label) -> Meaning {
+        match self.symbol(label) {
+            None if label.number() == Some(0) => Meaning::Background,
+            None => Meaning::Piece,
+            Some("-1" | "." | "_" | "-" | "?" | "·") => Meaning::Background,
+            Some(symbol) if symbol.is_empty() || means_nothing(symbol) => Meaning::Blank,
+            Some("X" | "x") => Meaning::Hole,
+            Some(symbol) if symbol.starts_with(|c: char| c.is_ascii_alphanumeric()) => {
+                Meaning::Piece
             }
-            _ => Custom::Hole,
+            Some(_) => Meaning::Hole,
         }
     }
 
-    /// The place that a header gives its row or column: 3 for `3`, `r3` and `C`.
-    pub(super) fn ordinal(&self, label: Label) -> Option<u32> {
-        label.number().or_else(|| match self.symbol(label).as_bytes() {
-            [letter] if letter.is_ascii_alphabetic() => Some(u32::from(letter % 32)),
-            _ => self
-                .symbol(label)
-                .trim_start_matches(|c: char| c.is_ascii_alphabetic())
-                .parse()
-                .ok(),
-        })
+    /// Whether `labels` count up from 0, 1 or A, or down to 1, as the numbers of rows or columns
+    /// do. `3`, `r3` and `C` are all the third.
+    pub(super) fn are_in_order(&self, labels: &[Label]) -> bool {
+        let ordinal = |label| match self.spell(label).as_str() {
+            letter if letter.len() == 1 && letter.starts_with(char::is_alphabetic) => {
+                Some(usize::from(letter.as_bytes()[0] % 32))
+            }
+            name => name.trim_start_matches(char::is_alphabetic).parse().ok(),
+        };
+        let follow = |ordinal_at: &dyn Fn(usize) -> usize| {
+            (0..).zip(labels).all(|(place, &label)| ordinal(label) == Some(ordinal_at(place)))
+        };
+        follow(&|place| place) || follow(&|place| place + 1) || follow(&|at| labels.len() - at)
     }
-}
-
-/// Whether `token` is a language's word for no value.
-pub(super) fn means_nothing(token: &str) -> bool {
-    ["none", "null", "nil", "nan"].iter().any(|word| token.eq_ignore_ascii_case(word))
-}
-
-/// A stand-in for ASCII punctuation, which is read as a label and spelled as the original.
-pub(super) fn escaped(punctuation: char) -> char {
-    char::from_u32(ESCAPES + u32::from(punctuation)).unwrap_or(punctuation)
-}
-
-fn unescaped(character: char) -> char {
-    match u32::from(character).checked_sub(ESCAPES) {
-        Some(ascii @ 0x21..=0x7E) => char::from(ascii as u8),
-        _ => character,
-    }
-}
-
-fn usual_spelling(token: &str) -> String {
-    let narrow: String = token.chars().map(|c| unescaped(text::narrow(c))).collect();
-    // Markdown's bold is how a report points at the hole.
-    let inner = narrow.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
-    let bare = inner.filter(|inner| !inner.is_empty()).unwrap_or(&narrow);
-    whole_part(bare).unwrap_or_else(|| bare.to_owned())
-}
-
-/// The whole number that a float spells, such as `21.`, `21.0` or numpy's `2.100e+01`.
-pub(super) fn whole_part(token: &str) -> Option<String> {
-    let (mantissa, exponent) = token.split_once(['e', 'E']).unwrap_or((token, "0"));
-    let has_exponent_sign = exponent.starts_with('+');
-    let (whole, fraction) =
-        mantissa.split_once('.').or(has_exponent_sign.then_some((mantissa, "")))?;
-    let (moved, rest) = fraction.split_at_checked(exponent.parse().ok()?)?;
-    let is_whole = text::is_digits(whole.strip_prefix('-').unwrap_or(whole))
-        && moved.bytes().all(|digit| digit.is_ascii_digit())
-        && rest.bytes().all(|digit| digit == b'0');
-    is_whole.then(|| [whole, moved].concat())
 }

@@ -1,22 +1,24 @@
 //! Judging a tiling as somebody's program printed it.
 
 mod answer;
-mod census;
-mod english;
+mod display;
 mod judge;
 mod label;
-mod read;
 #[allow(missing_docs, reason = "it is exported only as `internal`")]
-mod sheet;
+mod marked;
+mod mistakes;
+mod read;
+mod reading;
+mod uses;
 mod verdict;
 
-pub use read::{Form, Reading, Unreadable};
+pub use reading::{Form, Reading, Unreadable};
 use serde::{Deserialize, Serialize};
-pub use verdict::{Cause, Fault, Mistake, Remark, Verdict};
+pub use verdict::{Call, Cause, Fault, Mistake, Remark, Verdict};
 
-use self::{census::Census, label::Labels, read::Candidate};
-use super::{Hole, MAX_GRID_SIDE};
-use crate::{InputError, Size, Square};
+use self::{label::Labels, read::Candidate, uses::LabelUses};
+use super::{Hole, MAX_GRID_SIDE, Shape};
+use crate::{InputError, Size, Square, output};
 
 /// What an answer must answer. By default, any tiling will do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,11 +29,19 @@ pub struct Question {
     names_hole: bool,
     hole: Option<Square>,
     longest_side: u32,
+    /// Whether the text is known to be the answer and nothing else, as a link's grid is.
+    is_only_answer: bool,
 }
 
 impl Default for Question {
     fn default() -> Self {
-        Self { size: None, names_hole: false, hole: None, longest_side: MAX_GRID_SIDE }
+        Self {
+            size: None,
+            names_hole: false,
+            hole: None,
+            longest_side: MAX_GRID_SIDE,
+            is_only_answer: false,
+        }
     }
 }
 
@@ -57,7 +67,7 @@ pub struct Report {
     verdict: Verdict,
     found: Candidate,
     labels: Labels,
-    census: Census,
+    uses: LabelUses,
 }
 
 /// Finds the answer in `text` and judges it, in time and memory linear in the text and the board.
@@ -73,27 +83,47 @@ pub struct Report {
 /// # Ok::<(), boardcover::tromino::check::Unreadable>(())
 /// ```
 pub fn check(text: &str, question: Question) -> Result<Report, Unreadable> {
-    let plain = Report::of(text, question);
-    if plain.as_ref().is_ok_and(|report| report.verdict.is_valid()) {
-        return plain;
+    let text = &*output::tidy(text);
+    let report = Report::of(text, question);
+    match &report {
+        Ok(report) if report.verdict.is_valid() => {}
+        _ if text.trim().is_empty() => return Err(Unreadable::Empty),
+        _ => output::crash_line(text).map_or(Ok(()), |line| Err(Unreadable::Crashed { line }))?,
     }
-    // A sign such as `=` is punctuation, unless the answer makes more sense with it as a label.
-    let makes_more_sense = |other: &Report| {
-        other.verdict.is_valid()
-            || plain.as_ref().is_ok_and(|plain| other.verdict.pieces > plain.verdict.pieces)
-    };
-    match read::with_punctuation_as_labels(text).map(|text| Report::of(&text, question)) {
-        Some(Ok(other)) if makes_more_sense(&other) => Ok(other),
-        _ => plain,
-    }
+    report
 }
 
 impl Report {
     fn of(text: &str, question: Question) -> Result<Self, Unreadable> {
         let mut labels = Labels::default();
         let found = read::read(text, question, &mut labels)?;
-        let (verdict, census) = judge::judge(&found.answer, &labels, question);
-        Ok(Self { verdict, found, labels, census })
+        let (mut verdict, uses) = judge::judge(&found.answer, &labels, question);
+        if !verdict.is_valid() {
+            mistakes::diagnose(&found.answer, &labels, question, &mut verdict);
+        }
+        let report = Self { verdict, found, labels, uses };
+        if !question.is_only_answer
+            && report.verdict.mistakes.is_empty()
+            && report.labels_name_kinds()
+        {
+            return Err(Unreadable::KindsOfPiece { line: report.reading().first_line });
+        }
+        Ok(report)
+    }
+
+    /// Whether the answer would be right if its labels stood for shapes, or for a few colours.
+    fn labels_name_kinds(&self) -> bool {
+        let (answer, LabelUses { sound, listed, unlisted, .. }) = (&self.found.answer, &self.uses);
+        let kinds = || listed.iter().filter(|usage| usage.count > 1);
+        let count = sound + unlisted + kinds().count() as u64;
+        let is_cut = |label| Shape::ALL.into_iter().any(|shape| answer.is_cut_into(label, shape));
+        let is_coloured = self.verdict.remark == Some(Remark::Colours);
+        let is_only_reuse = self.verdict.faults.iter().all(|fault| fault.cause == Cause::Reused);
+        (is_coloured && count * 6 <= answer.size.area())
+            || (!self.verdict.is_valid()
+                && is_only_reuse
+                && count <= 4
+                && kinds().all(|usage| is_cut(usage.label)))
     }
 
     /// What is right and wrong with the answer.
@@ -114,12 +144,18 @@ impl Report {
 }
 
 pub(super) mod internal {
-    pub use super::sheet::{Content, Mark, Sheet, aligned_row, sheet_of};
-    use super::{Question, Report};
+    pub use super::marked::{Content, Mark, MarkedGrid, aligned_row, marked_bytes};
+    use super::{Hole, Question, Report, Size};
 
-    /// The same question, refusing an answer with a side longer than `most`.
-    pub fn question_up_to(question: Question, most: u32) -> Question {
-        question.up_to(most)
+    /// The size and the hole that `question` asks for.
+    pub fn asked_board(question: Question) -> (Option<Size>, Option<Hole>) {
+        (question.size, question.names_hole.then_some(Hole(question.hole)))
+    }
+
+    /// The same question, refusing an answer with a side longer than `most`. If `is_only_answer`,
+    /// every line of the text is a row of the answer.
+    pub fn question_up_to(question: Question, most: u32, is_only_answer: bool) -> Question {
+        Question { is_only_answer, ..question.up_to(most) }
     }
 
     /// The answer as it was printed, a list of pieces as its three columns, unless its board has a

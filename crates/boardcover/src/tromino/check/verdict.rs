@@ -28,6 +28,26 @@ pub struct Verdict {
     pub divide_and_conquer: Option<bool>,
     /// Something to know before trusting the verdict.
     pub remark: Option<Remark>,
+    /// The mistakes with which divide and conquer gives this very answer.
+    pub mistakes: Vec<Mistake>,
+    /// The first call of divide and conquer whose piece a wrong answer lacks.
+    pub first_wrong_call: Option<Call>,
+}
+
+/// A call of divide and conquer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Call {
+    /// The top left square of its part of the board.
+    pub origin: Square,
+    /// The side of that part.
+    pub side: u32,
+    /// The square of that part which is already taken.
+    pub hole: Square,
+    /// Its turn among the calls that lay a piece, from 1.
+    pub number: u32,
+    /// The squares of the piece that it lays.
+    pub piece: [Square; 3],
 }
 
 impl Verdict {
@@ -37,7 +57,7 @@ impl Verdict {
     }
 }
 
-/// One thing that is wrong. `Display` is English; the page words it from the data.
+/// One thing that is wrong.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Fault {
@@ -126,7 +146,7 @@ pub enum Cause {
     },
 }
 
-/// A common slip that would explain a fault.
+/// A common mistake that would explain an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
@@ -137,6 +157,35 @@ pub enum Mistake {
     FromZero,
     /// Both at once.
     SwappedFromZero,
+    /// The piece number is a parameter, so all pieces of one depth share it.
+    CounterByValue,
+    /// The shared counter is read again after a recursive call has moved it on.
+    CounterNotSaved,
+    /// `<=` stands for `<` in deciding which quadrant holds the hole.
+    Boundary,
+    /// One quadrant's centre square is off by one.
+    WrongCorner,
+    /// One of the four recursive calls is missing.
+    QuadrantSkipped,
+    /// The recursion returns at 2 × 2 without laying a piece.
+    StopsEarly,
+}
+
+impl Mistake {
+    /// Its name for programs to read, such as `counter-by-value`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Swapped => "swapped",
+            Self::FromZero => "from-zero",
+            Self::SwappedFromZero => "swapped-from-zero",
+            Self::CounterByValue => "counter-by-value",
+            Self::CounterNotSaved => "counter-not-saved",
+            Self::Boundary => "boundary",
+            Self::WrongCorner => "wrong-corner",
+            Self::QuadrantSkipped => "quadrant-skipped",
+            Self::StopsEarly => "stops-early",
+        }
+    }
 }
 
 /// A second way to understand an answer, which would change the verdict.

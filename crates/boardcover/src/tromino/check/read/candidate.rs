@@ -1,26 +1,15 @@
 //! Reading one table, as a grid or as a list of pieces.
 
 use super::{
-    Form, Reading, Unreadable,
-    cells::{Layout, cells, settle_blanks},
-    line::Line,
-    margins::{self, Row},
     pieces::{Entry, PieceList},
-    table::Table,
-    token::{Kind, Tokens},
+    rows::{Row, has_pair},
+    table::{LONGEST_INPUT, Table},
 };
 use crate::{
     InputError,
-    tromino::check::{
-        Cause, Question, Remark,
-        answer::{Answer, usual_length},
-        judge::judge,
-        label::Labels,
-    },
+    output::Break,
+    tromino::check::{Form, Question, Reading, Unreadable, answer::Answer, label::Labels},
 };
-
-/// Lines that a table may have beyond the rows of its grid.
-const MOST_STRAYS: usize = 16;
 
 /// A table that may be the answer.
 #[derive(Debug)]
@@ -39,103 +28,124 @@ impl Candidate {
         Self { answer, reading, entries: Vec::new() }
     }
 
-    /// What `table` holds, unless it is prose.
+    /// What `table` holds, whichever way makes more sense.
     pub(super) fn of(
-        table: Table,
+        table: &Table,
         question: Question,
-        labels: &mut Labels,
-    ) -> Result<Option<Self>, Unreadable> {
-        let grid = grid(table, question, labels);
-        let Some(list) = PieceList::of(table, labels) else { return grid };
-        let line = list.table[0].number;
-        let pieces = list.answer(question, labels).map(|answer| {
-            let last_line = list.table[list.table.len() - 1].number;
-            Some(Self { entries: list.entries, ..Self::new(answer, Form::Pieces, line, last_line) })
-        });
-        let Ok(Some(as_grid)) = &grid else { return pieces };
-        let as_pieces = pieces.as_ref().ok().and_then(Option::as_ref);
-        let is_asked = |candidate: &Self| Some(candidate.answer.size) == question.size;
-        // A list with an unreadable line is still a better guess than a grid with no pieces.
-        let for_pieces = as_pieces.map_or(50, |candidate| candidate.merit(labels));
-        let for_grid = as_grid.merit(labels);
+        labels: &Labels,
+    ) -> Result<Self, Unreadable> {
+        let Some(list) = PieceList::of(table) else { return grid(table, question, labels) };
+        let pieces = list.candidate(question);
+        let Ok(grid) = grid(table, question, labels) else { return pieces };
+        // A list with an unreadable line is still a better guess than a grid with few pieces.
+        let for_grid = grid.merit();
+        let for_pieces = pieces.as_ref().map_or(if for_grid < 60 { 100 } else { 0 }, Self::merit);
         if for_grid.abs_diff(for_pieces) >= 25 {
-            if for_grid > for_pieces { grid } else { pieces }
-        } else if is_asked(as_grid) {
-            grid
-        } else if question.size.is_some() {
-            pieces
+            if for_grid > for_pieces { Ok(grid) } else { pieces }
+        } else if let Some(size) = question.size {
+            if grid.answer.size == size { Ok(grid) } else { pieces }
         } else {
-            Err(Unreadable::GridOrPieces { line })
+            Err(Unreadable::GridOrPieces { line: grid.reading.first_line })
         }
     }
 
-    /// How much sense this reading makes: the percentage of the board that is in recognisable
-    /// pieces, and more for a tiling.
-    fn merit(&self, labels: &Labels) -> u64 {
-        let (verdict, _) = judge(&self.answer, labels, Question::default());
-        let straight = verdict.faults.iter().filter(|fault| fault.cause == Cause::Straight).count();
-        let pieces = verdict.pieces.to_u64().unwrap_or(0) + straight as u64;
-        match verdict.remark {
-            _ if verdict.is_valid() => 200,
-            Some(Remark::Colours) => 100,
-            _ => pieces * 300 / verdict.size.area().max(self.entries.len() as u64 * 3),
-        }
+    /// The percentage of the board that is in pieces of three squares, and more for a tiling.
+    fn merit(&self) -> u64 {
+        let rows = self.answer.rows.iter().filter(|_| self.entries.is_empty());
+        let straight = rows.clone().filter(|row| row.iter().all(|&label| label == row[0])).count();
+        let is_varied = !rows.is_sorted_by(|a, b| a == b);
+        let squares = self.answer.squares_in_pieces() + straight as u64 * 3 * u64::from(is_varied);
+        let area = self.answer.size.area().max(self.entries.len() as u64 * 3);
+        if self.answer.is_cut_into_pieces() { 200 } else { squares * 100 / area }
     }
 }
 
-fn grid(
-    table: Table,
-    question: Question,
-    labels: &mut Labels,
-) -> Result<Option<Candidate>, Unreadable> {
-    let most = question.longest_side;
-    let too_large = || Unreadable::from(InputError::BoardTooLarge { most });
-    if table.len() > most as usize * 2 + MOST_STRAYS {
-        return Err(too_large());
+fn grid(table: &Table, question: Question, labels: &Labels) -> Result<Candidate, Unreadable> {
+    let (most, height, side) = (question.longest_side, table.range.len(), table.width as usize);
+    if height.max(side) > most as usize + 1 {
+        return Err(InputError::BoardTooLarge { most }.into());
+    } else if height.min(side) == 1 {
+        let flat = Unreadable::Flat { line: table.rows()[0].line };
+        return Err(if table.area() > 3 { flat } else { Unreadable::NoGrid });
     }
-    let layout = Layout::of(table);
-    let mut rows: Vec<Row> = Vec::new();
-    for line in table {
-        if layout == Layout::Solid && line.width > most * 2 {
-            return Err(too_large());
-        }
-        rows.push(Row { line, cells: cells(line, layout, labels) });
+    let read = |table: &Table| {
+        let (answer, column_header, row_header) = table.grid(labels).ok_or(Unreadable::NoGrid)?;
+        answer.size.at_most(most)?;
+        let rows = &table.rows()[table.range.len() - answer.rows.len()..];
+        let (first, last) = (&rows[0], &rows[rows.len() - 1]);
+        let mut found = Candidate::new(answer, last.form, first.line, last.line);
+        found.reading = Reading { column_header, row_header, ..found.reading };
+        Ok::<_, Unreadable>(found)
+    };
+    let found = read(table)?;
+    let is_square = found.answer.size.is_square() || Some(found.answer.size) == question.size;
+    if is_square || question.is_only_answer || height <= side || found.answer.is_cut_into_pieces() {
+        return Ok(found);
     }
-    let column_header = margins::drop_column_header(&mut rows, labels);
-    let row_header = margins::drop_row_header(&mut rows, labels, column_header);
-    margins::drop_strays(&mut rows);
-    let other_grids = u32::from(margins::drop_empty_board(&mut rows));
-    let (lines, mut rows): (Vec<&Line>, Vec<_>) =
-        rows.into_iter().map(|row| (row.line, row.cells)).unzip();
-    settle_blanks(&mut rows);
-    let Some(answer) = Answer::new(rows) else { return Ok(None) };
-
-    let size = answer.size;
-    let is_wordy = lines.iter().all(|line| line.has_prose || line.is_word);
-    let with_twins = || answer.cells().filter(|&(square, _)| answer.twin_count(square) > 0).count();
-    if size.area() < 2 || (is_wordy && (size.rows() < 2 || with_twins() as u64 * 2 <= size.area()))
-    {
-        return Ok(None);
-    }
-    let usual = usual_length(answer.rows.iter().map(Vec::len));
-    if answer.rows.iter().any(|row| row.len() != usual) {
-        let digits = (size.area() / 3).max(1).ilog10() as usize + 1;
-        let is_glued = |text: &str| {
-            Tokens::new(text).any(|token| {
-                let is_plain = text[token.span.clone()].bytes().all(|byte| byte.is_ascii_digit());
-                token.kind == Kind::Number && is_plain && token.span.len() >= digits * 2
-            })
+    // A tiling may have a log or the input right beside it, in lines as wide as its rows.
+    let spare = height - side;
+    for (board, rest) in [(spare..height, 0..spare), (0..side, side..height)] {
+        let (board, rest) = (table.part(board), table.part(rest));
+        let Some(tiling) = read(&board).ok().filter(|it| it.answer.is_cut_into_pieces()) else {
+            continue;
         };
-        if let Some(line) = lines.iter().find(|line| digits > 1 && is_glued(line.text)) {
-            return Err(Unreadable::RunTogether { line: line.number });
+        let before = table.all.rows[..rest.range.start].last();
+        let is_input =
+            spare == 1 && before.is_some_and(|row| row.width == 1 && board.is_stated_by(row));
+        let is_row = |row: &&Row| row.form == Form::Lists || has_pair(&table.all.labels(row));
+        if is_input {
+            return Ok(tiling);
+        } else if let Some(row) = rest.rows().iter().find(|row| row.has_prose || !is_row(row)) {
+            return Err(Unreadable::Unclear { line: row.line });
         }
     }
-    size.at_most(most)?;
-    let (first, last) = (lines[0], lines[lines.len() - 1]);
-    if size.rows().min(size.cols()) == 1 && size.area() > 3 && question.size != Some(size) {
-        return Err(Unreadable::Flat { line: first.number });
+    Ok(found)
+}
+
+/// Refuses an answer whose verdict would rest on a guess about what is part of it.
+pub(super) fn refuse_guess(
+    table: &Table,
+    found: &Candidate,
+    question: Question,
+) -> Result<(), Unreadable> {
+    let (answer, rows) = (&found.answer, table.rows());
+    let (size, is_list) = (answer.size, !found.entries.is_empty());
+    let unclear =
+        |row: Option<&Row>| row.map_or(Ok(()), |row| Err(Unreadable::Unclear { line: row.line }));
+    let is_data = |row: &&Row| !row.has_prose && row.width > 1;
+    let below = table.all.rows.get(table.range.end).filter(|row| row.after != Break::Full);
+    if answer.is_cut_into_pieces() {
+        // Numbers that carry straight on from the last row may be one more row.
+        return unclear(below.filter(is_data).filter(|row| {
+            row.after == Break::None && row.width > 2 && row.form != Form::Characters
+        }));
     }
-    let mut candidate = Candidate::new(answer, layout.form(last), first.number, last.number);
-    candidate.reading = Reading { column_header, row_header, other_grids, ..candidate.reading };
-    Ok(Some(candidate))
+    let is_odd = |row: &&Row| row.width != table.width;
+    let is_ragged = answer.rows.iter().any(|row| row.len() != size.cols() as usize);
+    let is_whole = is_list || size.is_square() || table.is_whole() || Some(size) == question.size;
+    // Two labels glued together are twice as long as any piece's number.
+    let digits = (size.cols().pow(2) / 3).max(1).ilog10() as usize + 1;
+    let mut near = rows.iter().chain(below).filter(|_| !is_list && (is_ragged || !is_whole));
+    if let Some(row) = near.find(|row| digits > 1 && row.has_digits(digits * 2)) {
+        return Err(Unreadable::RunTogether { line: row.line });
+    }
+    let is_left_out =
+        |row: &&Row| !(found.reading.first_line..=found.reading.last_line).contains(&row.line);
+    unclear(rows.iter().find(|row| row.is_cut || (row.has_prose && is_odd(row))))?;
+    unclear(rows.last().filter(|row| is_list && is_left_out(row)))?;
+    if is_whole {
+        return Ok(());
+    }
+    let above = table.all.rows[..table.range.start].last().filter(|_| rows[0].after != Break::Full);
+    let is_input =
+        |row: &&Row| is_odd(row) && row.width <= LONGEST_INPUT && row.form != Form::Lists;
+    let is_log = answer.squares_in_pieces() * 2 < size.area()
+        && (rows.iter().all(|row| row.has_prose) || size.rows() > size.cols() * 3);
+    unclear(
+        above.filter(|row| {
+            row.width > 1 && !table.is_stated_by(row) && !found.reading.column_header
+        }),
+    )?;
+    unclear(below.filter(|row| row.width > 1))?;
+    unclear(rows.first().filter(|row| is_log || (is_input(row) && rows.len() > 2)))
 }

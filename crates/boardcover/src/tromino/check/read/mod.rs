@@ -1,186 +1,127 @@
 //! Finding the answer in what a program printed.
 //!
-//! Text becomes tokens, tokens become rows, and rows become tables. Each table is read as a grid
-//! or as a list of pieces, and the last is the answer if the others are only its earlier states.
+//! Text becomes rows, and rows become tables. The answer is the last large table, if the others
+//! are only logs or its earlier states. It is read as a grid or as a list of pieces.
 
 mod candidate;
-mod cells;
-mod line;
-mod margins;
-mod markup;
 mod pieces;
-mod segment;
+mod rows;
 mod table;
-mod token;
 
 pub(super) use candidate::Candidate;
-pub(super) use markup::with_punctuation_as_labels;
-use serde::Serialize;
 
-use self::table::Table;
+use self::{
+    candidate::refuse_guess,
+    pieces::PieceList,
+    rows::{Row, Rows, Split},
+    table::{Table, tables},
+};
 use super::{
-    Question,
+    Form, Question, Unreadable,
     answer::Answer,
-    judge::is_tiling,
     label::{Label, Labels},
 };
-use crate::InputError;
 
-/// How a text was understood. `Display` is English; the page words it from the data.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Reading {
-    /// How the answer is written.
-    pub form: Form,
-    /// The line of its first row, counted from 1.
-    pub first_line: u32,
-    /// The line of its last row.
-    pub last_line: u32,
-    /// Whether column numbers above it were left out.
-    pub column_header: bool,
-    /// Whether row numbers beside it were left out.
-    pub row_header: bool,
-    /// How many other grids were passed over, as earlier states or copies of it.
-    pub other_grids: u32,
-}
+/// In bytes. There are too few characters to label a board that takes more.
+const LONGEST_TEXT_OF_CHARACTERS: usize = 1 << 20;
+/// The rows that are enough to tell a grid from a log.
+const SAMPLE_ROWS: usize = 16;
 
-/// The ways to write an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum Form {
-    /// A grid with spaces between its squares.
-    Spaces,
-    /// A grid with tabs.
-    Tabs,
-    /// A grid with commas.
-    Commas,
-    /// A grid with semicolons.
-    Semicolons,
-    /// A Markdown or boxed table.
-    Table,
-    /// Rows in brackets, as from Python, numpy, JSON or C.
-    Lists,
-    /// One character for each square.
-    Characters,
-    /// Columns of one width, some of which touch or are empty.
-    Columns,
-    /// Luogu's `row column shape` for each piece.
-    Pieces,
-}
-
-/// Why a text has no verdict. Lines count from 1.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum Unreadable {
-    /// There is no text.
-    #[error("there is nothing to check")]
-    Empty,
-    /// There is only prose.
-    #[error("found no grid, and no \"row column shape\" lines")]
-    NoGrid,
-    /// The board is past the limit.
-    #[error("the board is too large: {error}")]
-    TooLarge {
-        /// The limit.
-        #[from]
-        error: InputError,
-    },
-    /// All the squares are in one row, or in one column.
-    #[error(
-        "the squares from line {line} on make a single row or column; print each row of the board on a line of its own"
-    )]
-    Flat {
-        /// Where they start.
-        line: u32,
-    },
-    /// Squares are replaced by `...`.
-    #[error(
-        "line {line} has \"...\" in place of some squares; print the whole board (with numpy, print board.tolist())"
-    )]
-    Elided {
-        /// Where they are.
-        line: u32,
-    },
-    /// Numbers touch, and are not in columns of one width.
-    #[error("the numbers on line {line} run together; print a space after each")]
-    RunTogether {
-        /// Where they are.
-        line: u32,
-    },
-    /// A list of pieces has a line that is not one.
-    #[error(
-        "line {line} is not \"row column shape\" with a shape from 1 to 4, as the lines around it are"
-    )]
-    NotAPiece {
-        /// That line.
-        line: u32,
-    },
-    /// Three columns of small numbers make as much sense in either format.
-    #[error(
-        "the lines from {line} on could be a grid of 3 columns or \"row column shape\" lines; give the board's size"
-    )]
-    GridOrPieces {
-        /// Where they start.
-        line: u32,
-    },
-    /// There are two grids, and neither is an earlier state of the other.
-    #[error(
-        "there are different grids at lines {first} and {second}; keep just one, with no text between its rows"
-    )]
-    SeveralGrids {
-        /// The line where one starts.
-        first: u32,
-        /// The line where the other starts.
-        second: u32,
-    },
-}
-
+/// The answer in a tidy text.
 pub(super) fn read(
     text: &str,
     question: Question,
     labels: &mut Labels,
 ) -> Result<Candidate, Unreadable> {
-    let text = &*markup::without_markup(text);
     if let Some(only_hole) = only_hole(text, question, labels) {
         return Ok(only_hole);
     }
-    let lines = line::lines(text, question.longest_side)?;
-    let tables = table::tables(&lines, labels);
-    // Prompts and statistics make small tables of their own.
-    let bulk = |table: Table| match table {
-        [only] if only.is_solid || only.has_prose => 0,
-        _ => table.iter().map(|line| line.width).sum::<u32>(),
+    let (mut most_in_pieces, mut best) = attempt(text, Split::Fields, question, labels);
+    for split in [Split::Solid, Split::Literal] {
+        if text.len() > LONGEST_TEXT_OF_CHARACTERS {
+            break;
+        }
+        // Another split must find more pieces, so it cannot pass an answer by dropping some.
+        let (in_pieces, other) = attempt(text, split, question, labels);
+        let is_unread = matches!(best, Err(Unreadable::NoGrid | Unreadable::Flat { .. }));
+        let is_better = match &other {
+            Ok(found) if is_unread => {
+                found.answer.size.area() > 8
+                    || (in_pieces > 0 && best.as_ref().err() == Some(&Unreadable::NoGrid))
+            }
+            Err(
+                Unreadable::TooLarge { .. } | Unreadable::RunTogether { .. } | Unreadable::Queens,
+            ) => is_unread,
+            _ => in_pieces > most_in_pieces.max(if is_unread { 4 } else { 0 }),
+        };
+        if is_better {
+            (most_in_pieces, best) = (in_pieces, other);
+        }
+    }
+    best
+}
+
+/// The answer when rows are cut by `split`, and how many of its squares are in pieces or are its hole.
+fn attempt(
+    text: &str,
+    split: Split,
+    question: Question,
+    labels: &mut Labels,
+) -> (u64, Result<Candidate, Unreadable>) {
+    let mut in_pieces = 0;
+    let rows = Rows::read(text, split, question.longest_side, labels);
+    let found = rows.and_then(|rows| {
+        if question.is_only_answer && !rows.rows.is_empty() {
+            let found = Candidate::of(
+                &Table::new(&rows, 0..rows.rows.len(), question.size),
+                question,
+                labels,
+            );
+            return found.inspect(|found| in_pieces = found.answer.squares_explained());
+        }
+        let is_data = |table: &Table| {
+            table.area() > 2
+                && (table.range.len() > 1 || !table.rows()[0].has_prose || table.width == 3)
+        };
+        let tables = tables(&rows, question.size).map(Table::without_margins);
+        let tables: Vec<Table> = tables.filter(is_data).collect();
+        let table = likeliest(&tables, labels).ok_or(Unreadable::NoGrid)?;
+        let mut found = Candidate::of(table, question, labels)?;
+        let is_prose = split != Split::Fields || table.rows().iter().all(|row| row.has_prose);
+        let is_same_as_fields =
+            split == Split::Literal && table.rows().iter().all(Row::is_spaced_names);
+        if is_same_as_fields || (is_prose && !found.answer.is_in_patches()) {
+            return Err(Unreadable::NoGrid);
+        } else if found.answer.is_queens() {
+            return Err(Unreadable::Queens);
+        }
+        in_pieces = found.answer.squares_explained();
+        for other in tables.iter().filter(|other| other.range != table.range) {
+            pass_over(other, &mut found, table.is_asked(), labels)?;
+        }
+        refuse_guess(table, &found, question).map(|()| found)
+    });
+    (in_pieces, found)
+}
+
+/// The last large table of those that look most like an answer.
+fn likeliest<'a>(tables: &'a [Table<'a>], labels: &Labels) -> Option<&'a Table<'a>> {
+    let has_pieces = |table: &Table| {
+        let top = table.part(0..table.range.len().min(SAMPLE_ROWS)).grid(labels);
+        top.is_some_and(|(top, ..)| top.squares_in_pieces() * 2 >= top.size.area())
     };
-    let largest = tables.iter().map(|table| bulk(table)).max().unwrap_or(0);
-    let mut answer: Option<Candidate> = None;
-    let mut later = Vec::new();
-    for table in tables.iter().rev().filter(|table| bulk(table) > 1) {
-        // A log of the recursion may well be longer than the grid below it.
-        let is_log = later.iter().any(|other: &Candidate| other.answer.size.rows() > 2)
-            && table.iter().all(|line| line.has_prose);
-        if answer.is_none() && bulk(table) * 2 > largest && !is_log {
-            answer = Candidate::of(table, question, labels)?;
-            continue;
-        }
-        // Three stray numbers must not be taken for a piece on a vast board.
-        let modest = Question::default().up_to(bulk(table).min(question.longest_side));
-        match (&mut answer, Candidate::of(table, modest, labels)) {
-            (Some(answer), Ok(Some(other))) => pass_over(&other, answer, labels)?,
-            (None, Ok(Some(other))) => later.push(other),
-            _ => {}
-        }
-    }
-    let nothing = if text.trim().is_empty() { Unreadable::Empty } else { Unreadable::NoGrid };
-    // What was largest may have been prose after all.
-    let mut answer =
-        answer.or_else(|| (!later.is_empty()).then(|| later.remove(0))).ok_or(nothing)?;
-    for other in &later {
-        pass_over(other, &mut answer, labels)?;
-    }
-    Ok(answer)
+    let has_grid = tables.iter().any(|table| table.width > 3 && has_pieces(table));
+    let rank = |table: &Table| {
+        let is_list = !has_grid && PieceList::of(table).is_some();
+        let is_bare = table.rows().iter().any(|row| !row.has_prose);
+        let is_likely = is_list || (table.is_whole() && is_bare) || has_pieces(table);
+        (table.is_asked() && is_likely, is_likely)
+    };
+    let ranks: Vec<_> = tables.iter().map(rank).collect();
+    let best = ranks.iter().max()?;
+    let likeliest = || tables.iter().zip(&ranks).filter(|(_, rank)| *rank == best).map(|it| it.0);
+    let largest = likeliest().map(Table::area).max()?;
+    likeliest().rfind(|table| table.area() * 2 > largest)
 }
 
 /// The 1 × 1 board, whose grid is one mark and whose list of pieces is empty.
@@ -195,22 +136,34 @@ fn only_hole(text: &str, question: Question, labels: &mut Labels) -> Option<Cand
     Some(Candidate::new(Answer::new(vec![vec![label]])?, form, line, line))
 }
 
-/// Lets `answer` stand beside `other`, unless that could as well be the answer, or part of it.
-fn pass_over(other: &Candidate, answer: &mut Candidate, labels: &Labels) -> Result<(), Unreadable> {
-    let (theirs, ours) = (&other.answer, &answer.answer);
-    let is_as_wide =
-        theirs.size.cols() == ours.size.cols() && other.reading.form == answer.reading.form;
-    let is_tiling = is_tiling(theirs, labels)
-        && (theirs.size.area() > 4 || is_as_wide || other.entries.is_empty());
-    let is_rival = if theirs.size == ours.size {
-        (is_tiling || !theirs.is_draft_of(ours)) && !(is_tiling && theirs.has_patches_of(ours))
+/// Lets `found` stand beside `table`, unless that could as well be the answer, or part of it.
+fn pass_over(
+    table: &Table,
+    found: &mut Candidate,
+    is_asked: bool,
+    labels: &Labels,
+) -> Result<(), Unreadable> {
+    // Three stray numbers must not be taken for a piece on a vast board.
+    let modest = Question::default()
+        .up_to(table.area().isqrt().max(table.range.len()).max(table.width as usize) as u32 + 2);
+    let Ok(other) = Candidate::of(table, modest, labels) else { return Ok(()) };
+    let (theirs, ours) = (&other.answer, &found.answer);
+    let is_bare = table.rows().iter().any(|row| !row.has_prose);
+    let is_tiling = theirs.is_cut_into_pieces() && is_bare && table.range.len() > 1;
+    let is_like_ours = other.reading.form == found.reading.form && is_bare;
+    let is_rival = if theirs.size != ours.size {
+        let is_other_part = theirs.size.cols() == ours.size.cols() && !ours.size.is_square();
+        let is_larger = ours.size.area() <= 4 && theirs.is_in_patches();
+        !is_asked && (is_tiling || (is_like_ours && (is_other_part || is_larger)))
+    } else if is_tiling {
+        !theirs.has_patches_of(ours)
     } else {
-        is_tiling || (is_as_wide && !ours.size.is_square())
+        is_like_ours && !theirs.is_draft_of(ours)
     };
     if is_rival {
-        let [a, b] = [other, answer].map(|candidate| candidate.reading.first_line);
+        let [a, b] = [other.reading.first_line, found.reading.first_line];
         return Err(Unreadable::SeveralGrids { first: a.min(b), second: a.max(b) });
     }
-    answer.reading.other_grids += u32::from(theirs.size == ours.size);
+    found.reading.other_grids += u32::from(theirs.size == ours.size);
     Ok(())
 }

@@ -1,20 +1,12 @@
 //! Luogu's format: a line `row column shape` for each piece.
 
-use super::{
-    Unreadable,
-    cells::{Layout, cells},
-    line::Line,
-    table::{Table, usual_width},
-};
+use super::{Candidate, rows::Row, table::Table};
 use crate::{
     InputError, Size, Square,
     tromino::{
         Shape,
         check::{
-            Cause, Fault, Mistake, Question,
-            answer::Answer,
-            judge::is_tiling,
-            label::{Label, Labels},
+            Cause, Fault, Form, Mistake, Question, Unreadable, answer::Answer, label::Label,
             verdict::MOST_FAULTS,
         },
     },
@@ -24,33 +16,27 @@ use crate::{
 pub(in crate::tromino::check) type Entry = [u32; 3];
 
 pub(super) struct PieceList<'a> {
-    pub(super) table: Table<'a>,
-    /// One for each line, with a shape past 4 where the line is not three numbers.
-    pub(super) entries: Vec<Entry>,
+    rows: &'a [Row<'a>],
+    /// One for each row, with a shape past 4 where the row is not three numbers.
+    entries: Vec<Entry>,
 }
 
 impl<'a> PieceList<'a> {
-    /// The list in `table`, if most of its lines have the look of one.
-    pub(super) fn of(table: Table<'a>, labels: &mut Labels) -> Option<Self> {
-        // With its input above it, a list of one piece has no usual width.
-        if usual_width(table) != 3 && (table.len() > 3 || table.last()?.width != 3) {
-            return None;
-        }
-        let mut entry = |line: &Line| {
-            let mut cells = cells(line, Layout::Separated, labels);
-            cells.retain(|&label| label != Label::BLANK);
-            let [row, col, shape] = cells[..] else { return None };
-            Some([row.number()?, col.number()?, shape.number()?])
+    /// The list in `table`, if most of its rows have the look of one.
+    pub(super) fn of(table: &Table<'a>) -> Option<Self> {
+        let entry = |row: &Row| {
+            let mut labels = table.all.cells(row).iter().filter(|&&label| label != Label::BLANK);
+            let mut number = || labels.next()?.number();
+            Some([number()?, number()?, number()?]).filter(|_| row.width == 3)
         };
-        let top = table.iter().position(|line| entry(line).is_some())?;
-        let bottom = table.iter().rposition(|line| entry(line).is_some())?;
-        let table = &table[top..=bottom];
-        let entries: Vec<Entry> =
-            table.iter().map(|line| entry(line).unwrap_or([0, 0, 5])).collect();
+        let rows = Some(table.rows()).filter(|rows| rows[0].form != Form::Characters)?;
+        let top = rows.iter().position(|row| entry(row).is_some())?;
+        let rows = &rows[top..=rows.iter().rposition(|row| entry(row).is_some())?];
+        let entries: Vec<Entry> = rows.iter().map(|row| entry(row).unwrap_or([0, 0, 5])).collect();
         let shapely = entries.iter().filter(|[_, _, shape]| *shape <= 4).count();
-        let mut list = Self { table, entries };
+        let mut list = Self { rows, entries };
         list.drop_input();
-        (shapely * 4 >= table.len() * 3).then_some(list)
+        (table.width == 3 && shapely * 4 >= rows.len() * 3).then_some(list)
     }
 
     /// Drops a first line `k row column`, known by a 2^k board's pieces following it and leaving
@@ -66,32 +52,40 @@ impl<'a> PieceList<'a> {
         };
         if (is_side(k) || is_side(1 << k.min(16))) && (is_open(1) || is_open(0)) {
             self.entries.remove(0);
-            self.table = &self.table[1..];
+            self.rows = &self.rows[1..];
         }
     }
 
+    pub(super) fn candidate(self, question: Question) -> Result<Candidate, Unreadable> {
+        let (first, last) = (self.rows[0].line, self.rows[self.rows.len() - 1].line);
+        let found = Candidate::new(self.answer(question)?, Form::Pieces, first, last);
+        Ok(Candidate { entries: self.entries, ..found })
+    }
+
     /// The pieces on their board, with a mistake undone if that makes them a tiling.
-    pub(super) fn answer(&self, question: Question, labels: &Labels) -> Result<Answer, Unreadable> {
+    fn answer(&self, question: Question) -> Result<Answer, Unreadable> {
         if let Some(place) = self.entries.iter().position(|[_, _, shape]| !(1..=4).contains(shape))
         {
-            return Err(Unreadable::NotAPiece { line: self.table[place].number });
+            return Err(Unreadable::NotAPiece { line: self.rows[place].line });
         }
         let most = question.longest_side;
-        let as_written = self.lay(None, None, most).ok_or(InputError::BoardTooLarge { most })?;
-        if is_tiling(&as_written, labels) {
-            return Ok(as_written);
-        }
-        drop(as_written);
-        for mistake in [Mistake::FromZero, Mistake::Swapped, Mistake::SwappedFromZero] {
-            let mended = self.lay(Some(mistake), None, most);
-            if let Some(mut answer) = mended.filter(|answer| is_tiling(answer, labels)) {
-                let fault = Fault::new(Cause::MixedUpPieces { mistake }, String::new(), Vec::new());
-                answer.misplaced.push(fault);
+        let lay = |undo, size| self.lay(undo, size, most).ok_or(InputError::BoardTooLarge { most });
+        let slips = [Mistake::FromZero, Mistake::Swapped, Mistake::SwappedFromZero];
+        for undo in [None].into_iter().chain(slips.map(Some)) {
+            let size = self.reach(undo).at_most(most + u32::from(undo.is_some()))?;
+            if size.area().saturating_sub(1) > self.entries.len() as u64 * 3 {
+                continue;
+            }
+            if let Some(mut answer) = lay(undo, size).ok().filter(Answer::is_cut_into_pieces) {
+                let fault = |mistake| {
+                    Fault::new(Cause::MixedUpPieces { mistake }, String::new(), Vec::new())
+                };
+                answer.misplaced.extend(undo.map(fault));
                 return Ok(answer);
             }
         }
         let size = question.size.or_else(|| self.board_for_count());
-        self.lay(None, size, most).ok_or(InputError::BoardTooLarge { most }.into())
+        Ok(lay(None, size.unwrap_or_else(|| self.reach(None)))?)
     }
 
     /// The 2^k board that has just so many pieces, which one stray piece should not enlarge.
@@ -102,24 +96,22 @@ impl<'a> PieceList<'a> {
             .filter(|size| size.area() == area && size.power_of_two().is_some())
     }
 
-    /// Lays the pieces on a board of `size`, or on the least that holds them all, unless that
-    /// has a side longer than `most`. Each is labelled with its place in the list.
-    fn lay(&self, undo: Option<Mistake>, size: Option<Size>, most: u32) -> Option<Answer> {
-        let pieces = || self.entries.iter().map(move |&entry| squares(entry, undo));
-        let reach = |along: fn(&Square) -> u32| {
-            pieces().flatten().flatten().map(|square| along(&square) + 1).max()
-        };
-        let own_size = || {
-            Size::new(
-                reach(|square| square.row).unwrap_or(1),
-                reach(|square| square.col).unwrap_or(1),
-            )
-            .ok()
-        };
-        let size = size.or_else(own_size)?.at_most(most).ok()?;
+    /// The least board that holds every piece.
+    fn reach(&self, undo: Option<Mistake>) -> Size {
+        let squares = self.entries.iter().flat_map(|&entry| squares(entry, undo)).flatten();
+        let (rows, cols) = squares.fold((1, 1), |(rows, cols), square| {
+            (rows.max(square.row + 1), cols.max(square.col + 1))
+        });
+        Size::new(rows, cols).expect("both are at least 1")
+    }
+
+    /// Lays the pieces, each labelled with its place in the list, unless `size` has a side longer
+    /// than `most`.
+    fn lay(&self, undo: Option<Mistake>, size: Size, most: u32) -> Option<Answer> {
+        size.at_most(most).ok()?;
         let mut answer =
             Answer::new(vec![vec![Label::BLANK; size.cols() as usize]; size.rows() as usize])?;
-        for (number, piece) in (1..).zip(pieces()) {
+        for (number, piece) in (1..).zip(self.entries.iter().map(|&entry| squares(entry, undo))) {
             let mut mishap = None;
             for square in piece {
                 match square.and_then(|square| Some((square, answer.at(square)?))) {
@@ -154,10 +146,10 @@ impl<'a> PieceList<'a> {
 /// The squares of a line's piece, the corner first, with none for those above or left of the board.
 fn squares([row, col, shape]: Entry, undo: Option<Mistake>) -> [Option<Square>; 3] {
     let (row, col) = match undo {
-        None => (row, col),
         Some(Mistake::Swapped) => (col, row),
         Some(Mistake::FromZero) => (row + 1, col + 1),
         Some(Mistake::SwappedFromZero) => (col + 1, row + 1),
+        _ => (row, col),
     };
     let gap = Shape::ALL[(shape as usize + 3) % 4].gap();
     let towards_gap = |line: u32, gap: u32| (line + gap * 2).saturating_sub(1);

@@ -1,12 +1,19 @@
 //! The judge's input: pairs of N and M.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{BufReader, Read};
 
 use boardcover::internal::text;
 
-use crate::{failure::Failure, input::decoded};
+use crate::{
+    failure::{Failure, note},
+    input::decoded,
+};
 
 const EXAMPLE: &str = r#"N and M, such as "8 5""#;
+const LONGEST_LINE: usize = 1 << 20;
+/// The most lines that are held back, or passed over as titles.
+const MOST_WAITING: usize = 10_000;
+const PAIRS_SHOWN: usize = 4;
 const CELL_ENDS: [char; 3] = [',', ';', '|'];
 
 /// Calls `answer` with each pair.
@@ -24,24 +31,30 @@ pub(super) fn each_pair(
     };
     let mut lone_size: Option<(usize, String)> = None;
     // A number of cases would shift every pair that is split over two lines, and that shows only
-    // at the end. So from the first such pair on, the answers wait.
-    let mut waiting = Vec::new();
-    let mut has_data = false;
+    // at the end. So from the first such pair on, the answers wait, unless very many do.
+    let (mut waiting, mut waiting_bytes, mut split_pairs) = (Vec::new(), 0, Vec::new());
+    let (mut has_data, mut is_streaming) = (false, is_typed);
     for (number, line) in (1..).zip(lines(input)) {
-        let line = text::plain(&line?);
+        let line = text::plain(&line.map_err(|it| it.on_line(number))?);
         let mut values = values(&line);
+        if !has_data && number > MOST_WAITING {
+            break;
+        }
         if values.is_empty() || (!has_data && is_title(&values).map_err(|it| it.on_line(number))?) {
             continue;
         }
         has_data = true;
-        let must_wait = !is_typed && (lone_size.is_some() || !waiting.is_empty());
+        let must_wait = !is_streaming && (lone_size.is_some() || !waiting.is_empty());
         match (lone_size.take(), values.len()) {
             // In a table, the other cell is empty, and the next row has nothing to do with it.
             (None, 1) if line.contains(CELL_ENDS) => {
                 return Err(lacks_queens((number, values.remove(0))));
             }
             (None, 1) => lone_size = values.pop().map(|size| (number, size)),
-            (Some((_, size)), 1) => values.insert(0, size),
+            (Some((_, size)), 1) => {
+                values.insert(0, size);
+                split_pairs.extend((split_pairs.len() <= PAIRS_SHOWN).then(|| values.join(" ")));
+            }
             (Some(lone), _) => return Err(lacks_queens(lone)),
             (None, count) if count % 2 == 1 => {
                 let cause = format!("it has {count} values, but N and M come in pairs");
@@ -49,29 +62,64 @@ pub(super) fn each_pair(
             }
             (None, _) => {}
         }
-        if must_wait {
-            waiting.push((number, values));
-        } else {
+        if !must_wait {
             answer_line((number, values))?;
+            continue;
+        }
+        waiting_bytes += line.len() + 1;
+        waiting.push((number, values));
+        if waiting.len() >= MOST_WAITING || waiting_bytes > LONGEST_LINE {
+            is_streaming = true;
+            note_pairing(&split_pairs);
+            waiting.drain(..).try_for_each(&mut answer_line)?;
         }
     }
     match lone_size {
         Some(lone) => Err(lacks_queens(lone)),
-        None if has_data => waiting.into_iter().try_for_each(answer_line),
+        None if has_data => {
+            note_pairing(if is_streaming { &[] } else { &split_pairs });
+            waiting.into_iter().try_for_each(answer_line)
+        }
         None => Err(Failure::BadInput(format!("the input has no {EXAMPLE}"))),
     }
 }
 
+/// One number a line is also how judges of the classic puzzle give N alone, often ending with 0.
+fn note_pairing(pairs: &[String]) {
+    if pairs.len() > 1 || pairs.iter().any(|pair| pair.ends_with(" 0")) {
+        let shown: Vec<String> =
+            pairs.iter().take(PAIRS_SHOWN).map(|it| format!("{it:?}")).collect();
+        let more = if pairs.len() > PAIRS_SHOWN { " and so on" } else { "" };
+        note(&format!(
+            "lines of one number were paired as N and M: {}{more}. For N queens on N × N, give N twice",
+            shown.join(", ")
+        ));
+    }
+}
+
 /// Lines that end in LF, CRLF or CR.
-fn lines(input: impl Read) -> impl Iterator<Item = io::Result<String>> {
-    BufReader::new(decoded(input)).lines().flat_map(|line| match line {
-        Ok(line) => line.split('\r').map(|part| Ok(part.to_owned())).collect(),
-        Err(error) => vec![Err(error)],
+fn lines(input: impl Read) -> impl Iterator<Item = Result<String, Failure>> {
+    let (mut bytes, mut previous) = (BufReader::new(decoded(input)).bytes(), 0);
+    std::iter::from_fn(move || {
+        let mut line = Vec::new();
+        for byte in bytes.by_ref() {
+            let Ok(byte) = byte else { return byte.err().map(|error| Err(error.into())) };
+            match (std::mem::replace(&mut previous, byte), byte) {
+                (b'\r', b'\n') => {}
+                (_, b'\r' | b'\n') => return Some(Ok(line)),
+                _ if line.len() == LONGEST_LINE => {
+                    return Some(Err(Failure::BadInput("it is longer than 1 MiB".to_owned())));
+                }
+                _ => line.push(byte),
+            }
+        }
+        (!line.is_empty()).then_some(Ok(line))
     })
+    .map(|line| Ok(String::from_utf8_lossy(&line?).into_owned()))
 }
 
 /// The values on a line. A size stays one value even if typed as `8 x 11`.
-fn values(line: &str) -> Vec<String> {
+pub(crate) fn values(line: &str) -> Vec<String> {
     const TIMES: [char; 3] = ['x', '×', '*'];
     let is_separator = |c: char| {
         c.is_whitespace() || c.is_control() || CELL_ENDS.contains(&c) || "\"`".contains(c)

@@ -50,17 +50,17 @@ impl Mark {
     }
 }
 
-/// The bytes of [`sheet_of`], ready to draw: the size, a mark for each square, then the
+/// The bytes of [`marked_bytes`], ready to draw: the size, a mark for each square, then the
 /// labels as text.
 #[derive(Clone, Copy, Debug)]
-pub struct Sheet<'a> {
+pub struct MarkedGrid<'a> {
     size: Size,
     marks: &'a [u8],
     text: &'a [u8],
 }
 
-impl<'a> Sheet<'a> {
-    /// The sheet in `bytes`, if they are one.
+impl<'a> MarkedGrid<'a> {
+    /// The grid in `bytes`, if they are one.
     pub fn new(bytes: &'a [u8]) -> Option<Self> {
         let side = |at: usize| Some(u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?));
         let size = Size::new(side(0)?, side(4)?).ok()?;
@@ -99,13 +99,13 @@ pub fn aligned_row(labels: &[String], width: usize, separator: &str) -> String {
     padded.join(separator) + "\n"
 }
 
-/// All that a picture of the answer needs, for [`Sheet::new`].
-pub fn sheet_of(report: &Report) -> Vec<u8> {
-    report.sheet()
+/// All that a picture of the answer needs, for [`MarkedGrid::new`].
+pub fn marked_bytes(report: &Report) -> Vec<u8> {
+    report.marked_bytes()
 }
 
 impl Report {
-    fn sheet(&self) -> Vec<u8> {
+    fn marked_bytes(&self) -> Vec<u8> {
         let size = self.found.answer.size;
         let mut bytes = [size.rows(), size.cols()].map(u32::to_le_bytes).concat();
         bytes.extend(size.squares().map(|square| self.mark(square)));
@@ -137,7 +137,7 @@ impl Report {
         if self.verdict.hole == Some(square) {
             return Content::Hole as u8;
         }
-        let is_blameless = self.census.is_blameless(label);
+        let is_blameless = self.uses.is_blameless(label);
         let content =
             match answer.piece_at(square).filter(|_| is_blameless && label != Label::BLANK) {
                 Some(piece) if piece.corner() == square => {

@@ -7,14 +7,14 @@ use super::{
 };
 use crate::Square;
 
-/// A label's standing. While squares are being counted, the entry holds their number, up to 4.
-type Standing = u8;
-const SOUND: Standing = 5;
-const EXCUSED: Standing = 6;
+/// A label's state. While squares are being counted, the entry holds their number, up to 4.
+type State = u8;
+const SOUND: State = 5;
+const EXCUSED: State = 6;
 /// Not one L, and past the labels that get a [`Usage`].
-const UNLISTED: Standing = 7;
+const UNLISTED: State = 7;
 /// This and above: not one L, with its [`Usage`] at that distance into the list.
-const FIRST_LISTED: Standing = 8;
+const FIRST_LISTED: State = 8;
 
 /// Where a label that is not just one L is found.
 #[derive(Debug)]
@@ -35,8 +35,8 @@ pub(super) struct Usage {
 }
 
 #[derive(Debug)]
-pub(super) struct Census {
-    standings: Vec<Standing>,
+pub(super) struct LabelUses {
+    states: Vec<State>,
     /// How many labels are on exactly one L.
     pub(super) sound: u64,
     /// The first of the other labels: enough for the faults listed, and for the hole.
@@ -45,36 +45,36 @@ pub(super) struct Census {
     pub(super) unlisted: u64,
 }
 
-impl Census {
+impl LabelUses {
     /// Counts every label but the `excused`.
     pub(super) fn of(answer: &Answer, excused: impl Iterator<Item = Label>) -> Self {
         let labels = || answer.rows.iter().flatten().map(|label| label.index());
-        let mut standings = vec![0; labels().max().unwrap_or(0).max(Label::BLANK.index()) + 1];
+        let mut states = vec![0; labels().max().unwrap_or(0).max(Label::BLANK.index()) + 1];
         for index in labels() {
-            standings[index] = (standings[index] + 1).min(4);
+            states[index] = (states[index] + 1).min(4);
         }
         for label in excused {
-            if let Some(standing) = standings.get_mut(label.index()) {
-                *standing = EXCUSED;
+            if let Some(state) = states.get_mut(label.index()) {
+                *state = EXCUSED;
             }
         }
-        let mut census = Self { standings, sound: 0, listed: Vec::new(), unlisted: 0 };
+        let mut uses = Self { states, sound: 0, listed: Vec::new(), unlisted: 0 };
         for (square, label) in answer.cells() {
-            census.note(answer, square, label);
+            uses.note(answer, square, label);
         }
-        census
+        uses
     }
 
     fn note(&mut self, answer: &Answer, square: Square, label: Label) {
-        let standing = &mut self.standings[label.index()];
-        if *standing == 3 && label != Label::BLANK && answer.piece_at(square).is_some() {
-            *standing = SOUND;
+        let state = &mut self.states[label.index()];
+        if *state == 3 && label != Label::BLANK && answer.piece_at(square).is_some() {
+            *state = SOUND;
             self.sound += 1;
-        } else if *standing < SOUND && self.listed.len() > MOST_FAULTS {
-            *standing = UNLISTED;
+        } else if *state < SOUND && self.listed.len() > MOST_FAULTS {
+            *state = UNLISTED;
             self.unlisted += 1;
-        } else if *standing < SOUND {
-            *standing = FIRST_LISTED + self.listed.len() as u8;
+        } else if *state < SOUND {
+            *state = FIRST_LISTED + self.listed.len() as u8;
             let (corner, first, loose) = (None, Vec::new(), Vec::new());
             self.listed.push(Usage {
                 label,
@@ -86,14 +86,14 @@ impl Census {
                 isolated: 0,
             });
         }
-        if let Some(place) = standing.checked_sub(FIRST_LISTED) {
+        if let Some(place) = state.checked_sub(FIRST_LISTED) {
             self.listed[usize::from(place)].note(answer, square);
         }
     }
 
     /// Whether `label` is on exactly one L, or is excused.
     pub(super) fn is_blameless(&self, label: Label) -> bool {
-        matches!(self.standings[label.index()], SOUND | EXCUSED)
+        matches!(self.states[label.index()], SOUND | EXCUSED)
     }
 }
 

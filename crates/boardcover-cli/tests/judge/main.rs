@@ -1,0 +1,134 @@
+//! `boardcover judge`, on small Python programs with each mistake and with none.
+
+use std::{path::Path, thread, time::Duration};
+
+use assert_cmd::Command;
+use serde_json::Value;
+
+const PYTHON: [&str; 2] = [if cfg!(windows) { "python" } else { "python3" }, "-S"];
+
+/// The exit code, and all that was printed to standard output and to standard error.
+fn judge(options: &str, program: &[&str]) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_boardcover"));
+    command.current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/judge"));
+    let output =
+        command.arg("judge").args(options.split(' ')).arg("--").args(program).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn verdict(options: &str, arguments: &[&str]) -> Value {
+    let (code, line, _) = judge(&format!("{options} --json"), &[&PYTHON, arguments].concat());
+    let object: Value = serde_json::from_str(&line).unwrap();
+    assert_eq!(code, i32::from(object["verdict"] != "right"), "{line}");
+    object
+}
+
+fn assert_causes(puzzle: &str, forms: &[&str], mistakes: &str) {
+    for (mistake, form) in
+        mistakes.split(' ').flat_map(|it| forms.iter().map(move |form| (it, form)))
+    {
+        let found = verdict(
+            &format!("{puzzle} --time-limit 60"),
+            &[&format!("{puzzle}.py"), mistake, form],
+        );
+        let causes = found["causes"].as_array().unwrap();
+        assert!(
+            found["verdict"] == "wrong" && causes.contains(&mistake.into()),
+            "{mistake}, {form}: {found}"
+        );
+    }
+}
+
+#[test]
+fn each_queens_mistake_gets_its_cause() {
+    let mistakes = "one-diagonal no-diagonals abs-diagonal no-cover-test cover-one-diagonal cover-off-by-one \
+                    no-skip last-row-lost counted-twice every-order at-most-m attacks unique";
+    assert_causes("queens", &["count", "pairs"], mistakes);
+}
+
+#[test]
+fn each_tromino_mistake_gets_its_cause() {
+    let mistakes = "counter-by-value counter-not-saved boundary wrong-corner quadrant-skipped stops-early swapped from-zero";
+    assert_causes("tromino", &["grid", "lists"], mistakes);
+}
+
+#[test]
+fn right_programs_pass_in_any_form() {
+    let queens = ["count", "columns", "pairs", "boards"].map(|form| ("queens", form));
+    let tromino = ["grid", "lists", "luogu"].map(|form| ("tromino", form));
+    let cases = queens.into_iter().chain(tromino).map(|(puzzle, form)| (puzzle, form, ""));
+    for (puzzle, form, input) in cases.chain([("queens", "columns", " --input {n}")]) {
+        let options = format!("{puzzle} --upto 5 --time-limit 60{input}");
+        let found = verdict(&options, &[&format!("{puzzle}.py"), "none", form]);
+        assert!(
+            found["verdict"] == "right" && found["causes"] == Value::Array(Vec::new()),
+            "{form}: {found}"
+        );
+    }
+}
+
+#[test]
+fn the_first_failure_is_explained_with_a_link() {
+    let program = [&PYTHON[..], &["queens.py", "one-diagonal", "count"]].concat();
+    let (code, said, _) = judge("queens --time-limit 60", &program);
+    let parts = [
+        "`3 2` gives 11, not 8",
+        "This matches one-diagonal",
+        "#puzzle=queens&view=play&n=3&m=2&queens=",
+    ];
+    assert!(code == 1 && parts.iter().all(|part| said.contains(part)), "{said}");
+    assert_eq!(
+        verdict("tromino --time-limit 60", &["tromino.py", "swapped", "grid"])["case"],
+        "1 1 2"
+    );
+    assert_eq!(verdict("queens --time-limit 60 --input {n}", &["-c", "print(0)"])["case"], "1");
+}
+
+#[test]
+fn a_crash_a_hang_and_endless_output_are_failures() {
+    let ending = |limit, code| {
+        verdict(&format!("queens --time-limit {limit}"), &["-c", code])["verdict"].clone()
+    };
+    assert_eq!(ending(60, "print(4); [][0]"), "crash");
+    assert_eq!(ending(1, "while True: pass"), "timeout");
+    assert_eq!(ending(60, "while True: print('y' * 99999)"), "unread");
+    // It never reads its input, and fills its standard error.
+    assert_eq!(
+        verdict(
+            "queens --upto 2 --time-limit 60",
+            &["-c", "import sys; sys.stderr.write('e' * 9999999); print(4)"]
+        )["verdict"],
+        "right"
+    );
+}
+
+#[test]
+fn a_program_is_ended_with_its_children() {
+    let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("heartbeat.txt");
+    let child =
+        format!("import time\nwhile True: open({file:?}, 'a').write('.'); time.sleep(0.01)");
+    let parent = "import subprocess, sys; subprocess.run([sys.executable, '-c', sys.argv[1]])";
+    std::fs::write(&file, "").unwrap();
+    assert_eq!(verdict("queens --time-limit 3", &["-c", parent, &child])["verdict"], "timeout");
+    let beats = || {
+        thread::sleep(Duration::from_millis(300));
+        std::fs::read(&file).unwrap().len()
+    };
+    assert!(beats() > 0 && beats() == beats());
+}
+
+#[test]
+fn bad_arguments_exit_2() {
+    for (options, cause) in [
+        ("queens", "cannot start"),
+        ("queens --upto 33", "the limit is 32"),
+        ("queens --upto 1", "no case"),
+        ("queens --time-limit 0", "above 0"),
+        ("queens --input {n}{k}", "{n} and {m}"),
+        ("tromino --input {k},{row}", "row and its column"),
+    ] {
+        let (code, said, message) = judge(options, &["./no-such-program"]);
+        assert!(code == 2 && said.is_empty() && message.contains(cause), "{options}: {message}");
+    }
+}

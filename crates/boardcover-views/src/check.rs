@@ -1,0 +1,42 @@
+//! What both `check` views say of an answer, for programs to read.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+/// A verdict in a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Grade {
+    Right,
+    Wrong,
+    Unread,
+    /// Only a program that is run can get this, or the next.
+    Timeout,
+    Crash,
+}
+
+/// The object that `--json` prints.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Summary {
+    pub verdict: Grade,
+    /// The names of the mistakes that match.
+    pub causes: Vec<String>,
+    /// Parameters that show the fault, or else the question.
+    pub link: String,
+}
+
+/// A line of pseudocode with a mistake, and the same line without.
+#[derive(Clone, Copy, Debug, Serialize, Tsify)]
+pub struct CodeLines {
+    pub faulty: &'static str,
+    pub right: &'static str,
+}
+
+/// `params` as a link writes them, less those with no value.
+pub(crate) fn link(params: &[(&str, Option<String>)]) -> String {
+    let given: Vec<_> =
+        params.iter().filter_map(|(name, value)| Some((*name, value.as_deref()?))).collect();
+    let written = crate::link::read(&given, &["en"]).written;
+    written.iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join("&")
+}

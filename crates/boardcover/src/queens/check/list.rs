@@ -1,0 +1,216 @@
+//! Judging the placements of an answer.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{
+    Case, Fault, Flaw, Form, MOST_FAULTS, Mistake,
+    mistakes::Search,
+    read::{Listed, NO_QUEEN, Printed},
+};
+use crate::{
+    Square, Squares,
+    queens::{browse, conflicts, open_squares},
+    symmetry::{Symmetry, symmetry_class},
+};
+
+/// The placements that are enough to tell how numbers are meant, and which mistakes would list them.
+const SAMPLE: usize = 2000;
+
+/// How a placement's numbers stand for squares.
+#[derive(Clone, Copy)]
+enum Convention {
+    /// A column for each row, counted from `first`, with `empty` for a row that has no queen.
+    Columns { first: i8, empty: i8 },
+    /// A row and a column for each queen.
+    Pairs { first: i8 },
+}
+
+impl Convention {
+    fn all_for(form: Form, case: Case) -> Vec<Self> {
+        let columns = [(1, 0), (0, -1), (1, -1), (0, case.size.cols() as i8)];
+        let columns = columns.map(|(first, empty)| Self::Columns { first, empty }).to_vec();
+        let pairs = vec![Self::Pairs { first: 1 }, Self::Pairs { first: 0 }];
+        // With twice as many rows as queens, both ways take as many numbers.
+        let or_else =
+            |other: Vec<Self>| if case.size.rows() == case.queens * 2 { other } else { Vec::new() };
+        match form {
+            Form::Columns | Form::NumberedColumns => [columns, or_else(pairs)].concat(),
+            Form::Pairs => [pairs, or_else(columns)].concat(),
+            Form::Boards | Form::Squares => vec![pairs[0]],
+        }
+    }
+
+    /// Puts the queens that are on the board in `queens`, in order, and says whether all are.
+    fn squares(self, numbers: &[i8], case: Case, queens: &mut Vec<Square>) -> bool {
+        let mut is_on_board = true;
+        let mut add = |row: i32, col: i32| {
+            let square = Square::new(row as u32, col as u32);
+            is_on_board &= case.size.contains(square);
+            queens.extend(case.size.check(square));
+        };
+        match self {
+            Self::Columns { .. } if numbers.len() != case.size.rows() as usize => return false,
+            Self::Columns { first, empty } => {
+                let rows = (0..).zip(numbers).filter(|&(_, &col)| col != empty && col != NO_QUEEN);
+                rows.for_each(|(row, &col)| add(row, i32::from(col) - i32::from(first)));
+            }
+            Self::Pairs { first } => {
+                for pair in numbers.as_chunks::<2>().0 {
+                    let [row, col] = pair.map(|number| i32::from(number) - i32::from(first));
+                    add(row, col);
+                }
+            }
+        }
+        queens.sort_unstable();
+        is_on_board
+    }
+}
+
+/// The placements of an answer, judged one by one.
+#[derive(Default)]
+pub(super) struct List {
+    pub(super) form: Option<Form>,
+    /// How many there are, in the form that has most.
+    pub(super) length: u32,
+    pub(super) faults: Vec<Fault>,
+    pub(super) fault_count: u32,
+    /// The line of a faulty one that may be from a log, since those of another style are right.
+    pub(super) guess: Option<u32>,
+    /// The first few, as they were meant.
+    pub(super) sample: Vec<Squares>,
+    /// Each different valid one, with its line and style.
+    valid: HashMap<Box<[u16]>, (u32, Form, u32)>,
+    repeats: u32,
+}
+
+impl List {
+    pub(super) fn judge(printed: &Printed, case: Case) -> Self {
+        let (search, mut queens) = (Search { case, mistake: None }, Vec::new());
+        // Numbers that only count the columns, above placements of another form, are a heading.
+        let first = printed.placements().find(|(listed, _)| listed.form != Form::Columns);
+        let is_heading = |(listed, numbers): &(&Listed, &[i8])| {
+            first.is_some()
+                && listed.form == Form::Columns
+                && numbers.windows(2).all(|it| it[1].wrapping_sub(it[0]) == 1)
+        };
+        let placements = || printed.placements().filter(|it| !is_heading(it));
+        let convention_of = |form: Form| {
+            let misfits = |convention: &Convention| {
+                let (mut queens, mut misfits) = (Vec::new(), 0);
+                for (_, numbers) in placements().filter(|(it, _)| it.form == form).take(SAMPLE) {
+                    queens.clear();
+                    let is_on_board = convention.squares(numbers, case, &mut queens);
+                    let tests = [
+                        is_on_board,
+                        queens.len() == case.queens as usize,
+                        search.accepts(&queens),
+                    ];
+                    misfits += tests.iter().filter(|passes| !**passes).count();
+                }
+                misfits
+            };
+            Convention::all_for(form, case).into_iter().min_by_key(misfits).expect("there is one")
+        };
+        let (mut list, mut conventions) = (Self::default(), HashMap::new());
+        // For each style, the line of its first faulty placement.
+        let mut styles: HashMap<(Form, u32), Option<u32>> = HashMap::new();
+        for (&Listed { line, form, style, .. }, numbers) in placements() {
+            let (convention, length) =
+                conventions.entry(form).or_insert_with(|| (convention_of(form), 0));
+            *length += 1;
+            if *length > list.length {
+                (list.form, list.length) = (Some(form), *length);
+            }
+            queens.clear();
+            let is_on_board = convention.squares(numbers, case, &mut queens);
+            let is_twice = queens.windows(2).any(|pair| pair[0] == pair[1]);
+            let is_valid = is_on_board && !is_twice && search.accepts(&queens);
+            let mut first = None;
+            if is_valid {
+                // One that is printed again in another style is shown twice, not found twice.
+                let entry = list.valid.entry(key(case, &queens));
+                let entry = entry
+                    .and_modify(|it| first = Some(*it).filter(|it| (it.1, it.2) == (form, style)));
+                entry.or_insert((line, form, style));
+            }
+            let first_fault = styles.entry((form, style)).or_default();
+            *first_fault = first_fault.or((!is_valid).then_some(line));
+            list.repeats += u32::from(first.is_some());
+            list.fault_count += u32::from(!is_valid || first.is_some());
+            if list.faults.len() < (list.fault_count as usize).min(MOST_FAULTS) {
+                let queens: Squares = queens.clone().into();
+                let flaw = match first {
+                    Some((first, ..)) => Flaw::Repeat { first },
+                    None if !is_on_board => Flaw::OffBoard,
+                    None => flaw_of(case, &queens),
+                };
+                list.faults.push(Fault { flaw, line: Some(line), case, queens: Some(queens) });
+            }
+            if list.sample.len() < SAMPLE {
+                list.sample.push(queens.clone().into());
+            }
+        }
+        let has_right_style = styles.values().any(Option::is_none);
+        list.guess = styles.into_values().flatten().min().filter(|_| has_right_style);
+        list
+    }
+
+    /// How many different valid placements there are.
+    pub(super) fn distinct(&self) -> u64 {
+        self.valid.len() as u64
+    }
+
+    /// A placement that is not listed, if one is found in time.
+    pub(super) fn missing(
+        &self,
+        case: Case,
+        out_of_time: &mut dyn FnMut() -> bool,
+    ) -> Option<Squares> {
+        let parts = browse::parts(&case.problem(), case.queens, None);
+        parts.take_while(|_| !out_of_time()).find_map(|part| {
+            let mut missing = None;
+            part.for_each(&mut |queens| {
+                if missing.is_none() && !self.valid.contains_key(&key(case, queens)) {
+                    missing = Some(queens.to_vec().into());
+                }
+            });
+            missing
+        })
+    }
+
+    /// The mistakes that would list these placements, perhaps with the board turned over.
+    pub(super) fn suspects(&self, case: Case, has_total: bool) -> Vec<Mistake> {
+        let would_list = |mistake: &Mistake| {
+            let search = Search { case, mistake: Some(*mistake) };
+            let accepts_all = |symmetry: Symmetry| {
+                let image = |queens: &Squares| {
+                    queens.iter().map(|&it| symmetry.apply(case.size, it)).collect::<Squares>()
+                };
+                self.sample.iter().all(|queens| search.accepts(&image(queens)))
+            };
+            let has_copies = mistake.copies(case) != Some(1);
+            let class = |queens: &Squares| symmetry_class(case.size, queens).swap_remove(0);
+            let is_one_of_each_class =
+                || self.sample.iter().map(class).collect::<HashSet<_>>().len() == self.sample.len();
+            (has_copies == (self.repeats > 0) || (has_total && has_copies))
+                && Symmetry::all(case.size).any(accepts_all)
+                && (*mistake != Mistake::Unique || is_one_of_each_class())
+        };
+        Mistake::ALL.into_iter().filter(would_list).collect()
+    }
+}
+
+fn key(case: Case, queens: &[Square]) -> Box<[u16]> {
+    queens.iter().map(|&queen| case.size.index_of(queen) as u16).collect()
+}
+
+/// Why `queens`, which are on the board, are no placement.
+fn flaw_of(case: Case, queens: &[Square]) -> Flaw {
+    let attack = conflicts(queens).next().filter(|_| !case.attacks);
+    match (attack, open_squares(case.size, queens).next()) {
+        _ if queens.len() != case.queens as usize => Flaw::WrongNumber,
+        (Some((a, b)), _) => Flaw::Attack { pair: [a, b] },
+        (None, Some(square)) => Flaw::Open { square },
+        (None, None) => Flaw::WrongNumber,
+    }
+}
