@@ -71,8 +71,9 @@ test.describe('a field shows the state unless it is being edited', () => {
   test("Back clears a placement's number, good or refused", async ({ open, page }) => {
     const figure = await open();
     for (const typed of ['300', '999']) {
-      await typeOver(placementField(figure), typed);
+      await typeOver(placementField(figure), typed.slice(0, 2));
       await expect.poll(() => figure.param('queens')).not.toBeNull();
+      await page.keyboard.type(typed.slice(2));
       await figure.expectStatus('done');
       await page.goBack();
       await expect(placementField(figure)).toHaveValue('1');

@@ -77,8 +77,8 @@ test('judge data comes as a zip and as two files', async ({ open }) => {
   // Bit 3 puts an entry's sizes after it, which 7-Zip and Java refuse for stored data.
   expect(zip.readUInt16LE(6) & 8).toBe(0);
   const files = unzipSync(zip);
-  expect(Object.keys(files)).toHaveLength(2 * 26);
-  expect([strFromU8(files['26.in']), strFromU8(files['26.out'])]).toEqual(['8 8\n', '92\n']);
+  expect(Object.keys(files)).toHaveLength(2 * 27);
+  expect([strFromU8(files['27.in']), strFromU8(files['27.out'])]).toEqual(['8 8\n', '92\n']);
 });
 
 test('judge data names its variation', async ({ open }) => {

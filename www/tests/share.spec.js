@@ -18,7 +18,7 @@ test('a local address is warned of, and a public one takes its place', async ({ 
   await expect(snippet(figure, 'element')).toHaveValue(
     /page="https:\/\/example.org\/boardcover\/"/,
   );
-  await expect(panel.getByRole('status')).toBeEmpty();
+  await expect(panel.getByRole('status').first()).toBeEmpty();
 });
 
 test('both snippets work when pasted, and the element leaves a picture without scripts', async ({

@@ -160,6 +160,7 @@ test('a finger leaves no ghost, scrolls past a piece, and holds one to move it',
   await expectPieces(figure, 'r2c4s4');
   await figure.button('Undo').tap();
   await expectPieces(figure, 'r4c4s4');
+  await page.evaluate(() => scrollTo(0, 100));
   const top = await page.evaluate(() => scrollY);
   await slide();
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(top);
