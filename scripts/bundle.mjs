@@ -1,36 +1,57 @@
-// Writes dist/: one script with everything inside it, and one page with that script inside it.
+// Writes dist/: the element's script, the page and the module. Each has everything inside it.
 import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, runnerImport } from 'vite';
 
-export async function bundle() {
+const LESSONS = readdirSync('examples').filter((name) => name.startsWith('lesson.'));
+const COPIED = ['www/boardcover.d.ts', 'www/api.d.ts', ...LESSONS.map((it) => `examples/${it}`)];
+
+/** Takes the wasm from the program's argument, so that a copy of the program holds no second one. */
+const WASM_AS_ARGUMENT = {
+  name: 'wasm-as-argument',
+  load: (/** @type {string} */ id) =>
+    id.endsWith('/generated/packed.ts') ? 'export const gzippedWasm = boardcoverWasm;' : undefined,
+};
+
+/** @param {string} entry @param {'iife' | 'es'} format @param {import('vite').Plugin[]} plugins */
+async function compile(entry, format, ...plugins) {
   const result = await build({
     configFile: false,
     logLevel: 'warn',
+    plugins,
     build: {
       write: false,
       // The README states these. CSS sets them: color-mix(), :has() and the lh unit.
       target: ['chrome111', 'firefox121', 'safari16.4'],
-      lib: { entry: 'www/src/main.ts', formats: ['iife'], name: 'boardcover' },
+      lib: { entry, formats: [format], name: 'boardcover' },
       rolldownOptions: { output: { comments: false } },
     },
   });
   const [built] = /** @type {import('vite').Rolldown.RolldownOutput[]} */ (result);
-  const code = built?.output[0].code;
+  return built?.output[0].code ?? '';
+}
 
-  const { module } = await runnerImport('/www/src/page/template.ts', { configFile: false });
-  const { scriptFrom, pageFrom } = /** @type {typeof import('../www/src/page/template')} */ (
-    module
-  );
-  // A script cannot fetch itself under file://, but a named function can read its own source.
-  const script = scriptFrom(`function boardcoverBundle(){${code}}`);
-  const page = pageFrom(script, {});
+/** @param {string} path @returns {Promise<any>} */
+const importSource = async (path) => (await runnerImport(path, { configFile: false })).module;
+
+export async function bundle() {
+  const worker = JSON.stringify(await compile('www/src/shell/worker.ts', 'iife'));
+  writeFileSync('www/generated/worker.ts', `export const workerProgram: string = ${worker};\n`);
+
+  const code = await compile('www/src/main.ts', 'iife', WASM_AS_ARGUMENT);
+  const parts = {
+    program: `function boardcoverProgram(boardcoverWasm,boardcoverSource){${code}}`,
+    wasm: (await importSource('/www/generated/packed.ts')).gzippedWasm,
+  };
+  /** @type {typeof import('../www/src/page/template')} */
+  const { scriptFrom, pageFrom } = await importSource('/www/src/page/template.ts');
+  const page = pageFrom(parts, {});
 
   mkdirSync('dist', { recursive: true });
-  writeFileSync('dist/boardcover.js', script);
+  writeFileSync('dist/boardcover.js', scriptFrom(parts));
   writeFileSync('dist/index.html', page);
-  copyFileSync('www/boardcover.d.ts', 'dist/boardcover.d.ts');
-  for (const lesson of readdirSync('examples').filter((name) => name.startsWith('lesson.')))
-    copyFileSync(`examples/${lesson}`, `dist/${lesson}`);
+  writeFileSync('dist/api.js', await compile('www/src/api/index.ts', 'es'));
+  for (const path of COPIED) copyFileSync(path, `dist/${basename(path)}`);
   console.error(`Built dist/index.html: ${(gzipSync(page).length / 1000).toFixed(1)} KB gzipped.`);
 }

@@ -41,6 +41,8 @@ async function test() {
   runTool('tsc');
   runTool('vitest', 'run');
   run('cargo', 'test', '--locked');
+  // The browser tests compare the command's figures with the page's.
+  run('cargo', 'build', '--locked', '--target-dir=target', '--package=boardcover-cli');
   runTool('playwright', 'test');
 }
 

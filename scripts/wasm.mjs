@@ -3,7 +3,6 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { build } from 'vite';
 import { WASM_TARGET } from './setup.mjs';
 import { run } from './system.mjs';
 
@@ -18,24 +17,6 @@ async function optimised(wasm) {
   binaryen.setShrinkLevel(0);
   module.optimize();
   return module.emitBinary();
-}
-
-/** wasm-bindgen's module as one closed function, whose source also serves the workers. */
-async function bindingsAsFunction() {
-  const entry = `${GENERATED}/boardcover_wasm.js`;
-  const [built] = /** @type {import('vite').Rolldown.RolldownOutput[]} */ (
-    await build({
-      configFile: false,
-      logLevel: 'error',
-      build: {
-        write: false,
-        minify: false,
-        target: 'esnext',
-        lib: { entry, formats: ['iife'], name: 'bindings' },
-      },
-    })
-  );
-  return `export function createBindings(): typeof import('./boardcover_wasm') {\n${built?.output[0].code}\nreturn bindings;\n}\n`;
 }
 
 /** What the page must know before its wasm has loaded, asked of that wasm. @param {BufferSource} wasm */
@@ -71,7 +52,7 @@ export async function buildWasm(quick) {
   const inputs = createHash('sha256')
     .update(readFileSync(compiled))
     .update(readFileSync(import.meta.filename));
-  const stamp = `// @ts-nocheck ${inputs.digest('hex')}\n`;
+  const stamp = `// ${inputs.digest('hex')}\n`;
   if (existsSync(packed) && readFileSync(packed, 'utf8').startsWith(stamp)) return;
 
   const tool = ['-q', '-p=bindgen', '--profile=tool', '--example=bindgen'];
@@ -81,5 +62,5 @@ export async function buildWasm(quick) {
   // A server's own gzip would not do: base64 hides the wasm's repeats from it.
   const gzipped = gzipSync(quick ? bound : await optimised(bound), { level: 9 });
   const wasm = `export const gzippedWasm: string = '${gzipped.toString('base64')}';\n`;
-  writeFileSync(packed, stamp + wasm + (await bindingsAsFunction()));
+  writeFileSync(packed, stamp + wasm);
 }

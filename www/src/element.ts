@@ -24,18 +24,9 @@ import { pool } from './shell/pool';
 import { DARK_SCHEME, Session, type SessionOwner } from './shell/session';
 import { Stage } from './shell/stage';
 import { styles } from './shell/styles';
+import { inheritedLanguage, schemeProbe, themeAround, watchLanguage } from './shell/surroundings';
 import { Transfer } from './shell/transfer';
 import type { Content, Outcome } from './shell/view';
-
-/** The nearest `lang` around `element`, through any shadow roots. */
-function inheritedLanguage(element: Element): string | undefined {
-  const root = element.getRootNode();
-  const outside =
-    root instanceof ShadowRoot
-      ? root.host.getAttribute('lang') || inheritedLanguage(root.host)
-      : undefined;
-  return element.parentElement?.closest('[lang]')?.getAttribute('lang') || outside;
-}
 
 export class BoardCover extends LitElement {
   static override styles = styles;
@@ -60,10 +51,13 @@ export class BoardCover extends LitElement {
   readonly #redraw = (): void => this.requestUpdate();
   readonly #stage = new Stage(this.#redraw);
   readonly #transfer = new Transfer(this.#redraw);
+  readonly #probe = schemeProbe(this.#redraw);
   readonly #visibility = new IntersectionObserver((entries) => {
     if (!this.#session || !entries.some((entry) => entry.isIntersecting)) return;
     this.#session.hasBeenSeen = true;
     pool.deal();
+    // A hidden probe misses a change of scheme.
+    if (this.#session.reading.setting.followsHost) this.requestUpdate();
   });
   readonly #owner: SessionOwner = {
     registry: puzzles,
@@ -73,6 +67,7 @@ export class BoardCover extends LitElement {
     // The full page's own `lang` follows this element, so it cannot also lead it.
     languageTag: () =>
       (!this.hasAttribute('data-page') && inheritedLanguage(this)) || navigator.language,
+    hostTheme: () => themeAround(this.#probe),
     reflect: (params, change) => this.#reflect(params, change),
     requestUpdate: this.#redraw,
     announce: (text) => {
@@ -87,6 +82,8 @@ export class BoardCover extends LitElement {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     matchMedia(DARK_SCHEME).addEventListener('change', this.#redraw, { signal });
+    watchLanguage(this, this.#redraw, signal);
+    this.renderRoot.append(this.#probe);
     for (const type of ['keydown', 'keyup', 'pointerdown'])
       this.shadowRoot?.addEventListener(type, this.#owner.gesture, { signal, capture: true });
     addEventListener('error', this.#onError, { signal });

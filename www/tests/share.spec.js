@@ -115,3 +115,23 @@ test('the panel pauses a trace, shows "Copied", and outlasts a dragged selection
   await page.mouse.click(5, 5);
   await expect(panel).toBeHidden();
 });
+
+test('a saved page shows its picture without scripts, and says how to open it', async ({
+  open,
+  page,
+  browser,
+}) => {
+  const figure = await open('m=6');
+  await figure.button('Share').click();
+  const saved = pathToFileURL(await figure.download('Download as one HTML file')).href;
+  const still = await browser.newPage({ javaScriptEnabled: false });
+  await still.goto(saved);
+  await expect(still.getByText(/6 queens/)).toBeVisible();
+  await expect(still.getByText('open this file in a web browser')).toBeVisible();
+  expect(await still.getByRole('img').evaluate((image) => image.naturalWidth)).toBe(960);
+  await still.close();
+
+  await page.goto(saved);
+  await figure.expectCount(6912);
+  await expect(page.getByText('open this file in a web browser')).toBeHidden();
+});

@@ -1,6 +1,7 @@
 // What every browser test shares: a server for the built files, and a handle on the element.
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { resolve } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import axe from 'axe-core';
 import { launchChromium } from '../../scripts/browsers.mjs';
@@ -10,12 +11,15 @@ export { expect };
 export const LAPTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 360, height: 740 };
 
+/** The command, as `cargo build` leaves it. */
+export const COMMAND = resolve('target/debug/boardcover');
+
 /** Serves dist/ under any path, and whatever pages a test adds, on a free loopback port. */
 export async function serve() {
   const pages = new Map();
   const server = createServer((request, response) => {
     const path = new URL(request.url, 'http://localhost').pathname;
-    const built = path.match(/\/(index\.html|boardcover\.js)$/)?.[1];
+    const built = path.match(/\/(index\.html|boardcover\.js|api\.js)$/)?.[1];
     const { body, headers } = pages.get(path) ?? { body: built && readFileSync(`dist/${built}`) };
     const type = path.endsWith('.js') ? 'text/javascript' : 'text/html; charset=utf-8';
     response.writeHead(body ? 200 : 404, { 'content-type': type, ...headers }).end(body);

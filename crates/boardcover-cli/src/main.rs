@@ -1,6 +1,7 @@
 //! The `boardcover` command.
 
 mod check;
+mod draw;
 mod failure;
 mod input;
 mod judge;
@@ -31,6 +32,8 @@ enum Command {
     Check(check::Arguments),
     /// Run a program on every case, and explain its first failure
     Judge(judge::Arguments),
+    /// Print the figure that a link shows, as SVG, TikZ or text
+    Draw(draw::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -39,6 +42,7 @@ fn main() -> ExitCode {
         Command::Tromino(arguments) => tromino::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Judge(arguments) => judge::run(&arguments),
+        Command::Draw(arguments) => draw::run(&arguments),
     };
     outcome.unwrap_or_else(Failure::report)
 }

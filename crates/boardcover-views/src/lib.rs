@@ -4,6 +4,7 @@
 //! Boardcover's own page and command, and may change in any version.
 
 pub mod check;
+pub mod figure;
 mod learn;
 pub mod link;
 pub mod player;

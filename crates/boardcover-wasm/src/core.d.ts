@@ -7,6 +7,7 @@ export type ViewName = import('./constants').ViewName;
 
 // Rust's own types, so that a binding's signature reads the same in both languages.
 export type Option<T> = T | undefined;
+export type Result<T, E> = { Ok: T } | { Err: E };
 export type Vec<T> = T[];
 export type String = string;
 export type bool = boolean;

@@ -6,6 +6,7 @@
 mod convert;
 
 mod clock;
+mod figure;
 mod panic;
 mod queens;
 mod shell;

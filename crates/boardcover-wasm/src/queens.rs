@@ -84,6 +84,11 @@ fn placement_scene(
 }
 
 #[apply(export!)]
+fn lines_scene(problem: Problem, queens: Squares, surface: Surface) -> Scene {
+    picture::lines_scene(problem.size(), &queens, problem.fixed(), surface)
+}
+
+#[apply(export!)]
 fn thumbnail_scene(size: Size, queens: Squares, surface: Surface) -> Scene {
     picture::thumbnail_scene(size, &queens, surface)
 }

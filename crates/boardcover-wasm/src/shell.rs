@@ -11,13 +11,23 @@ use macro_rules_attribute::apply;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-type Pair = (String, String);
+pub(crate) type Pair = (String, String);
+
+pub(crate) fn link_of(params: &[Pair], languages: &[impl AsRef<str>]) -> Link {
+    let params: Vec<_> = params.iter().map(|(name, value)| (&name[..], &value[..])).collect();
+    link::read(&params, languages)
+}
 
 #[apply(export!)]
 /// `languages` are those that the page speaks, the default first.
 fn read_link(params: Vec<Pair>, languages: Vec<String>) -> Link {
-    let params: Vec<_> = params.iter().map(|(name, value)| (&name[..], &value[..])).collect();
-    link::read(&params, &languages)
+    link_of(&params, &languages)
+}
+
+#[apply(export!)]
+/// The first bad value, in English.
+fn bad_value(params: Vec<Pair>) -> Option<String> {
+    link_of(&params, &["en"]).error.map(|error| error.to_string())
 }
 
 #[apply(export!)]

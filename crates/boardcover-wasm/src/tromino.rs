@@ -4,7 +4,7 @@ use boardcover::{
     Count, Size, Square, Squares,
     internal::{MarkedGrid, Sweep, count_by_hole, marked_bytes},
     tromino::{
-        Board, Piece, Shape,
+        Board, MAX_GRID_SIDE, Piece, Shape,
         check::{Question as CheckQuestion, Reading, Unreadable, Verdict},
     },
 };
@@ -78,6 +78,19 @@ fn tiling_figure(board: Board, look: Look, surface: Surface, shows_answer: bool)
 #[apply(export!)]
 fn tiling_text(board: Board, look: Look, shows_answer: bool) -> String {
     solve::tiling_text(board, look, shows_answer)
+}
+
+#[apply(export!)]
+/// Why a board is too large to count, or else to list, in English.
+fn oversize(size: Size, is_counted: bool) -> Option<String> {
+    let allowed = if is_counted { Sweep::within_limits(size) } else { size.at_most(MAX_GRID_SIDE) };
+    allowed.err().map(|cause| cause.to_string())
+}
+
+#[apply(export!)]
+/// Up to `count` rows of the numbered grid from row `first`, or in English why there are none.
+fn tiling_rows(board: Board, look: Look, first: u32, count: u32) -> Result<Vec<Vec<u32>>, String> {
+    solve::tiling_rows(board, look, first, count).map_err(|cause| cause.to_string())
 }
 
 #[apply(export!)]

@@ -1,5 +1,5 @@
 // The files that a board can be exported as.
-import { core, type Scene, type Theme } from '../shell/core';
+import { core, type FigureFormat, type Scene, type Surface, type Theme } from '../shell/core';
 import type { BoardPart } from '../shell/view';
 import { pngOf } from './png';
 
@@ -7,23 +7,24 @@ export interface Subject {
   board: BoardPart;
   theme: Theme;
   title: string;
-  /** The board's width and height on screen, so that the same numbers and detail fit. */
-  extent: [number, number];
 }
 
-/** A board on a phone is exported as it would be on a laptop. */
-const LEAST_WIDTH = 560;
+async function sceneOn(board: BoardPart, surface: Surface): Promise<Scene> {
+  const drawn = await (board.exportScene ?? board.scene)(surface);
+  if (!drawn) throw new Error('A board that is drawn late needs an exportScene.');
+  return drawn;
+}
 
-export async function sceneOf(
-  { board, extent }: Subject,
-  pixelRatio: number,
-  width = Math.max(extent[0], LEAST_WIDTH),
-): Promise<Scene> {
-  const height = Math.round((width * extent[1]) / extent[0]);
-  const surface = { width: width * pixelRatio, height: height * pixelRatio, pixelRatio };
-  const scene = await (board.exportScene ?? board.scene)(surface);
-  if (!scene) throw new Error('A board that is drawn late needs an exportScene.');
-  return scene;
+/** At one size whatever the screen, so that the module and the command draw the same. */
+function exported({ board }: Subject, format: FigureFormat): Promise<Scene> {
+  return sceneOn(board, core.exportSurface(format, board.aspect ?? 1));
+}
+
+/** In the same proportions, and `width` CSS pixels across. */
+export function sceneOf(board: BoardPart, pixelRatio: number, width: number): Promise<Scene> {
+  const full = core.exportSurface('svg', board.aspect ?? 1);
+  const height = Math.round((width * full.height) / full.width);
+  return sceneOn(board, { width: width * pixelRatio, height: height * pixelRatio, pixelRatio });
 }
 
 interface Format {
@@ -37,16 +38,19 @@ export const FORMATS = {
   svg: {
     extension: 'svg',
     make: async (subject) =>
-      text(core.svgOf(await sceneOf(subject, 2), subject.theme, subject.title), 'image/svg+xml'),
+      text(
+        core.svgOf(await exported(subject, 'svg'), subject.theme, subject.title),
+        'image/svg+xml',
+      ),
   },
   png: {
     extension: 'png',
-    make: async (subject) => pngOf(await sceneOf(subject, 2), subject.theme),
+    make: async (subject) => pngOf(await exported(subject, 'svg'), subject.theme),
   },
   tikz: {
     extension: 'tex',
     make: async (subject) =>
-      text(core.tikzOf(await sceneOf(subject, 1), subject.title), 'text/x-tex'),
+      text(core.tikzOf(await exported(subject, 'tikz'), subject.title), 'text/x-tex'),
   },
   text: { extension: 'txt', make: async ({ board }) => text(await board.text()) },
 } satisfies Record<string, Format>;

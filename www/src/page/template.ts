@@ -10,18 +10,39 @@ function escapeSource(source: string): string {
   });
 }
 
-/** The text of boardcover.js, from the source of the function that holds the whole bundle. */
-export function scriptFrom(bundleSource: string): string {
-  const credit =
-    'Boardcover (MIT). Includes Lit (BSD-3-Clause, Google LLC), quick-lru (MIT, Sindre Sorhus) and fflate (MIT, Arjun Barrett).';
-  return `/*! ${credit} */\n(${escapeSource(bundleSource)})();\n`;
+/** Boardcover, in the two parts that each of its files is made from. */
+export interface Bundle {
+  /** The source of a function that takes the wasm and, if it is given, that same source. */
+  program: string;
+  /** Gzipped, in base64. */
+  wasm: string;
 }
 
-/** A whole page that opens at `params` unless its address says otherwise. */
-export function pageFrom(script: string, params: Record<string, string>): string {
-  const element = `<board-cover data-page${attributeList(params)}></board-cover>`;
+const CREDIT =
+  '/*! Boardcover (MIT). Includes Lit (BSD-3-Clause, Google LLC), quick-lru (MIT, Sindre Sorhus), fflate (MIT, Arjun Barrett) and gifenc (MIT, Matt DesLauriers). */';
+
+/**
+ * The text of boardcover.js, which does nothing on a server. A site's bundler may rewrite the
+ * function, so its source also goes in as a string, to save pages from.
+ */
+export function scriptFrom({ program, wasm }: Bundle): string {
+  const source = escapeSource(program);
+  const isBrowser = 'typeof document=="object"&&typeof customElements=="object"';
+  return `${CREDIT}\nif(${isBrowser})(${source})("${wasm}",${JSON.stringify(source)});\n`;
+}
+
+/**
+ * A whole page that opens at `params` unless its address says otherwise. `fallback` is markup to
+ * show where scripts do not run.
+ */
+export function pageFrom(
+  { program, wasm }: Bundle,
+  params: Record<string, string>,
+  fallback?: string,
+): string {
   const warnings = LANGUAGES.map((lang) => textIn(lang).shell.needsScripts);
-  const notice = `<noscript>${warnings.join(' ')}</noscript>`;
-  const body = `${element}${notice}<script>${script}</script>`;
-  return template.replace(/<!-- unbuilt -->.*<!-- \/unbuilt -->/s, () => body);
+  const children = fallback ?? `<noscript>${warnings.join(' ')}</noscript>`;
+  const element = `<board-cover data-page${attributeList(params)}>${children}</board-cover>`;
+  const script = `<script>${CREDIT}\n(${escapeSource(program)})("${wasm}")</script>`;
+  return template.replace(/<!-- unbuilt -->.*<!-- \/unbuilt -->/s, () => element + script);
 }

@@ -15,6 +15,7 @@ import type { BoardPart, Content, Parts } from '../shell/view';
 import { fullPageOf, isLocal, typedAddress } from './addresses';
 import { exportedFiles, offlineFiles } from './downloads';
 import { elementSnippet, iframeSnippet } from './snippets';
+import { StepExport } from './step-export';
 
 const FALLBACK_WIDTH = 360;
 
@@ -28,11 +29,14 @@ function typedText(): string {
 export class SharePanel {
   isOpen = false;
   private fallback = { key: '', picture: '' };
+  private readonly stepExport: StepExport;
 
   constructor(
     private readonly element: HTMLElement,
     private readonly session: Session,
-  ) {}
+  ) {
+    this.stepExport = new StepExport(session);
+  }
 
   /** For the header. */
   buttons({ unshared }: Parts): Content {
@@ -58,7 +62,7 @@ export class SharePanel {
 
   /** `confirmation` says that something was copied, which must be seen above the dialog. */
   dialog(
-    { board, unshared = nothing, sharing = nothing, article }: Parts,
+    { board, steps, unshared = nothing, sharing = nothing, article }: Parts,
     confirmation: Content,
   ): Content {
     if (!this.isOpen) return nothing;
@@ -80,10 +84,11 @@ export class SharePanel {
       checkbox(text.exercise, !session.reading.setting.reveal, setExercise),
       sharing,
       isHosted ? links : nothing,
-      html`<div class="share-group"><h3>${text.files}</h3>${offlineFiles(session)}</div>`,
+      html`<div class="share-group"><h3>${text.files}</h3>${offlineFiles(session, subject, !article && !session.error)}</div>`,
       article
         ? nothing
         : html`<div class="share-group"><h3>${text.pictures}</h3>${session.error ? text.mendFirst : exportedFiles(session, subject)}</div>`,
+      this.stepExport.render(steps, subject),
       session.error
         ? nothing
         : this.copyable(
@@ -100,6 +105,7 @@ export class SharePanel {
     ];
     return dialog(session.lang, text.title, body, () => {
       this.isOpen = false;
+      this.stepExport.reset();
       session.requestUpdate();
     });
   }
@@ -126,15 +132,11 @@ export class SharePanel {
 
   private subject(board: BoardPart): Subject {
     const root = this.element.shadowRoot;
-    const stage = root?.querySelector('.stage');
     return {
       board,
       theme: this.session.theme,
       title:
         root?.querySelector('.question')?.textContent?.trim().replace(/\s+/g, ' ') ?? 'Boardcover',
-      extent: stage?.clientHeight
-        ? [stage.clientWidth, stage.clientHeight]
-        : [board.aspect ?? 1, 1],
     };
   }
 
@@ -185,7 +187,7 @@ export class SharePanel {
     const key = JSON.stringify([subject.board.key, this.session.isRevealed]);
     if (key !== this.fallback.key) {
       this.fallback.key = key;
-      void sceneOf(subject, 1, FALLBACK_WIDTH).then((scene) => {
+      void sceneOf(subject.board, 1, FALLBACK_WIDTH).then((scene) => {
         if (key === this.fallback.key) this.fallback.picture = bitmapOf(scene, 'light').toDataURL();
         this.session.requestUpdate();
       });

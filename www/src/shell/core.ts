@@ -1,18 +1,19 @@
 // The main thread's own instance of the core, for cheap calls. Searches go through a Job.
-import { createBindings, gzippedWasm } from '../../generated/packed';
+import * as generated from '../../generated/boardcover_wasm';
+import { gzippedWasm } from '../../generated/packed';
 
 export type * from '../../generated/boardcover_wasm';
 export { PURPOSES, STYLE, VIEWS } from '../../generated/constants';
 
-export type Bindings = typeof import('../../generated/boardcover_wasm');
+export type Bindings = typeof generated;
 export type Core = Omit<Bindings, 'default' | 'initSync'>;
 
-export const bindings: Bindings = createBindings();
+export const bindings: Bindings = generated;
 
 /** A panic, or an argument that does not convert: either is a bug in Boardcover. */
 export class CoreError extends Error {}
 
-export const core: Core = new Proxy(bindings, {
+export const core: Core = new Proxy({} as Core, {
   get:
     (_, name: keyof Core) =>
     (...args: unknown[]) => {

@@ -205,7 +205,10 @@ export async function untilDone<Answer, Search>(
   return last.done;
 }
 
-function spread<Task>(tasks: Task[], runTask: (task: Task) => Promise<Task[]>): Promise<void> {
+export function spread<Task>(
+  tasks: Task[],
+  runTask: (task: Task) => Promise<Task[]>,
+): Promise<void> {
   const stack = [...tasks].reverse();
   let running = 0;
   return new Promise((resolve, reject) => {

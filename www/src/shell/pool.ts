@@ -30,7 +30,7 @@ export interface Call {
 
 class Pool {
   readonly workers = Array.from(
-    { length: navigator.hardwareConcurrency || 2 },
+    { length: globalThis.navigator?.hardwareConcurrency || 2 },
     () => new WorkerBridge(),
   );
   /** The one served longest ago comes first. */

@@ -42,6 +42,8 @@ export interface SessionOwner {
   readonly memory: Map<string, unknown>;
   /** The language tag of the text around the element. */
   languageTag(): string;
+  /** The `color-scheme` that the element inherits. */
+  hostTheme(): Theme;
   /** Records the reader's parameters as attributes, and tells the host page. */
   reflect(params: Params, change?: ParamsChange): void;
   requestUpdate(): void;
@@ -87,6 +89,7 @@ export class Session implements Host, JobOwner {
   }
 
   get theme(): Theme {
+    if (this.reading.setting.followsHost) return this.owner.hostTheme();
     return this.reading.setting.theme ?? (matchMedia(DARK_SCHEME).matches ? 'dark' : 'light');
   }
 

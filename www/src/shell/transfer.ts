@@ -43,7 +43,7 @@ export class Transfer {
     setTimeout(() => URL.revokeObjectURL(url), OBJECT_URL_LIFE_MS);
     // A sandbox drops a download without a sign, and a frame cannot tell that it is in one.
     if (window === window.top) return;
-    if (content.type === 'image/png') {
+    if (/^image\/(png|gif)$/.test(content.type)) {
       this.show({ explain: (words) => words.imageBlocked(name), imageUrl: url });
     } else if (/^text\/|\+xml/.test(content.type)) {
       this.show({ explain: (words) => words.textBlocked(name), text: await content.text() });

@@ -13,7 +13,7 @@ import type {
   Theme,
   VIEWS,
 } from './core';
-import type { Job } from './job';
+import type { Job, Run } from './job';
 import type { Changes, Params } from './params';
 
 export type Content = TemplateResult | string | typeof nothing | Content[];
@@ -118,6 +118,22 @@ export interface BoardPart extends Picture {
   overlay?: Content;
 }
 
+/** One step of a trace, for a sheet or an animation. */
+export interface StepFrame {
+  step: bigint;
+  caption: string;
+  board: BoardPart;
+}
+
+export interface StepSource {
+  /** The step on screen. */
+  shown: bigint;
+  /** The last step, if it is known. */
+  last: bigint | undefined;
+  /** Each step from `first`, until the trace ends. */
+  frames(run: Run, first: bigint): AsyncGenerator<StepFrame>;
+}
+
 /** A view's content, which the shell lays out the same way for all. */
 export interface Parts {
   /** One plain sentence. */
@@ -129,6 +145,8 @@ export interface Parts {
   /** Under the answer, and not announced: progress, or what to do next. */
   note?: Content;
   board: BoardPart;
+  /** The trace that the board is a step of, which Share can export. */
+  steps?: StepSource;
   /** Shown in place of the canvas, such as a table. The board is still what is exported. */
   stage?: Content;
   /** Under the board: a caption, a legend, a toolbar. */

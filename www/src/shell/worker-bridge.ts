@@ -1,7 +1,7 @@
 // One worker, seen from the main thread. No other file knows how workers are made.
-import { createBindings } from '../../generated/packed';
+import { workerProgram } from '../../generated/worker';
 import { compiledCore } from './core';
-import { type Order, type Reply, serveOrders } from './worker';
+import type { Order, Reply } from './worker';
 
 export interface WorkerFault {
   /** `blocked`: it never started, as under a Content Security Policy. */
@@ -19,8 +19,7 @@ let programUrl: string | undefined;
 
 /** A classic worker from a Blob, the only kind that runs under `file://` and in a sandbox. */
 function newWorker(): Worker {
-  const program = `(${serveOrders})((${createBindings})())`;
-  programUrl ??= URL.createObjectURL(new Blob([program], { type: 'text/javascript' }));
+  programUrl ??= URL.createObjectURL(new Blob([workerProgram], { type: 'text/javascript' }));
   return new Worker(programUrl);
 }
 

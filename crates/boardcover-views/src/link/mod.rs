@@ -18,10 +18,14 @@ pub use reader::Reader;
 pub(crate) use reader::one_of;
 pub use refusal::{ParamError, Refusal};
 use serde::Serialize;
+pub(crate) use setting::VIEW;
 pub use setting::{Setting, language_for};
 use tsify::Tsify;
 
-use crate::PUZZLES;
+use crate::{
+    PUZZLES,
+    figure::{Drawing, Figure, Undrawn},
+};
 
 /// A way to look at a puzzle. A value of the type is what the view is asked to show.
 pub trait View: Any + erased_serde::Serialize {
@@ -34,6 +38,9 @@ pub trait View: Any + erased_serde::Serialize {
     fn read(reader: &mut Reader) -> Self
     where
         Self: Sized;
+
+    /// The board that a fresh load settles on. The module and the command draw nothing else.
+    fn figure(&self, drawing: &mut Drawing) -> Result<Figure, Undrawn>;
 }
 
 erased_serde::serialize_trait_object!(View);
@@ -64,6 +71,8 @@ pub struct Link {
     pub setting: Setting,
     #[tsify(type = "unknown")]
     pub state: Box<dyn View>,
+    /// A title for exported pictures. It has no language, and gives no answer away.
+    pub title: String,
     /// The first bad value.
     pub error: Option<ParamError>,
     /// The parameters that the view has.

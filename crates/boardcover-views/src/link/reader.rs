@@ -4,7 +4,10 @@ use std::{collections::BTreeMap, fmt::Display};
 
 use boardcover::internal::text;
 
-use super::{Consequence, Link, Param, ParamError, Refusal, Setting, View, all_params, setting};
+use super::{
+    Consequence, Link, Param, ParamError, Purpose::Question, Refusal, Setting, View, all_params,
+    setting,
+};
 
 struct Written {
     text: String,
@@ -109,8 +112,12 @@ impl<'a> Reader<'a> {
                 written.push((param.name, text.to_owned()));
             }
         }
+        let is_asked = |name| params.iter().any(|it| it.name == name && it.purpose == Question);
+        let asked = written.iter().filter(|(name, _)| is_asked(*name));
+        let title =
+            asked.fold("Boardcover:".into(), |all, (name, it)| format!("{all} {name}={it}"));
         let (error, consequences) = (self.errors.into_iter().next(), self.consequences);
-        Link { setting, state, error, params, consequences, written, values }
+        Link { setting, state, title, error, params, consequences, written, values }
     }
 }
 

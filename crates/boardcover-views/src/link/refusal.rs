@@ -49,7 +49,7 @@ pub enum Refusal {
 }
 
 impl ParamError {
-    pub(super) fn new(param: Param, value: String, cause: Refusal) -> Self {
+    pub(crate) fn new(param: Param, value: String, cause: Refusal) -> Self {
         let needs_advice = match cause {
             Refusal::NotAPowerOfTwo => false,
             // The number is within the parameter's own limit, and past a tighter one.

@@ -13,7 +13,7 @@ use super::{
 use crate::{PUZZLES, scene::Theme};
 
 pub(super) const PUZZLE: Param = Param::new("puzzle", Question).naming_files();
-pub(super) const VIEW: Param = Param::new("view", Question).naming_files();
+pub(crate) const VIEW: Param = Param::new("view", Question).naming_files();
 const LANG: Param = Param::new("lang", Look);
 const THEME: Param = Param::new("theme", Look);
 const REVEAL: Param = Param::new("reveal", Look);
@@ -21,6 +21,7 @@ const EMBED: Param = Param::new("embed", Look);
 
 /// Which view to show, and how.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Setting {
     #[tsify(type = "PuzzleName")]
     pub puzzle: &'static str,
@@ -28,8 +29,10 @@ pub struct Setting {
     pub view: &'static str,
     /// `None` follows the host page, then the browser.
     pub lang: Option<String>,
-    /// `None` follows the browser.
+    /// `None` follows the browser, or else the host page.
     pub theme: Option<Theme>,
+    /// `theme=host`: whether it follows the `color-scheme` around the element.
+    pub follows_host: bool,
     /// Whether answers show without being asked for.
     pub reveal: bool,
     /// Whether to show only the board, the answer and the essential controls.
@@ -43,11 +46,14 @@ impl Setting {
     ) -> (Self, &'static NamedView) {
         let puzzle = choose(reader, PUZZLE, PUZZLES, |puzzle| puzzle.name);
         let view = choose(reader, VIEW, puzzle.views, |view| view.name);
+        let lang = reader.optional(LANG, |tag| Ok(language_for(tag, languages).to_owned()));
+        let theme = reader.optional(THEME, |text| one_of(text, &["light", "dark", "host"]));
         let setting = Self {
             puzzle: puzzle.name,
             view: view.name,
-            lang: reader.optional(LANG, |tag| Ok(language_for(tag, languages).to_owned())),
-            theme: reader.optional(THEME, |text| one_of(text, Theme::VARIANTS)),
+            lang,
+            theme: theme.and_then(|name| one_of(name, Theme::VARIANTS).ok()),
+            follows_host: theme == Some("host"),
             reveal: reader.switch(REVEAL, true),
             embed: reader.switch(EMBED, false),
         };

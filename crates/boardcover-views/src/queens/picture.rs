@@ -34,6 +34,17 @@ pub fn placement_scene(
     scene
 }
 
+/// A placement with every queen's lines, which between them cross every square.
+pub fn lines_scene(size: Size, queens: &[Square], fixed: &[Square], surface: Surface) -> Scene {
+    let mut scene = chequered(Frame::fit(size, surface));
+    draw_fixed_marks(&mut scene, fixed);
+    let lines: Vec<_> = queens.iter().flat_map(|&queen| lines_from(size, queen)).collect();
+    draw_lines(&mut scene, &lines, Role::Accent);
+    draw_queens(&mut scene, queens, Role::Ink);
+    scene.finish_edges();
+    scene
+}
+
 /// A small picture of a placement.
 pub fn thumbnail_scene(size: Size, queens: &[Square], surface: Surface) -> Scene {
     let mut scene = chequered(Frame::bare(size, surface));
@@ -122,15 +133,19 @@ pub(crate) fn draw_focus(scene: &mut Scene, queens: &[Square], focus: Square) ->
         return involved;
     }
     let controlled: Vec<Square> = size.squares().filter(|&it| controls(focus, it)).collect();
+    shade(scene, &controlled, Role::Accent, 0.2);
+    draw_lines(scene, &lines_from(size, focus), Role::Accent);
+    vec![focus]
+}
+
+/// From `queen` to the edge of the board, in each direction that she moves.
+fn lines_from(size: Size, queen: Square) -> Vec<(Square, Square)> {
     let ends_a_line = |square: &Square| {
         let beyond = |from: u32, to: u32| to.wrapping_add_signed(to.cmp(&from) as i32);
-        !size.contains(Square::new(beyond(focus.row, square.row), beyond(focus.col, square.col)))
+        !size.contains(Square::new(beyond(queen.row, square.row), beyond(queen.col, square.col)))
     };
-    let lines: Vec<_> =
-        controlled.iter().copied().filter(ends_a_line).map(|end| (focus, end)).collect();
-    shade(scene, &controlled, Role::Accent, 0.2);
-    draw_lines(scene, &lines, Role::Accent);
-    vec![focus]
+    let controlled = size.squares().filter(|&it| controls(queen, it));
+    controlled.filter(ends_a_line).map(|end| (queen, end)).collect()
 }
 
 fn mark_width(frame: &Frame) -> f64 {

@@ -1,5 +1,6 @@
 //! Reading and writing a link's parameters.
 
+mod figures;
 mod limits;
 mod properties;
 

@@ -21,6 +21,7 @@ export const queensSolve = {
   badNumber: (count: string | undefined) =>
     `Give a whole number from 1${count ? ` to ${grouped(count)}` : ' up'}.`,
   pastTheEnd: 'There is no placement with that number.',
+  lines: "Show the queens' lines",
   openInPlay: 'Open in Play',
   gallery: 'Placements',
   classes: 'Classes, with sizes',

@@ -19,5 +19,19 @@ export const share = {
   savePage: 'Download as one HTML file',
   pictures: 'Export the board',
   formats: { svg: 'SVG', png: 'PNG', tikz: 'TikZ', text: 'Text' },
+  howToOpen:
+    'This is a still picture, shown until scripts run. For the live figure, open this file in a web browser on a computer. The preview on an iPhone or iPad runs no scripts: there, ask for a link instead.',
+  steps: {
+    title: 'Export a range of steps',
+    from: 'From step',
+    to: 'To step',
+    sheet: 'Sheet to print',
+    gif: 'Animated GIF',
+    making: 'Drawing the steps',
+    step: (step: string) => `Step ${step}`,
+    badRange: 'Give two whole numbers, the smaller first.',
+    tooMany: (most: number) => `The limit is ${most} steps at a time.`,
+    pastTheEnd: 'The last step comes before these.',
+  },
   mendFirst: 'Mend the bad value to export the board.',
 };

@@ -20,6 +20,7 @@ export const queensSolve: Messages['queensSolve'] = {
   badNumber: (count) =>
     count ? `请输入 1 到 ${grouped(count)} 的整数。` : '请输入不小于 1 的整数。',
   pastTheEnd: '没有这个编号的方案。',
+  lines: '显示皇后的控制线',
   openInPlay: '动手摆一摆',
   gallery: '方案一览',
   classes: '每类一个代表，及该类的方案数',

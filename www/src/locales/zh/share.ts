@@ -20,5 +20,19 @@ export const share: Messages['share'] = {
   savePage: '下载为单个 HTML 文件',
   pictures: '导出棋盘',
   formats: { svg: 'SVG', png: 'PNG', tikz: 'TikZ', text: '文本' },
+  howToOpen:
+    '脚本没有运行时，这里只显示静态图片。要动手操作，请在电脑上用浏览器打开这个文件。iPhone 和 iPad 的文件预览不运行脚本，请改向发送者索取链接。',
+  steps: {
+    title: '导出一段步骤',
+    from: '起始步',
+    to: '结束步',
+    sheet: '打印用步骤图',
+    gif: 'GIF 动图',
+    making: '正在绘制各步',
+    step: (step) => `第 ${step} 步`,
+    badRange: '请填写两个整数，较小的在前。',
+    tooMany: (most) => `一次最多导出 ${most} 步。`,
+    pastTheEnd: '这些步骤超出了最后一步。',
+  },
   mendFirst: '改正错误的值之后才能导出棋盘。',
 };

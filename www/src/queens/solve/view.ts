@@ -2,7 +2,7 @@
 
 import { html, nothing } from 'lit';
 import { lessonLink } from '../../learn/view';
-import { button, toolbar } from '../../shell/controls';
+import { button, toggle, toolbar } from '../../shell/controls';
 import {
   type Advice,
   type Count,
@@ -103,8 +103,12 @@ export class QueensSolveView extends View<QueensSolve> {
         ? html`${isBrowsable ? this.browser.bar(count) : this.remedies()}<p class="caption" aria-live="polite">${complaint ?? this.caption()}</p>`
         : nothing,
       controls: [sizeField(host, problem), amountField(host, amount, queens)],
-      options: [amountOptions(host, amount, queens), variationOptions(host)],
-      areOptionsInUse: hasVariations(problem),
+      options: [
+        amountOptions(host, amount, queens),
+        variationOptions(host),
+        toggle(host, 'lines', text.lines),
+      ],
+      areOptionsInUse: hasVariations(problem) || this.state.lines,
       side: isBrowsable && !host.error ? this.browser.gallery(problem, count, openInPlay) : nothing,
       below: host.isRevealed ? examples(host) : undefined,
     };
@@ -208,10 +212,13 @@ export class QueensSolveView extends View<QueensSolve> {
 
   private board(): BoardPart {
     const { host, focus, queensOnBoard: queens } = this;
-    const { problem } = this.state;
+    const { problem, lines } = this.state;
     return {
-      key: [problem, queens, focus],
-      scene: (surface) => core.placementScene(problem, queens, focus, surface),
+      key: [problem, queens, focus, lines],
+      scene: (surface) =>
+        lines && !focus
+          ? core.linesScene(problem, queens, surface)
+          : core.placementScene(problem, queens, focus, surface),
       label: describeBoard(host.lang, problem.size, queens),
       text: () => core.placementText(problem.size, queens),
       aspect: problem.size.cols / problem.size.rows,

@@ -24,6 +24,7 @@ import { boardLegend, markedArrays } from './arrays';
 import { codeAt, stackAt } from './code';
 import { comparison } from './comparison';
 import { Cursor, type Place, placeAt } from './cursor';
+import { stepSource } from './frames';
 import { happening, narrate } from './narration';
 import { TraceTotals } from './totals';
 import { STAR } from './tree';
@@ -98,6 +99,7 @@ export class QueensStepsView extends View<QueensSteps> {
       answer: this.answer(),
       note: this.note(),
       board: this.board(place),
+      steps: place && stepSource(host.lang, this.cursor, place, (it) => this.board(it)),
       underBoard: revealed ? player.render() : nothing,
       controls: [
         host.isCompact

@@ -1,28 +1,9 @@
-// Counting a board's tilings, and those of every hole for the heat map, a slice at a time.
-import type { Board, BoardSummary, Count, Size, Sweep, TrominoSolve } from '../../shell/core';
+// Counting a board's tilings, and those of every hole for the heat map.
+import type { BoardSummary, Count, TrominoSolve } from '../../shell/core';
 import { jobProgress } from '../../shell/displays';
-import type { Job, Run } from '../../shell/job';
+import type { Job } from '../../shell/job';
 import type { Content, Host } from '../../shell/view';
-
-async function countTilings(run: Run, board: Board): Promise<Count> {
-  let sweep: Sweep | undefined;
-  for (;;) {
-    const slice = await run.call('sweepSlice', board, sweep);
-    if (slice.count) return slice.count;
-    sweep = slice.sweep;
-    run.progress(slice.progress);
-  }
-}
-
-async function countByHole(run: Run, size: Size): Promise<Count[]> {
-  const area = size.rows * size.cols;
-  let counts: Count[] = [];
-  while (counts.length < area) {
-    counts = await run.call('heatSlice', size, counts);
-    run.progress(counts.length / area);
-  }
-  return counts;
-}
+import { countByHole, countTilings } from './sweeps';
 
 export class Counts {
   private readonly thisHole: Job<Count>;

@@ -19,6 +19,7 @@ import { grouped, sizeName, squareName } from '../../shell/formats';
 import { ARROWS } from '../../shell/keys';
 import { type BoardPart, type Content, type Outcome, type Parts, View } from '../../shell/view';
 import { holeField, sizeField } from '../controls';
+import { stepSource } from './frames';
 import { narrate, squareSize } from './narration';
 import { codeAt, recurrence, stackAt } from './workings';
 
@@ -100,7 +101,8 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
           : nothing,
       answer: snapshot ? sentence(narrate(host.lang, snapshot, levels)) : nothing,
       note: snapshot ? nothing : notice(text.needsHole, undefined, addHole),
-      board: this.board(),
+      board: this.board(snapshot),
+      steps: snapshot && stepSource(host.lang, this.state, (it) => this.board(it)),
       underBoard: revealed ? [player.render(), this.caption(revealed)] : nothing,
       controls: [
         host.isCompact
@@ -146,8 +148,8 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
     return this.host.isCompact ? nothing : html`<p class="caption two-lines">${words}</p>`;
   }
 
-  private board(): BoardPart {
-    const { host, snapshot } = this;
+  private board(snapshot: TrominoSnapshot | undefined): BoardPart {
+    const { host } = this;
     const { board, levels } = this.state;
     const step = snapshot?.step ?? '0';
     const label = host.text.trominoSteps.board(sizeName(board.size), grouped(snapshot?.laid ?? 0));

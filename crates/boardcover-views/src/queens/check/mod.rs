@@ -13,7 +13,9 @@ use tsify::Tsify;
 use super::params::{self, ATTACKS, M, N};
 use crate::{
     check::{CodeLines, Grade, Summary, link},
+    figure::{Drawing, Figure, Undrawn},
     link::{Param, Reader, View},
+    queens::picture::{placement_scene, placement_text},
     text::aligned,
 };
 
@@ -32,6 +34,13 @@ impl View for QueensCheck {
         let size = params::size(reader);
         let (size, amount) = (Some(size), Some(params::amount(reader, size)));
         Self { question: Question { size, amount, attacks: reader.switch(ATTACKS, false) } }
+    }
+
+    /// A link carries no answer, so the board is empty.
+    fn figure(&self, drawing: &mut Drawing) -> Result<Figure, Undrawn> {
+        let size = self.question.size.expect("a link has a size");
+        let scene = placement_scene(size, &[], &[], None, drawing.surface(size));
+        Ok(Figure { scene, text: placement_text(size, &[]) })
     }
 }
 

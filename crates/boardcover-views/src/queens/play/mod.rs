@@ -6,7 +6,8 @@ mod position;
 
 use boardcover::{
     Squares,
-    queens::{Amount, Problem},
+    internal::obstacle,
+    queens::{Amount, Problem, count::Goal},
 };
 pub use heat::{Heat, HeatRange};
 pub use picture::{QueensMarks, scene, text};
@@ -15,7 +16,10 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::params::{self, ATTACKS, M, N, UNIQUE, WITH};
-use crate::link::{Param, Purpose::Position, Reader, View};
+use crate::{
+    figure::{Drawing, Figure, Undrawn},
+    link::{Param, Purpose::Position, Reader, View},
+};
 
 const QUEENS: Param = Param::new("queens", Position(&["n"]));
 
@@ -37,5 +41,20 @@ impl View for QueensPlay {
         let amount = params::amount(reader, problem.size());
         let queens = params::squares(reader, QUEENS, problem.size());
         Self { problem, amount, queens }
+    }
+
+    fn figure(&self, drawing: &mut Drawing) -> Result<Figure, Undrawn> {
+        let position = |queens| {
+            QueensPosition::new(&self.problem, queens)
+                .expect("the squares were checked as they were read")
+        };
+        let (empty, position) = (position(&[]), position(&self.queens));
+        let amount = drawing.queens(&empty.start, self.amount)?;
+        let mut marks = QueensMarks { is_won: position.is_won(amount), ..QueensMarks::default() };
+        if drawing.shows_answer() && obstacle(&position.start, amount).is_none() {
+            marks.heat = Heat(drawing.count(&position.start, Goal::Heat(amount))?.parts);
+        }
+        let scene = scene(&position, &marks, drawing.surface(self.problem.size()));
+        Ok(Figure { scene, text: text(&position, &marks.heat) })
     }
 }

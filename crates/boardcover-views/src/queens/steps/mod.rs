@@ -45,8 +45,12 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use self::search::is_n_queens;
-use super::params::{self, ATTACKS, M, N, UNIQUE, WITH};
+use super::{
+    params::{self, ATTACKS, M, N, UNIQUE, WITH},
+    picture::placement_text,
+};
 use crate::{
+    figure::{Drawing, Figure, Undrawn},
     link::{
         Param,
         Purpose::{Position, Question},
@@ -83,5 +87,22 @@ impl View for QueensSteps {
         }
         let step = reader.value(STEP, Count::ZERO, parse_step);
         Self { problem, amount, method, step, workings: Workings::read(reader) }
+    }
+
+    fn figure(&self, drawing: &mut Drawing) -> Result<Figure, Undrawn> {
+        let (problem, size) = (&self.problem, self.problem.size());
+        let queens = drawing.queens(problem, self.amount)?;
+        let search = Search::new(problem.clone(), queens, self.method).ok_or_else(|| {
+            let allowed = Method::all_for(problem, queens).iter().map(Method::to_string).collect();
+            Undrawn::bad(METHOD, self.method, Refusal::NotOneOf { allowed })
+        })?;
+        let step = if drawing.shows_answer() { &self.step } else { &Count::ZERO };
+        let walk = drawing.walk(&search, step)?;
+        let last = Count::from(walk.counters().step);
+        if last < *step {
+            return Err(Undrawn::bad(STEP, step, Refusal::PastTheEnd { last }));
+        }
+        let text = placement_text(size, &walk.queens());
+        Ok(Figure { scene: walk.scene(drawing.surface(size), self.workings.has_indices), text })
     }
 }

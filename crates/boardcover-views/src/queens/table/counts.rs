@@ -74,7 +74,11 @@ impl CountTable {
 
     /// Adds the `answer` to the [`NextCount`] for row `side`.
     pub fn record(&mut self, side: u32, answer: Answer) {
-        let counts = if answer.parts.is_empty() { vec![answer.count] } else { answer.parts };
+        self.extend_row(side, answer.count, answer.parts);
+    }
+
+    pub(super) fn extend_row(&mut self, side: u32, count: Count, parts: Vec<Count>) {
+        let counts = if parts.is_empty() { vec![count] } else { parts };
         self.counts.resize(self.counts.len().max(side as usize), Vec::new());
         self.counts[side as usize - 1].extend(counts);
     }
@@ -94,7 +98,7 @@ impl CountTable {
         (1..=self.upto.min(MAX_SIDE)).filter_map(|side| self.row(side)).collect()
     }
 
-    fn next_count(&self) -> Option<NextCount> {
+    pub(super) fn next_count(&self) -> Option<NextCount> {
         let TableRow { side, problem, .. } = self.rows().into_iter().find(|row| !row.is_done)?;
         let goal = match problem.allows_attacks() {
             true => Goal::Count(Amount::Exactly(self.known(side).len() as u32)),

@@ -17,11 +17,16 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::params::{self, ATTACKS, N, UNIQUE, WITH};
-use crate::link::{Param, Purpose::Question, Reader, View};
+use crate::{
+    figure::{Drawing, Figure, Undrawn},
+    link::{Param, Purpose::Question, Reader, View},
+};
 
 const UPTO: Param = Param::new("upto", Question).up_to(MAX_SIDE);
 /// The largest N in the exercise.
 const JUDGE_SIDE: u32 = 10;
+/// Width over height, of the table without its chart.
+const COMPACT_ASPECT: f64 = 1.2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct QueensTable {
@@ -44,5 +49,18 @@ impl View for QueensTable {
             reader.on_change_of(N, UPTO, Some(side.to_string()));
         }
         Self { problem, upto }
+    }
+
+    fn figure(&self, drawing: &mut Drawing) -> Result<Figure, Undrawn> {
+        let mut table = CountTable::new(&self.problem, self.upto);
+        while let Some(next) = table.next_count().filter(|_| drawing.shows_answer()) {
+            let answer = drawing.count(&next.problem, next.goal)?;
+            table.extend_row(next.side, answer.count, answer.parts);
+        }
+        let (size, is_compact) = (self.problem.size(), drawing.setting.embed);
+        let side = size.rows().min(size.cols()).min(self.upto);
+        let surface = drawing.room.surface(if is_compact { COMPACT_ASPECT } else { 1.0 });
+        let scene = table.scene(side, !is_compact && drawing.shows_answer(), surface);
+        Ok(Figure { scene, text: table.text() })
     }
 }

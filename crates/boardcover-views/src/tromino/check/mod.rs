@@ -4,10 +4,11 @@ mod picture;
 mod share;
 
 use boardcover::{
-    internal::{asked_board, question_up_to},
+    Size,
+    internal::{MarkedGrid, asked_board, marked_bytes, question_up_to},
     tromino::{
         Hole,
-        check::{Mistake, Question, Report},
+        check::{Mistake, Question, Report, check},
     },
 };
 pub use picture::scene;
@@ -18,7 +19,10 @@ use tsify::Tsify;
 use super::params::{self, HOLE, K, N};
 use crate::{
     check::{CodeLines, Grade, Summary, link},
+    figure::{Drawing, Figure, Undrawn},
     link::{Param, Purpose::Position, Reader, View},
+    queens::picture::placement_scene,
+    scene::{Frame, Viewport},
 };
 
 const GRID: Param = Param::new("grid", Position(&[]));
@@ -51,6 +55,20 @@ impl View for TrominoCheck {
         let grid: Option<SharedGrid> = reader.optional(GRID, str::parse);
         let shared = grid.map(|grid| grid.text());
         Self { question: question_up_to(question, MAX_CHECK_SIDE, shared.is_some()), shared }
+    }
+
+    fn figure(&self, drawing: &mut Drawing) -> Result<Figure, Undrawn> {
+        let report = self.shared.as_ref().and_then(|text| check(text, self.question).ok());
+        let bytes = report.map(|report| marked_bytes(&report)).unwrap_or_default();
+        let Some(marked) = MarkedGrid::new(&bytes) else {
+            let size = Size::CHESSBOARD;
+            let scene = placement_scene(size, &[], &[], None, drawing.surface(size));
+            return Ok(Figure { scene, text: String::new() });
+        };
+        let size = marked.size();
+        let frame = Frame::zoomed(size, drawing.surface(size), Viewport::whole(size));
+        let scene = scene(marked, frame, &[], drawing.shows_answer());
+        Ok(Figure { scene, text: marked.text().to_owned() })
     }
 }
 

@@ -13,7 +13,10 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::params::{self, HOLE, K, N};
-use crate::link::{Param, Purpose::Position, Reader, View};
+use crate::{
+    figure::{Drawing, Figure, Undrawn},
+    link::{Param, Purpose::Position, Reader, View},
+};
 
 const PIECES: Param = Param::new("pieces", Position(&["n", "hole"]));
 
@@ -34,5 +37,17 @@ impl View for TrominoPlay {
         let empty = TrominoPosition::new(board).expect("the size was checked as it was read");
         let position = reader.value(PIECES, empty, |text| TrominoPosition::parse(text, board));
         Self { is_won: position.is_finished(), position }
+    }
+
+    fn figure(&self, drawing: &mut Drawing) -> Result<Figure, Undrawn> {
+        let (position, mut marks) = (&self.position, TrominoMarks::default());
+        if drawing.shows_answer()
+            && !position.pieces().is_empty()
+            && let Outlook::Dead { squares, forced, .. } = drawing.outlook(position)?
+        {
+            (marks.stuck, marks.suggested) = (squares, forced);
+        }
+        let scene = position.scene(&marks, drawing.surface(position.board().size()));
+        Ok(Figure { scene, text: position.text() })
     }
 }

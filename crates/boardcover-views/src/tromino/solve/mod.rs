@@ -17,10 +17,13 @@ use serde::Serialize;
 use strum::VariantArray;
 use tsify::Tsify;
 pub use viewport::viewport_params;
-pub use words::{BoardSummary, PieceFacts, heat_text, piece_facts, tiling_text};
+pub use words::{BoardSummary, PieceFacts, heat_text, piece_facts, tiling_rows, tiling_text};
 
 use super::params::{self, HOLE, K, N};
-use crate::link::{Param, Purpose, Reader, View};
+use crate::{
+    figure::{Drawing, Figure, Undrawn},
+    link::{Param, Purpose, Reader, View},
+};
 
 const COLOUR: Param = Param::new("colour", Purpose::Look);
 const NUMBERS: Param = Param::new("numbers", Purpose::Look);
@@ -48,5 +51,21 @@ impl View for TrominoSolve {
             viewport: viewport::read(reader, board.size()),
         };
         Self { board, look, is_counting: reader.switch(COUNT, false) }
+    }
+
+    fn figure(&self, drawing: &mut Drawing) -> Result<Figure, Undrawn> {
+        let Self { board, look, is_counting } = *self;
+        let (size, surface) = (board.size(), drawing.surface(board.size()));
+        if !drawing.shows_answer() {
+            let scene = question_figure(board, look, surface).scene;
+            return Ok(Figure { scene, text: tiling_text(board, look, false) });
+        }
+        if is_counting && BoardSummary::of(board).has_heat_map {
+            let counts = drawing.tilings_by_hole(size)?;
+            let scene = heat_figure(board, look, surface, &counts).scene;
+            return Ok(Figure { scene, text: heat_text(size, &counts) });
+        }
+        let scene = tiling_figure(board, look, surface).scene;
+        Ok(Figure { scene, text: tiling_text(board, look, true) })
     }
 }

@@ -98,6 +98,26 @@ pub fn tiling_text(board: Board, look: Look, shows_answer: bool) -> String {
     format!("{} … {}\n{grid}", window.origin, window.at(window.rows - 1, window.cols - 1))
 }
 
+/// Up to `count` rows of the whole numbered grid, from row `first`.
+pub fn tiling_rows(
+    board: Board,
+    look: Look,
+    first: u32,
+    count: u32,
+) -> Result<Vec<Vec<u32>>, NoTiling> {
+    let (size, offset) = (board.size(), look.numbering.offset() as u32);
+    let rows = count.min(size.rows() - first);
+    let band = Region { origin: Square::new(first, 0), rows, cols: size.cols() };
+    let mut grid = vec![vec![offset; band.cols as usize]; rows as usize];
+    for laid in Recipe::of(board)?.pieces_within(band) {
+        for Square { row, col } in laid.piece.squares().into_iter().filter_map(|it| band.locate(it))
+        {
+            grid[row as usize][col as usize] += laid.number as u32;
+        }
+    }
+    Ok(grid)
+}
+
 /// The heat map's counts as a grid.
 pub fn heat_text(size: Size, counts: &[Count]) -> String {
     evenly_aligned(&counts.iter().map(Count::to_string).collect::<Vec<_>>(), size.cols(), 1)

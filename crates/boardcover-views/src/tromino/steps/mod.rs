@@ -11,12 +11,13 @@ mod whole_tree;
 pub use snapshot::{BoardOnPath, TrominoSnapshot};
 pub use trace::{Action, Moment, StepOrder, Trace};
 
-use boardcover::{Count, tromino::Board};
+use boardcover::{Count, InputError, tromino::Board};
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::params::{self, HOLE, K, N};
 use crate::{
+    figure::{Drawing, Figure, Undrawn},
     link::{
         Param,
         Purpose::{Position, Question},
@@ -57,5 +58,15 @@ impl View for TrominoSteps {
                 (step, _) => Ok(step),
             });
         Self { board, levels, step, last, workings: Workings::read(reader) }
+    }
+
+    fn figure(&self, drawing: &mut Drawing) -> Result<Figure, Undrawn> {
+        let trace = Trace::new(self.board, StepOrder::of(self.levels)).ok_or_else(|| {
+            Undrawn::bad(HOLE, "none", InputError::NotASquare { text: "none".into() }.into())
+        })?;
+        let step = if drawing.shows_answer() { self.step.to_u64() } else { Some(0) };
+        let moment = step.and_then(|it| trace.at(it)).expect("the step was checked as it was read");
+        let scene = moment.scene(drawing.surface(self.board.size()));
+        Ok(Figure { scene, text: moment.text().unwrap_or_default() })
     }
 }

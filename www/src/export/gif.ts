@@ -1,0 +1,95 @@
+// Steps as an animated GIF, each with its sentence under the board.
+import { applyPalette, GIFEncoder, quantize } from 'gifenc';
+import { STYLE, type Theme } from '../shell/core';
+import { colourOf } from '../shell/palette';
+import type { BoardPart } from '../shell/view';
+import { type Subject, sceneOf } from './files';
+import { bitmapOf } from './png';
+
+export interface Captioned {
+  board: BoardPart;
+  /** Which step it is. */
+  heading: string;
+  caption: string;
+}
+
+// In pixels.
+const BOARD_WIDTH = 560;
+const MARGIN = 20;
+const FONT_SIZE = 20;
+const LINE_HEIGHT = 27;
+
+const CAPTION_LINES = 3;
+const FRAME_MS = 1200;
+/** The last frame stays longer, so that the loop has a plain end. */
+const LAST_FRAME_MS = 3600;
+
+/** Lines may break at a space, or before a Chinese character. */
+function wrapped(context: CanvasRenderingContext2D, text: string): string[] {
+  const lines = [''];
+  for (const word of text.split(/(?<= )|(?=\p{Script=Han})/u)) {
+    const line = lines.pop() ?? '';
+    const fits = context.measureText(line + word).width <= BOARD_WIDTH;
+    lines.push(...(fits ? [line + word] : [line, word]));
+  }
+  return lines;
+}
+
+async function pictureOf({ board, heading, caption }: Captioned, theme: Theme): Promise<ImageData> {
+  const bitmap = bitmapOf(await sceneOf(board, 1, BOARD_WIDTH), theme);
+  const textTop = bitmap.height + MARGIN + LINE_HEIGHT;
+  const width = BOARD_WIDTH + 2 * MARGIN;
+  const height = textTop + CAPTION_LINES * LINE_HEIGHT + MARGIN;
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  context.fillStyle = colourOf('backdrop', theme);
+  context.fillRect(0, 0, width, height);
+  context.drawImage(bitmap, MARGIN, MARGIN / 2);
+  context.fillStyle = colourOf('ink', theme);
+  context.font = `bold ${FONT_SIZE}px ${STYLE.labelFont}`;
+  context.fillText(heading, MARGIN, textTop, BOARD_WIDTH);
+  // A long sentence is set smaller, since every frame has the same size.
+  let [size, lines] = [FONT_SIZE + 1, [caption]];
+  do {
+    context.font = `${--size}px ${STYLE.labelFont}`;
+    lines = wrapped(context, caption);
+  } while (lines.length > CAPTION_LINES);
+  for (const [index, line] of lines.entries())
+    context.fillText(line, MARGIN, textTop + (index + 1) * LINE_HEIGHT);
+  return context.getImageData(0, 0, width, height);
+}
+
+export async function gifOf(frames: AsyncIterable<Captioned>, { theme }: Subject): Promise<Blob> {
+  const gif = GIFEncoder();
+  let before = new Uint32Array();
+
+  /** Only the pixels that change are stored; the rest are transparent. */
+  const write = ({ data, width, height }: ImageData, delay: number): void => {
+    const pixels = new Uint32Array(data.buffer);
+    const changed = new Uint8Array(pixels.filter((pixel, at) => pixel !== before[at]).buffer);
+    const colours = quantize(changed, 255);
+    const [changes, transparentIndex] = [applyPalette(changed, colours), colours.length];
+    let next = 0;
+    const indices = new Uint8Array(pixels.length).map((_, at) =>
+      pixels[at] === before[at] ? transparentIndex : (changes[next++] ?? 0),
+    );
+    const palette = [...colours, [0, 0, 0]];
+    gif.writeFrame(indices, width, height, {
+      palette,
+      delay,
+      transparent: true,
+      transparentIndex,
+      dispose: 1,
+    });
+    before = pixels;
+  };
+
+  let waiting: ImageData | undefined;
+  for await (const frame of frames) {
+    if (waiting) write(waiting, FRAME_MS);
+    waiting = await pictureOf(frame, theme);
+  }
+  if (waiting) write(waiting, LAST_FRAME_MS);
+  gif.finish();
+  return new Blob([gif.bytes()], { type: 'image/gif' });
+}
