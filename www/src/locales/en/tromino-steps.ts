@@ -81,7 +81,7 @@ export const trominoSteps = {
         split: `Split ${each} into four ${half} quadrants. Just one of the four has a hole.`,
         lay: isSmallest
           ? `One piece fills ${each}: this is the base case of the induction.`
-          : `Lay a piece at the centre of ${each}. Now each quadrant has a hole: the same problem, one size smaller.`,
+          : `Lay a piece at the centre of ${each}. Now each quadrant has a hole too.`,
       },
     };
   },
