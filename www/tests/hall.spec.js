@@ -216,8 +216,8 @@ for (const [link, nodes, step] of [
 test('a large tree names the limit, and its hidden branches open', async ({ open }) => {
   const figure = await open(`${QUEENS}&method=pruned&step=1`);
   const nodes = part(figure, '.level button:not(.more)');
-  await expect(nodes).toHaveCount(8);
-  await figure.element.getByTitle('Show 14 more').click();
+  await expect(nodes).toHaveCount(7);
+  await figure.element.getByTitle('Show 15 more').click();
   await expect(nodes).toHaveCount(22);
   await figure.button('Whole tree').click();
   await expect(part(figure, '.tree')).toContainText('2,000 nodes');

@@ -101,10 +101,8 @@ export function pathTree(
     ><span>${isPruned ? name : name.replace(/^r\d+/, '')}</span>${mark ? icon({ path: MARKS[mark] }) : html`<b>${folded}</b>`}${solutions > 0n ? html`<sup>${compact.format(solutions)}</sup>` : nothing}</button>`;
   };
 
-  const more = (count: number, side: string): Content =>
-    count > 0
-      ? html`<button type="button" tabindex="-1" class="more ${side}" title=${text.showHidden(count)} @click=${open}>+${count}</button>`
-      : nothing;
+  const more = (count: number, slot = 0): Content =>
+    html`<button type="button" tabindex="-1" class="more" title=${text.showHidden(count)} ${styles({ '--across': across(slot) })} @click=${open}>+${count}</button>`;
 
   let parent = (slots - 1) / 2;
   const hidden = isOpen ? 0 : Math.max(0, snapshot.tree.length - height);
@@ -120,12 +118,16 @@ export function pathTree(
     );
     const after = siblings.length - first - shown.length;
     parent = start + latest - first;
-    return html`<div class="level"><svg aria-hidden="true">${edges}</svg>
-      ${more(first, '')}${shown.map((node, index) => drawNode(node, start + index))}${more(after, 'after')}</div>`;
+    // A button stands in the last slot on its side, so it hides that sibling too.
+    const nodes = shown.map((node, index) => {
+      const beyond = index === 0 ? first : index === shown.length - 1 ? after : 0;
+      return beyond > 0 ? more(beyond + 1, start + index) : drawNode(node, start + index);
+    });
+    return html`<div class="level"><svg aria-hidden="true">${edges}</svg>${nodes}</div>`;
   });
 
   return html`<div class="levels" role="toolbar" aria-label=${text.tree} ${styles({ '--slots': slots, '--levels': height })}
     ${following(snapshot.counters.step)} @keydown=${moveFocus}>
-    <div class="root"><button type="button" @click=${() => go({ step: '0' })}>${text.root}</button>${more(hidden, '')}</div>${levels}
+    <div class="root"><button type="button" @click=${() => go({ step: '0' })}>${text.root}</button>${hidden > 0 ? more(hidden) : nothing}</div>${levels}
   </div>`;
 }
