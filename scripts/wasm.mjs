@@ -15,6 +15,8 @@ async function optimised(wasm) {
   const module = binaryen.readBinary(wasm);
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(0);
+  // A browser optimises a function only between calls, so hot loops must stay small functions.
+  binaryen.setOneCallerInlineMaxSize(20);
   module.optimize();
   return module.emitBinary();
 }

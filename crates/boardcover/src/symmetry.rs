@@ -8,8 +8,8 @@ pub(crate) struct Symmetry(pub(crate) u8);
 
 impl Symmetry {
     pub(crate) const IDENTITY: Self = Self(0);
-    const FLIP_ROWS: u8 = 1;
-    const FLIP_COLS: u8 = 2;
+    pub(crate) const FLIP_ROWS: u8 = 1;
+    pub(crate) const FLIP_COLS: u8 = 2;
     const SWAP: u8 = 4;
 
     /// The eight symmetries of a square board or the four of a rectangle, the identity first.

@@ -47,7 +47,7 @@ pub(crate) struct Arguments {
     /// Count only part I of K; the K counts add up to the total
     #[arg(long, value_name = "I/K", allow_hyphen_values = true)]
     shard: Option<String>,
-    /// For the benchmark: use no more than "portable" or "bits" instructions
+    /// For the benchmark: use no more than "portable" or "avx2" instructions
     #[arg(long, hide = true, value_parser = read_instructions)]
     instructions: Option<Instructions>,
 }
@@ -103,8 +103,8 @@ impl Arguments {
 fn read_instructions(name: &str) -> Result<Instructions, &'static str> {
     match name {
         "portable" => Ok(Instructions::Portable),
-        "bits" => Ok(Instructions::Bits),
-        _ => Err("it must be portable or bits"),
+        "avx2" | "bits" => Ok(Instructions::Avx2),
+        _ => Err("it must be portable or avx2"),
     }
 }
 

@@ -10,7 +10,7 @@ use boardcover::queens::count::{Answer, Job, Outcome, Shard, Tally, Task};
 use indicatif::{ProgressBar, ProgressStyle};
 
 /// Work is handed to idle threads between slices.
-const SLICE: Duration = Duration::from_millis(5);
+const SLICE: Duration = Duration::from_millis(20);
 /// A count shorter than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(300);
 const BAR_STEPS: u64 = 1 << 40;

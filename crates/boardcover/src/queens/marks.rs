@@ -34,13 +34,33 @@ pub struct MarkedLines {
 }
 
 impl MarkedLines {
-    /// These marks, and those of a queen on `square`.
-    pub fn with(self, Square { row, col }: Square) -> Self {
+    /// The lines of `queens`.
+    pub fn of(queens: &[Square]) -> Self {
+        queens.iter().fold(Self::default(), |lines, &queen| lines.with(queen))
+    }
+
+    /// These lines, and those of a queen on `square`.
+    pub fn with(self, square: Square) -> Self {
+        self.with_columns(1 << square.col, square.row)
+    }
+
+    /// These lines, and those of queens on `columns` in `row`.
+    pub(crate) fn with_columns(self, columns: u64, row: u32) -> Self {
         Self {
-            rows: self.rows | 1 << row,
-            columns: self.columns | 1 << col,
-            diagonals: self.diagonals.with(1 << col, row),
+            rows: self.rows | u64::from(columns != 0) << row,
+            columns: self.columns | columns,
+            diagonals: self.diagonals.with(columns, row),
         }
+    }
+
+    /// The result of `combine` in each of the four directions.
+    #[inline(always)]
+    pub(crate) fn combined(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        let down = combine(self.diagonals.down, other.diagonals.down);
+        let up = combine(self.diagonals.up, other.diagonals.up);
+        let (rows, columns) =
+            (combine(self.rows, other.rows), combine(self.columns, other.columns));
+        Self { rows, columns, diagonals: Diagonals { down, up } }
     }
 
     /// The squares of `row` that are on no marked line, as a bit for each column.

@@ -36,6 +36,7 @@ pub(crate) mod internal {
             request::{BrowseGoal, BrowseRequest, BrowseSlice, NotAPlacement, Placement},
         },
         count::{
+            estimate::rough_seconds,
             instructions::{Instructions, limited_to},
             task::subtree_task,
         },

@@ -142,7 +142,14 @@ proptest! {
 /// These are answered from a sorted list, and `placements` walks the tree.
 #[test]
 fn near_the_fewest_queens_the_order_is_still_the_trees() {
-    for (words, queens) in [("10", 5), ("13 unique", 7), ("10x11", 5), ("11x10 unique", 5)] {
+    for (words, queens) in [
+        ("10", 5),
+        ("13 unique", 7),
+        ("10x11", 5),
+        ("11x10 unique", 5),
+        ("9 attacks unique", 5),
+        ("9 attacks r5c5", 5),
+    ] {
         let problem = problem(words);
         let all: Vec<Squares> = browse::placements(&problem, queens).collect();
         assert!(!all.is_empty(), "{words}");
@@ -159,4 +166,13 @@ fn near_the_fewest_queens_the_order_is_still_the_trees() {
             assert!(earlier.iter().eq(all[..index].iter().rev()));
         }
     }
+}
+
+#[test]
+fn too_many_placements_for_a_sorted_list_are_found_in_the_tree() {
+    let problem = problem("12 attacks");
+    let first: Vec<Squares> = browse::placements(&problem, 7).take(3).collect();
+    let mut browser = Browser::new(&problem, 7, 40);
+    assert_eq!(browser.find(Goal::After { from: Squares::default(), count: 3 }), first);
+    assert_eq!(browser.find(Goal::After { from: first[0].clone(), count: 2 }), first[1..]);
 }

@@ -113,12 +113,23 @@ fn fewest_queens_on_large_boards_are_a075324_and_a002568() {
 }
 
 #[test]
+fn fewest_queens_with_attacks_on_large_boards_are_a075458_and_a002564() {
+    for (side, queens, expected) in [(13, 7, 288), (14, 8, 4632), (17, 9, 124), (18, 9, 16)] {
+        assert_eq!(fewest(&board(side).allowing_attacks(true)), Some((queens, expected.into())));
+    }
+    assert_eq!(count(&classes(board(13).allowing_attacks(true)), 7), 41);
+}
+
+#[test]
 fn n_queens_are_a000170_and_a002562() {
     let all = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200];
     let up_to_symmetry = [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787];
     for (side, (all, up_to_symmetry)) in (1..).zip(all.into_iter().zip(up_to_symmetry)) {
         assert_eq!(count(&board(side), side), all);
         assert_eq!(count(&classes(board(side)), side), up_to_symmetry);
+    }
+    for (side, all) in (13..).zip([73712, 365596, 2279184, 14772512]) {
+        assert_eq!(count(&board(side), side), all);
     }
 }
 

@@ -1,6 +1,7 @@
 //! The fast queens counter, against published figures and the textbook search.
 
 mod known;
+mod methods;
 #[path = "../common/queens_questions.rs"]
 mod questions;
 mod random;
@@ -18,8 +19,8 @@ use boardcover::{
 /// The answer, which must be the same with each set of instructions that this processor has.
 fn solve_on_every_path(problem: &Problem, goal: Goal) -> Answer {
     let solve = |instructions| limited_to(Job::new(problem, goal), instructions).solve();
-    let portable = solve(Instructions::Portable);
-    assert_eq!(solve(Instructions::Bits), portable);
+    let [portable, avx2] = Instructions::ALL.map(solve);
+    assert_eq!(avx2, portable);
     portable
 }
 

@@ -68,7 +68,7 @@ impl Search {
     /// The first call, which finds the fixed queens already standing.
     pub(super) fn first_call(&self) -> Call {
         let fixed = self.problem.fixed();
-        let marks = fixed.iter().fold(MarkedLines::default(), |marks, &queen| marks.with(queen));
+        let marks = MarkedLines::of(fixed);
         let node = Node { marks, placed: fixed.len() as u32, depth: 0 };
         if !self.problem.allows_attacks() && conflicts(fixed).next().is_some() {
             return Call::leaf(node, Finding::FixedConflict);

@@ -12,7 +12,10 @@ use crate::{
     queens::{
         Amount, Problem,
         bitboard::{Bitboard, bits},
-        count::{Goal, Job, Shard, grid},
+        count::{
+            Goal, Job, Shard,
+            grid::{self, Grids},
+        },
         region::OpenRegion,
     },
     symmetry::Symmetry,
@@ -22,16 +25,13 @@ use crate::{
 const PART_QUEENS: u32 = 6;
 
 /// A run of placements from [`parts`].
-pub struct Part {
-    order: Arc<Order>,
-    source: Source,
-}
+pub struct Part(Source);
 
 enum Source {
     /// Everything under a node, and perhaps the mirror images of each placement found.
-    Tree { node: Box<OrderNode>, with_images: bool },
-    /// What the counter's grid method finds for these empty rows.
-    EmptyRows(u64),
+    Tree { order: Arc<Order>, node: Box<OrderNode>, with_images: bool },
+    /// One part of the counter's grid method.
+    GridPart(Arc<Grids>, usize),
 }
 
 /// Splits the placements of `queens` queens, or those that `shard` counts, into short runs.
@@ -67,9 +67,8 @@ fn grid_parts(
 ) -> impl Iterator<Item = Part> + use<> {
     let job = Job::new(problem, Goal::Count(Amount::Exactly(queens)));
     let task = shard.map_or_else(|| job.task(), |shard| job.shard(shard));
-    let order = Arc::new(Order::new(problem, queens));
-    let part = move |rows| Part { order: order.clone(), source: Source::EmptyRows(rows) };
-    task.empty_row_sets().into_iter().map(part)
+    let grids = Arc::new(Grids::new(problem, queens, Default::default()));
+    task.grid_parts().into_iter().map(move |index| Part(Source::GridPart(grids.clone(), index)))
 }
 
 fn tree_parts(
@@ -92,9 +91,9 @@ fn tree_parts(
             while walk.node()?.left > most_left {
                 walk.step(Direction::Forward);
             }
-            let source = Source::Tree { node: Box::new(*walk.node()?), with_images };
+            let node = Box::new(*walk.node()?);
             walk.skip(Direction::Forward);
-            Some(Part { order: walk.order.clone(), source })
+            Some(Part(Source::Tree { order: walk.order.clone(), node, with_images }))
         })
     })
 }
@@ -122,16 +121,10 @@ fn shard_roots(order: &Order, shard: Shard) -> Vec<OrderNode> {
 impl Part {
     /// Calls `visit` with each placement's squares, in square order.
     pub fn for_each(self, visit: &mut dyn FnMut(&[Square])) {
-        match self.source {
-            Source::Tree { node, with_images } => search(self.order, *node, with_images, visit),
-            Source::EmptyRows(rows) => {
-                let size = self.order.problem.size();
-                for placement in grid::placements(size, self.order.queens, rows) {
-                    // Up to symmetry, only the first of a class has a leaf.
-                    if OrderWalk::new(self.order.clone()).find(&placement) {
-                        Images::new(size, false).each(&placement, visit);
-                    }
-                }
+        match self.0 {
+            Source::Tree { order, node, with_images } => search(order, *node, with_images, visit),
+            Source::GridPart(grids, index) => {
+                grids.placements(index).iter().for_each(|it| visit(it))
             }
         }
     }

@@ -97,8 +97,12 @@ impl BrowseRequest {
         out_of_time: &mut dyn FnMut() -> bool,
     ) -> Result<BrowseSlice, NotAPlacement> {
         let mut walk = OrderWalk::new(Order::new(&self.problem, self.queens).into());
-        if !walk.is_over() && grid::suits(&self.problem, self.queens) {
-            return self.look_up(walk, cache, out_of_time);
+        if self.cursor.is_none()
+            && grid::suits(&self.problem, self.queens)
+            && let Some(slice) =
+                self.look_up(OrderWalk::new(walk.order.clone()), cache, out_of_time)?
+        {
+            return Ok(slice);
         }
         match self.goal.clone() {
             BrowseGoal::After { from, .. } => {
@@ -132,12 +136,13 @@ impl BrowseRequest {
         walk.find(&board).then_some(()).ok_or(NotAPlacement)
     }
 
+    /// Answers from a list of all the placements, unless they prove too many for that.
     fn look_up(
-        mut self,
+        &mut self,
         mut walk: OrderWalk,
         cache: &mut BrowseCache,
         out_of_time: &mut dyn FnMut() -> bool,
-    ) -> Result<BrowseSlice, NotAPlacement> {
+    ) -> Result<Option<BrowseSlice>, NotAPlacement> {
         let from = match &self.goal {
             BrowseGoal::After { from, .. } | BrowseGoal::Before { from, .. } if from.is_empty() => {
                 None
@@ -152,15 +157,15 @@ impl BrowseRequest {
             cached => {
                 let progress = self.sorted.get_or_insert_default().fill(&walk, out_of_time);
                 if progress < 1.0 {
-                    return Ok(BrowseSlice {
-                        progress,
-                        rest: Some(self),
-                        ..BrowseSlice::default()
-                    });
+                    let rest = Some(Self { sorted: self.sorted.take(), ..self.clone() });
+                    return Ok(Some(BrowseSlice { progress, rest, ..BrowseSlice::default() }));
                 }
                 cached.insert(self.sorted.take().unwrap_or_default())
             }
         };
+        if sorted.has_given_up {
+            return Ok(None);
+        }
         let (paths, index) = sorted.answer(&self.goal, from);
         let placement_at = |path: &MovePath| {
             let mut walk = OrderWalk::new(walk.order.clone());
@@ -168,7 +173,7 @@ impl BrowseRequest {
             Some(Placement::new(&self.problem, walk.order.placement(walk.node()?)?))
         };
         let found = paths.into_iter().filter_map(placement_at).collect();
-        Ok(BrowseSlice { found, index, progress: 1.0, rest: None })
+        Ok(Some(BrowseSlice { found, index, progress: 1.0, rest: None }))
     }
 
     fn page(

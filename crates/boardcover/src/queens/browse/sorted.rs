@@ -6,43 +6,51 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    order::Order,
     request::BrowseGoal,
     walk::{MovePath, OrderWalk},
 };
-use crate::{Count, queens::count::grid};
+use crate::{
+    Count,
+    queens::{bitboard::Bitboard, count::grid::Grids},
+};
+
+/// The list travels with each slice. Where there are more, a walk finds one soon enough.
+const MOST_PLACEMENTS: usize = 10_000;
 
 /// The paths of the placements, in order, as far as they have been found.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct SortedPlacements {
     paths: Vec<MovePath>,
-    /// Every set of empty rows below this one, as a number, has been searched.
-    next_rows: u32,
+    /// How many of the grid method's parts have been searched.
+    searched: usize,
+    /// Whether there were more than [`MOST_PLACEMENTS`].
+    pub has_given_up: bool,
 }
 
 impl SortedPlacements {
     /// Searches until it is complete or `out_of_time`, and returns the share done.
     pub(super) fn fill(&mut self, walk: &OrderWalk, out_of_time: &mut dyn FnMut() -> bool) -> f64 {
-        let (size, queens) = (walk.order.problem.size(), walk.order.queens);
-        let end = 1 << size.rows();
-        while self.next_rows < end {
-            let rows = self.next_rows;
-            self.next_rows += 1;
-            if rows.count_ones() + queens != size.rows() {
-                continue;
+        let Order { problem, queens, .. } = &*walk.order;
+        let grids = Grids::new(problem, *queens, Default::default());
+        while self.searched < grids.len() {
+            let placements = grids.placements(self.searched);
+            if self.paths.len() + placements.len() > MOST_PLACEMENTS {
+                *self = Self { has_given_up: true, ..Self::default() };
+                return 1.0;
             }
-            for placement in grid::placements(size, queens, rows.into()) {
-                // Up to symmetry, only the first of a class has a leaf.
+            for placement in placements {
                 let mut walk = OrderWalk::new(walk.order.clone());
-                if walk.find(&placement) {
-                    self.paths.push(walk.path());
-                }
+                walk.find(&Bitboard::of(problem.size(), &placement));
+                self.paths.push(walk.path());
             }
+            self.searched += 1;
             if out_of_time() {
                 break;
             }
         }
-        self.paths.sort();
-        f64::from(self.next_rows) / f64::from(end)
+        self.paths.sort_unstable();
+        self.searched as f64 / grids.len() as f64
     }
 
     /// The paths that `goal` asks for, and their number where it asks for that. `from` is the path

@@ -21,9 +21,9 @@ pub(super) struct Branch {
     pub weight: u8,
     /// Only the placements that this [`Symmetry`] leaves unchanged are counted.
     pub mirror: u8,
-    /// For the [`grid`](super::grid) method: of this many top rows, each that still has candidates
-    /// must get a queen.
-    pub settled_rows: Option<u8>,
+    /// For the [`grid`](super::grid) method, which of its parts to search: the number of the
+    /// first, and the step between them.
+    pub grid_parts: Option<(usize, usize)>,
     /// An estimate of this branch's share of the job.
     pub share: f64,
 }
@@ -37,7 +37,7 @@ impl Branch {
             open,
             candidates,
             constraint: None,
-            settled_rows: None,
+            grid_parts: None,
             group: Group::all(size).keeping(size, &queens).keeping(size, &candidates),
             weight: 1,
             mirror: Symmetry::IDENTITY.0,
@@ -48,6 +48,12 @@ impl Branch {
     /// The placements that `mirror` leaves unchanged. They are too few to have a share.
     pub(super) fn unchanged_by(self, mirror: Symmetry) -> Self {
         Self { mirror: mirror.0, group: Group::TRIVIAL, share: 0.0, ..self }
+    }
+
+    /// Whether a method for whole branches may take it. One that has a constraint is what is left
+    /// of a branch that was too large.
+    pub(super) fn is_plain(&self) -> bool {
+        self.grid_parts.is_none() && self.mirror().is_none() && self.constraint.is_none()
     }
 
     pub(super) fn mirror(&self) -> Option<Symmetry> {
@@ -84,8 +90,12 @@ impl Group {
         self.0.count_ones()
     }
 
+    pub(super) fn contains(self, symmetry: Symmetry) -> bool {
+        self.0 >> symmetry.0 & 1 == 1
+    }
+
     pub(super) fn iter(self) -> impl Iterator<Item = Symmetry> {
-        (0..8).filter(move |bit| self.0 >> bit & 1 == 1).map(Symmetry)
+        (0..8).map(Symmetry).filter(move |&symmetry| self.contains(symmetry))
     }
 
     /// Those of the symmetries that map `squares` to itself.

@@ -1,54 +1,56 @@
 //! Choosing at run time which of the processor's instructions to count with.
 
+use fearless_simd::{Level, Simd};
+
 /// A set of instructions. Each includes the ones before it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Instructions {
-    /// Only those that the program was compiled for.
+    /// Only those that the program was compiled for, which on 64-bit ARM include NEON.
     Portable,
-    /// Also x86's instructions that count and find bits.
+    /// Also x86's 256-bit vectors, and its instructions that count and find bits.
     #[default]
-    Bits,
+    Avx2,
+}
+
+impl Instructions {
+    /// Every set, for testing each path.
+    pub const ALL: [Self; 2] = [Self::Portable, Self::Avx2];
 }
 
 /// Instructions that this processor is known to have.
 #[derive(Clone, Copy)]
-pub(super) struct Processor(Instructions);
+pub(super) struct Processor(pub Level);
 
 impl Processor {
     /// The best that the processor has, up to `limit`.
     pub(super) fn detect(limit: Instructions) -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("popcnt")
-            && is_x86_feature_detected!("lzcnt")
-            && is_x86_feature_detected!("bmi1")
-        {
-            return Self(limit);
-        }
-        Self(limit.min(Instructions::Portable))
+        Self(match limit {
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => Level::new().as_avx2().map_or(Level::baseline(), Level::Avx2),
+            _ => Level::baseline(),
+        })
     }
 
-    /// Runs `work`, compiled for this processor as far as it is inlined. It also becomes a function
-    /// of its own, so that a hot loop has all the registers to itself.
+    /// Runs `work`, compiled for AVX2 as far as it is inlined, if the processor has that.
     #[inline(always)]
     pub(super) fn run<T>(self, work: impl FnOnce() -> T) -> T {
-        match self.0 {
-            #[cfg(target_arch = "x86_64")]
-            // SAFETY: `detect` found these instructions.
-            Instructions::Bits => unsafe { with_bits(work) },
-            _ => portable(work),
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = self.0.as_avx2() {
+            return avx2.vectorize(work);
         }
+        not_inlined(work)
     }
+}
+
+/// Runs `work` as a function of its own, compiled for `simd`. A hot loop then has all the registers
+/// to itself, and a browser, which optimises a function only between calls, gets to it soon.
+#[inline(always)]
+pub(super) fn hot_loop<S: Simd, T>(simd: S, work: impl FnOnce() -> T) -> T {
+    not_inlined(|| simd.vectorize(work))
 }
 
 #[inline(never)]
-fn portable<T>(work: impl FnOnce() -> T) -> T {
-    work()
-}
-
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "popcnt,lzcnt,bmi1")]
-fn with_bits<T>(work: impl FnOnce() -> T) -> T {
+fn not_inlined<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 

@@ -103,7 +103,9 @@ impl Job {
     pub(super) fn roots(&self) -> Vec<Branch> {
         let size = self.problem.size();
         let mut branches = vec![self.root(&[], &[])];
-        if self.counts_classes() {
+        if self.goal != Goal::Row && grid::suits(&self.problem, self.queens) {
+            branches[0].grid_parts = Some((0, 1));
+        } else if self.counts_classes() {
             // Burnside's lemma: the number of classes is the average, over the symmetries, of the
             // number of placements that each leaves unchanged.
             let unchanged = |mirror| branches[0].unchanged_by(mirror);
@@ -112,8 +114,6 @@ impl Job {
         }
         if too_few_queens(size, self.queens).is_some() {
             branches.iter_mut().for_each(|root| root.candidates = Bitboard::EMPTY);
-        } else if matches!(self.goal, Goal::Count(_)) && grid::suits(&self.problem, self.queens) {
-            branches[0].settled_rows = Some(0);
         }
         branches
     }

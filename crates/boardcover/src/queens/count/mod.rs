@@ -4,7 +4,9 @@
 //! better run as a [`Job`], whose [`Task`]s can be stopped, watched and spread over threads.
 
 mod branch;
+pub(super) mod estimate;
 pub(super) mod grid;
+mod halves;
 pub(super) mod instructions;
 mod job;
 mod kernel;

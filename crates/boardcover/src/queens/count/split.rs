@@ -1,8 +1,11 @@
 //! The top of the search tree, on boards of any size and under any rules.
 
+use std::cell::OnceCell;
+
 use super::{
     Goal, Job,
     branch::{Branch, Constraint, Group, cycle},
+    grid::Grids,
     instructions::Processor,
 };
 use crate::{
@@ -12,8 +15,8 @@ use crate::{
 
 enum NextSplit {
     ByConstraint(Constraint),
-    /// By whether this row gets a queen.
-    ByRow(u8),
+    /// Into every second one of these parts of the grid method, and the others.
+    ByGridParts(usize, usize),
     /// The branch can be counted as it stands.
     None(Ending),
 }
@@ -27,8 +30,8 @@ pub(super) enum Ending {
     Controlled,
     /// The last queen can go on any of these squares.
     LastQueen(Bitboard),
-    /// These rows, and no others, get no queen.
-    EmptyRows(u64),
+    /// The grid method is to search the part that has this number.
+    GridPart(usize),
 }
 
 pub(super) struct Splitter<'a> {
@@ -36,12 +39,18 @@ pub(super) struct Splitter<'a> {
     size: Size,
     pub table: AttackTable,
     processor: Processor,
+    grids: OnceCell<Grids>,
 }
 
 impl<'a> Splitter<'a> {
     pub(super) fn new(job: &'a Job) -> Self {
         let (size, processor) = (job.problem.size(), Processor::detect(job.instructions));
-        Self { job, size, table: AttackTable::new(size), processor }
+        Self { job, size, table: AttackTable::new(size), processor, grids: OnceCell::new() }
+    }
+
+    pub(super) fn grids(&self) -> &Grids {
+        let Job { problem, queens, instructions, .. } = self.job;
+        self.grids.get_or_init(|| Grids::new(problem, *queens, *instructions))
     }
 
     /// Pushes the parts of `branch` on `stack`, or says why it has none.
@@ -50,19 +59,21 @@ impl<'a> Splitter<'a> {
             NextSplit::ByConstraint(constraint) => {
                 self.split_by_constraint(*branch, constraint, stack)
             }
-            NextSplit::ByRow(row) => self.split_by_row(*branch, row, stack),
+            NextSplit::ByGridParts(first, step) => {
+                let share = branch.share / 2.0;
+                let half = |first| Branch { grid_parts: Some((first, 2 * step)), share, ..*branch };
+                stack.extend([half(first + step), half(first)]);
+            }
             NextSplit::None(ending) => return Some(ending),
         }
         None
     }
 
     fn examine(&self, branch: &Branch) -> NextSplit {
-        if let Some(row) = branch.settled_rows {
-            let empty_rows = self.empty_rows(branch);
-            let are_all_known = self.size.rows() - empty_rows.count_ones() == self.job.queens;
-            return match are_all_known {
-                true => NextSplit::None(Ending::EmptyRows(empty_rows)),
-                false => NextSplit::ByRow(row),
+        if let Some((first, step)) = branch.grid_parts {
+            return match first + step < self.grids().len() {
+                true => NextSplit::ByGridParts(first, step),
+                false => NextSplit::None(Ending::GridPart(first)),
             };
         }
         let attacks = self.job.problem.allows_attacks();
@@ -99,22 +110,6 @@ impl<'a> Splitter<'a> {
             (choices, _) if attacks && choices > unused => NextSplit::None(Ending::Controlled),
             (_, constraint) => NextSplit::ByConstraint(constraint),
         }
-    }
-
-    fn empty_rows(&self, branch: &Branch) -> u64 {
-        let is_empty = |row| u64::from(self.table.overlap(row, &branch.candidates) == 0);
-        self.table.lines()[0].iter().rev().fold(0, |rows, row| rows << 1 | is_empty(row))
-    }
-
-    /// Pushes the branch in which `row` stays empty and, if the queens can spare it, the other.
-    fn split_by_row(&self, branch: Branch, row: u8, stack: &mut Vec<Branch>) {
-        let to_empty = self.size.rows() - self.job.queens - self.empty_rows(&branch).count_ones();
-        let undecided = self.size.rows() - u32::from(row);
-        let share = branch.share * (f64::from(to_empty) / f64::from(undecided));
-        let used = Branch { settled_rows: Some(row + 1), share: branch.share - share, ..branch };
-        let candidates = branch.candidates - self.table.lines()[0][usize::from(row)];
-        stack.extend((to_empty < undecided).then_some(used));
-        stack.push(Branch { candidates, share, ..used });
     }
 
     /// The last queen must control every open square.

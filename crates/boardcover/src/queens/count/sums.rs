@@ -7,10 +7,9 @@ use num_bigint::BigUint;
 use super::{
     Goal, Job, Tally,
     branch::{Branch, cycle},
-    grid,
-    split::Ending,
+    split::{Ending, Splitter},
 };
-use crate::{Count, Size};
+use crate::{Count, Size, Square, queens::symmetry_class, symmetry::Symmetry};
 
 /// The placements made from `queens` queens that already control the board, by adding any of
 /// `singles` squares and any of `cycles` sets of `cycle_len` squares.
@@ -78,12 +77,11 @@ impl<'a> Sums<'a> {
         }
     }
 
-    pub(super) fn add_ending(&mut self, branch: &Branch, ending: Ending) {
+    pub(super) fn add_ending(&mut self, branch: &Branch, ending: Ending, splitter: &Splitter) {
         match ending {
             Ending::Dead => {}
-            Ending::EmptyRows(rows) => {
-                let (size, queens) = (self.job.problem.size(), self.job.queens);
-                self.add(branch, queens, grid::placements(size, queens, rows).len() as u64);
+            Ending::GridPart(index) => {
+                splitter.grids().placements(index).iter().for_each(|it| self.add_placement(it));
             }
             Ending::Complete => self.add(branch, 0, 1),
             Ending::Controlled => self.add_free_choice(branch),
@@ -91,6 +89,19 @@ impl<'a> Sums<'a> {
                 self.add(branch, 1, squares.len().into());
                 squares.iter().for_each(|index| self.add_heat(branch, index, 1));
             }
+        }
+    }
+
+    /// Adds one placement, or up to symmetry its class.
+    fn add_placement(&mut self, queens: &[Square]) {
+        let (size, is_class) = (self.job.problem.size(), self.job.problem.is_up_to_symmetry());
+        if let Goal::Heat(_) = self.job.goal {
+            let ways = if is_class { symmetry_class(size, queens).len() as u64 } else { 1 };
+            self.small[0] += ways;
+            queens.iter().for_each(|&queen| self.small[1 + size.index_of(queen)] += ways);
+        } else {
+            // A tally of classes is divided by the number of symmetries at the end.
+            self.small[0] += if is_class { Symmetry::all(size).len() as u64 } else { 1 };
         }
     }
 

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Goal, Job,
     branch::Branch,
+    halves::Halves,
     kernel::Kernel,
     split::{Ending, Splitter},
     sums::Sums,
@@ -67,36 +68,39 @@ impl Task {
         self.branches.iter().map(|branch| (branch.queens, branch.candidates))
     }
 
-    /// The sets of empty rows that the [`grid`](super::grid) method searches for this task.
-    pub(crate) fn empty_row_sets(self) -> Vec<u64> {
-        let (splitter, mut branches, mut sets) =
+    /// The numbers of the parts that the [`grid`](super::grid) method searches for this task.
+    pub(crate) fn grid_parts(self) -> Vec<usize> {
+        let (splitter, mut branches, mut parts) =
             (Splitter::new(&self.job), self.branches, Vec::new());
         while let Some(branch) = branches.pop() {
-            if let Some(Ending::EmptyRows(rows)) = splitter.split(&branch, &mut branches) {
-                sets.push(rows);
+            if let Some(Ending::GridPart(index)) = splitter.split(&branch, &mut branches) {
+                parts.push(index);
             }
         }
-        sets
+        parts
     }
 
-    /// Counts until the task is done or `out_of_time` says so, which is asked at least every
-    /// few milliseconds. Even the shortest slice makes progress.
+    /// Counts until the task is done or `out_of_time` says so, which is asked many times a
+    /// second. Even the shortest slice makes progress.
     pub fn run(self, out_of_time: &mut dyn FnMut() -> bool) -> Slice {
         let Self { job, mut branches } = self;
         let levels = Kernel::levels(&job);
         let splitter = Splitter::new(&job);
         let mut kernel = Kernel::new(&job, &splitter.table, &levels);
-        let (mut sums, mut share) = (Sums::new(&job), 0.0);
+        let (mut halves, mut sums, mut share) = (Halves::default(), Sums::new(&job), 0.0);
         for step in 0u64.. {
             let Some(branch) = branches.pop() else { break };
-            if kernel.try_count(&branch, &mut sums) {
+            let mut was_long = false;
+            if let Some(ways) = halves.count(&job, &branch) {
+                sums.add(&branch, job.queens - u32::from(branch.placed), ways);
+                (share, was_long) = (share + branch.share, true);
+            } else if kernel.try_count(&branch, &mut sums) {
                 share += branch.share;
             } else if let Some(ending) = splitter.split(&branch, &mut branches) {
-                sums.add_ending(&branch, ending);
-                share += branch.share;
+                sums.add_ending(&branch, ending, &splitter);
+                (share, was_long) = (share + branch.share, branch.grid_parts.is_some());
             }
-            let may_be_long = branch.settled_rows.is_some();
-            if (may_be_long || step % STEPS_PER_LOOK == 0) && out_of_time() {
+            if (was_long || step % STEPS_PER_LOOK == 0) && out_of_time() {
                 break;
             }
         }

@@ -2,172 +2,189 @@
 //!
 //! The rows and columns that get no queen cross in a grid of squares that only diagonals can
 //! control. Nearly every grid needs more diagonals than the queens have, so it pays to choose the
-//! grid first, then the diagonals, and the queens last. The empty rows are chosen by splitting
-//! branches; the rest is done here in one go.
+//! grid first ([`lines`], [`bounds`]), then the diagonals ([`cover`]), and the queens last
+//! ([`place`]).
 
+mod bounds;
 mod cover;
+mod lines;
+mod moments;
+mod place;
 
-use self::cover::Covers;
+use fearless_simd::dispatch;
+
+use self::{
+    bounds::{Bounds, ColumnSets, RUN},
+    cover::Covers,
+    lines::EmptyLines,
+    moments::Moments,
+};
+use super::instructions::{Instructions, Processor};
 use crate::{
-    Size, Square,
-    queens::{Problem, bitboard::Bitboard, marks::Diagonals},
-    symmetry::Symmetry,
+    Size, Square, Squares,
+    queens::{MAX_QUEENS, Problem, marks::MarkedLines, obstacle::obstacle, symmetry_class},
 };
 
-/// This bounds the time for one set of rows.
-const LONGEST_SIDE: u32 = 20;
+/// This bounds the number of sets of lines, and the time for one part.
+const LONGEST_SIDE: usize = 20;
+/// The light and the dark diagonals, of either direction.
+const COLOURS: [u64; 2] = [u64::MAX / 3, !(u64::MAX / 3)];
 
 /// Whether this is the fastest way to find the placements of `queens` queens.
 pub(crate) fn suits(problem: &Problem, queens: u32) -> bool {
     let sides = [problem.size().rows(), problem.size().cols()];
     let [rows, cols] = sides.map(|side| side.saturating_sub(queens));
-    // Found by trial: with fewer squares or a shorter rim for each queen, so many grids can be
-    // controlled that the usual search wins, or one set of rows takes seconds.
-    let is_tight = rows * cols >= 5 * queens && 4 * (rows + cols) >= 5 * queens + 8;
-    !problem.allows_attacks()
-        && problem.fixed().is_empty()
-        && sides[0].max(sides[1]) <= LONGEST_SIDE
-        && queens > 0
-        && is_tight
+    let queens = queens.min(MAX_QUEENS + 1);
+    // All found by trial. With fewer squares or a shorter rim for each queen, so many grids can be
+    // controlled that the usual search wins, or one part takes seconds. It also wins once
+    // fixed queens leave it few to place. It is far slower with attacks, and this method is not.
+    let (is_tight, fewest_left) = match problem.allows_attacks() {
+        false => (rows * cols >= 5 * queens && 4 * (rows + cols) >= 5 * queens + 8, 7),
+        true => (rows * cols >= 3 * queens && 4 * (rows + cols) + 33 >= 9 * queens, 5),
+    };
+    let fixed = problem.fixed().len() as u32;
+    is_tight
+        && (fixed <= 1 || fixed + fewest_left <= queens)
+        && sides[0].max(sides[1]) as usize <= LONGEST_SIDE
+        && obstacle(problem, queens).is_none()
 }
 
-/// The placements that leave just `empty_rows` without a queen, except that one grid of each
-/// symmetry class brings those of the whole class. Over all sets of rows, each comes once.
-pub(crate) fn placements(size: Size, queens: u32, empty_rows: u64) -> Vec<Bitboard> {
-    let side = size.rows();
-    let (mut rows, mut rows_in_turn) = (EmptyLines::default(), Vec::new());
-    for turn in (0..side).filter(|&turn| empty_rows >> outside_in(turn, side) & 1 == 1) {
-        rows = rows.with(turn, side);
-        rows_in_turn.push(outside_in(turn, side));
-    }
-    if rows.rank < rows.mirrored_rank {
-        return Vec::new();
-    }
-    let top_rank = if size.is_square() { rows.rank } else { u64::MAX };
-    let (covers, found) = (Covers::default(), Vec::new());
-    let mut search = ColumnSearch { size, queens, rows, rows_in_turn, top_rank, covers, found };
-    search.choose_cols(0, size.cols() - queens, EmptyLines::default(), Diagonals::default());
-    search.found
+/// The grids for one question, one of each symmetry class, in numbered parts that are soon searched.
+pub(crate) struct Grids {
+    problem: Problem,
+    queens: u32,
+    processor: Processor,
+    row_sets: Vec<EmptyLines>,
+    col_sets: ColumnSets,
+    /// How many parts each set of rows makes, each with some of the sets of columns.
+    pieces: usize,
+    /// The lines of each rotation and reflection of the fixed queens.
+    fixed: Vec<MarkedLines>,
 }
 
-/// Empty rows, or empty columns. They are chosen in turns, from the outside in.
-#[derive(Clone, Copy, Default)]
-struct EmptyLines {
-    /// A bit for each line.
-    set: u64,
-    /// A bit for each turn, the first one highest. Of a grid's mirror images, the one searched has
-    /// the highest ranks, with the rows' no lower than the columns'. A later turn cannot overturn
-    /// such a comparison, so the other images are cut off early.
-    rank: u64,
-    mirrored_rank: u64,
-}
-
-impl EmptyLines {
-    fn with(self, turn: u32, side: u32) -> Self {
-        let mirrored_turn = (turn ^ 1).min(side - 1);
-        Self {
-            set: self.set | 1 << outside_in(turn, side),
-            rank: self.rank | 1 << (63 - turn),
-            mirrored_rank: self.mirrored_rank | 1 << (63 - mirrored_turn),
-        }
-    }
-}
-
-/// The first line, the last, the second, and so on.
-fn outside_in(turn: u32, side: u32) -> u32 {
-    if turn & 1 == 0 { turn / 2 } else { side - 1 - turn / 2 }
-}
-
-/// The light and the dark queens that it takes to control peaceful bishops on these diagonals.
-/// A queen has two diagonals, both of her own colour.
-fn queens_for_bishops(bishops: Diagonals) -> [u32; 2] {
-    [u64::MAX / 3, !(u64::MAX / 3)].map(|colour| (bishops.up & colour).count_ones().div_ceil(2))
-}
-
-/// The search for the empty columns that go with one choice of empty rows.
-struct ColumnSearch {
+/// One grid, and the queens that are to control it.
+#[derive(Clone, Copy)]
+struct Grid {
     size: Size,
+    attacks: bool,
     queens: u32,
     rows: EmptyLines,
-    rows_in_turn: Vec<u32>,
-    top_rank: u64,
-    covers: Covers,
-    found: Vec<Bitboard>,
+    cols: EmptyLines,
 }
 
-impl ColumnSearch {
-    /// Adds `left` more columns to `cols`, from turn `from` on.
-    ///
-    /// Grid squares that share no diagonal, like peaceful bishops, need a diagonal each. `bishops`
-    /// holds the diagonals of such a set, which grows fastest if the outer columns come first.
-    fn choose_cols(&mut self, from: u32, left: u32, cols: EmptyLines, bishops: Diagonals) {
-        let (side, rows) = (self.size.cols(), self.rows.set);
-        for turn in from..side + 1 - left {
-            let col = outside_in(turn, side);
-            let bishops = bishops.with(rows & bishops.missed(col), col);
-            if !self.can_control(bishops) {
-                continue;
-            }
-            let cols = cols.with(turn, side);
-            if cols.rank >= cols.mirrored_rank && cols.rank <= self.top_rank {
-                match left {
-                    1 => self.try_grid(cols.set),
-                    _ => self.choose_cols(turn + 1, left - 1, cols, bishops),
-                }
-            }
+impl Grid {
+    /// The rows and columns that must each get a queen.
+    fn needed_lines(&self) -> MarkedLines {
+        MarkedLines {
+            rows: self.rows.others(self.size.rows(), self.attacks),
+            columns: self.cols.others(self.size.cols(), self.attacks),
+            ..MarkedLines::default()
         }
     }
 
-    fn can_control(&self, bishops: Diagonals) -> bool {
-        let [light, dark] = queens_for_bishops(bishops);
-        light + dark <= self.queens
+    /// The queens' moments. With attacks they are not known, and only `squares` is a lower bound.
+    #[inline(always)]
+    fn moments(&self) -> Moments {
+        let MarkedLines { rows, columns, .. } = self.needed_lines();
+        Moments::of_lines(self.size, rows, columns)
+    }
+}
+
+impl Grids {
+    pub(crate) fn new(problem: &Problem, queens: u32, instructions: Instructions) -> Self {
+        let size = problem.size();
+        let sets = |side| EmptyLines::all(side, side - queens);
+        let row_sets = sets(size.rows());
+        let col_sets = if size.is_square() { row_sets.clone() } else { sets(size.cols()) };
+        Self {
+            problem: problem.clone(),
+            queens,
+            processor: Processor::detect(instructions),
+            row_sets,
+            // With attacks, some grids have thousands of placements.
+            pieces: if problem.allows_attacks() { col_sets.len().div_ceil(RUN).min(16) } else { 1 },
+            col_sets: ColumnSets::new(col_sets),
+            fixed: symmetry_class(size, problem.fixed())
+                .iter()
+                .map(|it| MarkedLines::of(it))
+                .collect(),
+        }
     }
 
-    #[inline(never)]
-    fn try_grid(&mut self, cols: u64) {
-        // Placed row by row, the bishops may well be more. Swapping rows and columns keeps colours.
-        let mut bishops = Diagonals::default();
-        for &row in &self.rows_in_turn {
-            bishops = bishops.with(cols & bishops.missed(row), row);
-        }
-        if self.can_control(bishops) {
-            let least = queens_for_bishops(bishops);
-            let placements = self.covers.placements(self.size, self.rows.set, cols, least);
-            if !placements.is_empty() {
-                self.add_with_images(cols, &placements);
-            }
-        }
+    /// About how many grids there are.
+    pub(super) fn grids(&self) -> f64 {
+        self.row_sets.len() as f64 * self.col_sets.len() as f64
     }
 
-    /// Adds a grid's placements, and their images on each other grid of its class.
-    fn add_with_images(&mut self, cols: u64, placements: &[Bitboard]) {
-        let size = self.size;
-        let is_on_grid = |at: &Square| (self.rows.set >> at.row) & (cols >> at.col) & 1 == 1;
-        let grid = size.squares().filter(is_on_grid).map(|at| size.index_of(at)).collect();
-        let mut grids = Vec::new();
-        for symmetry in Symmetry::all(size) {
-            let image = symmetry.image(size, &grid);
-            if !grids.contains(&image) {
-                grids.push(image);
-                self.found.extend(placements.iter().map(|queens| symmetry.image(size, queens)));
+    /// The number of parts.
+    pub(crate) fn len(&self) -> usize {
+        self.row_sets.len() * self.pieces
+    }
+
+    /// The placements on the grids of one `part`, and on their mirror images. Over all the parts,
+    /// each placement comes once.
+    pub(crate) fn placements(&self, part: usize) -> Vec<Squares> {
+        let (index, piece) = (part / self.pieces, part % self.pieces);
+        let (size, queens, rows) = (self.problem.size(), self.queens, self.row_sets[index]);
+        // Swapping rows and columns gives a mirror image, so the columns need not outrank the rows.
+        let count = if size.is_square() { index + 1 } else { usize::MAX };
+        let runs = self.col_sets.runs(count).skip(piece).step_by(self.pieces);
+        // A grid is of use only if some image of the fixed queens stays off its lines.
+        let fixed = self.fixed.iter().filter(|lines| lines.rows & rows.set == 0);
+        let fixed: Vec<u64> = fixed.map(|lines| lines.columns).collect();
+        let (mut covers, mut found) = (Covers::default(), Vec::new());
+        if !fixed.is_empty() {
+            let attacks = self.problem.allows_attacks();
+            let bounds = Bounds::new(Grid { size, attacks, queens, rows, cols: rows });
+            let grids = dispatch!(self.processor.0, simd => bounds.promising(simd, runs, &fixed));
+            for grid in &grids {
+                covers.each(self.processor, grid, &mut |needed, barred| {
+                    let add = &mut |queens: &[Square]| self.add_class(queens, &mut found);
+                    place::each(self.processor, grid, needed, barred, add);
+                });
             }
+        }
+        found
+    }
+
+    /// If `queens` stand for their class, adds those of its members that the problem counts.
+    fn add_class(&self, queens: &[Square], found: &mut Vec<Squares>) {
+        let (size, fixed) = (self.problem.size(), self.problem.fixed());
+        let ranks = |queens: &&Squares| {
+            let MarkedLines { rows, columns, .. } = MarkedLines::of(queens);
+            [EmptyLines::rank_of(!rows, size.rows()), EmptyLines::rank_of(!columns, size.cols())]
+        };
+        let mut class = symmetry_class(size, queens);
+        if class.iter().max_by_key(ranks) == Some(&queens.to_vec().into()) {
+            class.retain(|member| fixed.iter().all(|queen| member.contains(queen)));
+            class.truncate(if self.problem.is_up_to_symmetry() { 1 } else { usize::MAX });
+            found.append(&mut class);
         }
     }
 }
 
 /// Small boards never choose this method, so it is called directly, for every number of queens.
 #[test]
-fn every_grid_adds_up_to_the_usual_search() {
-    for (rows, cols) in (2..=8).flat_map(|rows| (2..=9).map(move |cols| (rows, cols))) {
+fn finds_what_the_textbook_search_finds() {
+    let peaceful = (2..=7).flat_map(|rows| (2..=8).map(move |cols| (rows, cols, false)));
+    let attacking = (2..=5).flat_map(|rows| (2..=6).map(move |cols| (rows, cols, true)));
+    for (rows, cols, attacks) in peaceful.chain(attacking) {
         let size = Size::new(rows, cols).unwrap();
-        let expected = super::row(&Problem::new(size).unwrap());
-        for queens in 1..rows.min(cols) {
-            let row_sets = (0..1u64 << rows).filter(|set| set.count_ones() == rows - queens);
-            let mut found: Vec<_> =
-                row_sets.flat_map(|set| placements(size, queens, set)).collect();
-            assert_eq!(expected[queens as usize], found.len() as u64, "{queens} on {size}");
-            found.sort();
-            assert!(found.is_sorted_by(|a, b| a < b), "{queens} on {size} has repeats");
+        let plain = Problem::new(size).unwrap().allowing_attacks(attacks);
+        let with = |text| plain.clone().with_queens(Squares::parse(text, size).ok()?).ok();
+        let fixed = ["r1c2", "r2c2", "r1c1-r2c3", "r2c1-r2c4", "r1c3-r3c3-r4c5"].map(with);
+        let unique = plain.clone().up_to_symmetry(true).unwrap();
+        for problem in fixed.into_iter().flatten().chain([unique, plain.clone()]) {
+            for queens in (1..rows.min(cols)).filter(|&it| obstacle(&problem, it).is_none()) {
+                let expected = crate::queens::textbook::placements(&problem, queens);
+                for instructions in Instructions::ALL {
+                    let grids = Grids::new(&problem, queens, instructions);
+                    let mut found: Vec<_> =
+                        (0..grids.len()).flat_map(|index| grids.placements(index)).collect();
+                    found.sort();
+                    assert_eq!(found, expected, "{queens} queens, {problem:?}");
+                }
+            }
         }
     }
 }

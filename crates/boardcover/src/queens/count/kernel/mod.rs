@@ -40,12 +40,8 @@ impl<'a> Kernel<'a> {
     /// Adds the placements of `branch` to `sums`, if it is small and plain enough.
     pub(super) fn try_count(&mut self, branch: &Branch, sums: &mut Sums) -> bool {
         let left = self.job.queens.saturating_sub(branch.placed.into());
-        // A branch that has a constraint was split from a region that proved too large.
-        let is_plain = branch.settled_rows.is_none()
-            && !self.levels.is_empty()
-            && branch.mirror().is_none()
-            && branch.constraint.is_none();
-        if !is_plain || left == 0 || !self.try_load(branch, left) {
+        if !branch.is_plain() || self.levels.is_empty() || left == 0 || !self.try_load(branch, left)
+        {
             return false;
         }
         if let Goal::Heat(_) = self.job.goal {
