@@ -88,6 +88,7 @@ for (const puzzle of ['queens', 'tromino']) {
 
     await lesson.button('前进一步').first().click();
     await lesson.change({ theme: 'light' });
+    for (const tab of ['求解', '教程']) await lesson.button(tab).first().click();
     await expect(lesson.element.locator('.position').first()).toContainText(/第 [47] /);
     expect(lesson.param('step')).toBe(null);
   });

@@ -1,5 +1,5 @@
 // `view=learn`, for either puzzle: its article from the lesson in examples/, with live figures.
-import { html } from 'lit';
+import { html, render } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { fullPageOf } from '../share/addresses';
@@ -17,6 +17,9 @@ export function lessonLink(host: Host, line: string, label: string): Content {
 }
 
 export class LearnView extends View<unknown> {
+  /** Kept, so that its figures are as the reader left them after a look at another view. */
+  private readonly content = document.createElement('div');
+
   update(): void {}
 
   outcome(): Outcome {
@@ -25,13 +28,14 @@ export class LearnView extends View<unknown> {
 
   parts(): Parts {
     const { host } = this;
+    render(unsafeHTML(this.markup()), this.content);
     const title = host.text[host.value('puzzle') as PuzzleName].name;
     return {
       question: title,
       answer: [],
       controls: [],
       board: { key: '', scene: core.emptyScene, label: title, text: () => title },
-      article: html`<article class="lesson" @click=${this.followLink} ${ref((it) => it && queueMicrotask(() => this.dress(it)))}>${unsafeHTML(this.markup())}</article>`,
+      article: html`<article class="lesson" @click=${this.followLink} ${ref((it) => it && queueMicrotask(() => this.dress(it)))}>${this.content}</article>`,
     };
   }
 

@@ -132,3 +132,23 @@ fn bad_arguments_exit_2() {
         assert!(code == 2 && said.is_empty() && message.contains(cause), "{options}: {message}");
     }
 }
+
+#[test]
+fn the_programs_that_steps_shows_pass() {
+    let examples = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/programs");
+    for entry in examples.read_dir().unwrap() {
+        let source = entry.unwrap().path();
+        let name = source.file_name().unwrap().to_str().unwrap();
+        let built = format!("{}/{name}.exe", env!("CARGO_TARGET_TMPDIR"));
+        let program = if name.ends_with(".cpp") {
+            Command::new("g++").arg(&source).args(["-o", &built]).assert().success();
+            vec![built.as_str()]
+        } else {
+            [&PYTHON[..], &[source.to_str().unwrap()]].concat()
+        };
+        let puzzle = name.split('-').next().unwrap();
+        let input = if name.contains("classic") { " --input {n}" } else { "" };
+        let (code, out, _) = judge(&format!("{puzzle} --upto 5 --time-limit 60{input}"), &program);
+        assert_eq!(code, 0, "{name}: {out}");
+    }
+}
