@@ -23,6 +23,7 @@ import {
 import { pool } from './shell/pool';
 import { DARK_SCHEME, Session, type SessionOwner } from './shell/session';
 import { Stage } from './shell/stage';
+import { placeOf } from './shell/storage';
 import { styles } from './shell/styles';
 import { inheritedLanguage, schemeProbe, themeAround, watchLanguage } from './shell/surroundings';
 import { Transfer } from './shell/transfer';
@@ -68,6 +69,8 @@ export class BoardCover extends LitElement {
     languageTag: () =>
       (!this.hasAttribute('data-page') && inheritedLanguage(this)) || navigator.language,
     hostTheme: () => themeAround(this.#probe),
+    place: () => placeOf(this),
+    copyLink: () => this.#share?.copyLink(),
     reflect: (params, change) => this.#reflect(params, change),
     requestUpdate: this.#redraw,
     announce: (text) => {
@@ -193,6 +196,8 @@ export class BoardCover extends LitElement {
   #report(outcome: Outcome): void {
     const count = outcome.status === 'done' ? outcome.count : undefined;
     if (this.dataset.count !== count) writeAttribute(this, 'data-count', count);
+    if (this.dataset.verdict !== outcome.verdict)
+      writeAttribute(this, 'data-verdict', outcome.verdict);
     if (this.dataset.status !== outcome.status) this.dataset.status = outcome.status;
   }
 

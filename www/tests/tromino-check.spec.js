@@ -99,6 +99,57 @@ test('a grid enters the link only when shared, faults and all', async ({ open, p
   await expect(answer(shared)).toContainText('Valid');
 });
 
+test('a sample answers the question that is asked', async ({ open }) => {
+  for (const question of ['hole=r3c6', 'n=16&hole=r9c2', 'hole=r12c3', 'n=5x6', 'hole=none']) {
+    const figure = await open(`${CHECK}&${question}`);
+    await figure.button('A right answer').click();
+    await expect(figure.element).toHaveAttribute('data-verdict', 'right');
+    await figure.button('Clear').click();
+    await figure.button('One with a bug').click();
+    await expect(figure.element).toHaveAttribute('data-verdict', 'wrong');
+  }
+});
+
+test('the cause comes first, with the call that goes wrong', async ({ open }) => {
+  const figure = await open(CHECK);
+  await figure.button('One with a bug').click();
+  await expect(figure.element.locator('.verdict > :first-child')).toContainText(
+    'the shared counter is read again',
+  );
+  const before = await figure.pixels();
+  await figure.element.getByRole('button', { name: /parts from the textbook at call 1:/ }).click();
+  await expect.poll(() => figure.pixels()).not.toBe(before);
+});
+
+test('a refused grid is not said to be in the link', async ({ open }) => {
+  for (const grid of ['what', '7']) {
+    const figure = await open(`${CHECK}&grid=${grid}`, 'error');
+    await expect(figure.element).not.toContainText('The link now holds');
+  }
+});
+
+test('sharing a grid copies its link', async ({ open, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const figure = await open(CHECK);
+  await textArea(figure).fill(GRID);
+  await figure.button('Share this grid').click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toContain('grid=2-2-3-3r');
+});
+
+test('a long text is checked in slices, which can be stopped', async ({ open }) => {
+  const figure = await open(CHECK);
+  const asNumpy = (label) => Number(label).toExponential(18).replace('+', '+0');
+  await pick(figure, bricks(1024, 1023).replace(/\d+/g, asNumpy));
+  await figure.button('Stop').dispatchEvent('click');
+  await figure.expectStatus('stopped');
+  await expect(figure.element).not.toHaveAttribute('data-verdict');
+  await figure.element.locator('.progress button').click();
+  await expect(figure.element).toHaveAttribute('data-verdict', 'right', { timeout: 60_000 });
+  await expect(figure.element.getByRole('alert')).toHaveCount(0);
+});
+
 test('a file is read when picked or dropped, even as UTF-16', async ({ open }) => {
   const figure = await open(CHECK);
   await pick(figure, Buffer.from(`\ufeff${GRID}`, 'utf16le'));

@@ -10,9 +10,13 @@ const SLICE_MILLISECONDS: f64 = 20.0;
 
 /// A callback that turns true when the slice that starts now is over.
 pub(crate) fn deadline() -> impl FnMut() -> bool {
+    deadline_in(SLICE_MILLISECONDS)
+}
+
+pub(crate) fn deadline_in(milliseconds: f64) -> impl FnMut() -> bool {
     let scope: WorkerGlobalScope = js_sys::global().unchecked_into();
     let clock = scope.performance().expect("every worker has a clock");
-    let end = clock.now() + SLICE_MILLISECONDS;
+    let end = clock.now() + milliseconds;
     move || clock.now() >= end
 }
 

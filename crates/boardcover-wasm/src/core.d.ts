@@ -86,6 +86,56 @@ export type Remedies = { withoutHole: boolean; hole?: Square; sideAsPower?: numb
 export type Sweep = unknown;
 
 export type QueensQuestion = { size: Size; amount: Amount; attacks: boolean };
+export type Case = { size: Size; queens: number; attacks: boolean };
+export type Counted = { case: Case; count: Count };
+export type QueensVerdict = {
+  case: Case;
+  reading: QueensReading;
+  faults: QueensFault[];
+  faultCount: number;
+  first?: Squares;
+  diagnosis: { matches: { mistake: QueensMistake; example?: Example }[] };
+};
+export type QueensReading = {
+  form?: QueensForm;
+  placements: number;
+  count?: string;
+  cases: number;
+};
+export type QueensForm = 'columns' | 'numberedColumns' | 'boards' | 'pairs' | 'squares';
+export type QueensFault = { flaw: Flaw; line?: number; case: Case; queens?: Squares };
+export type Flaw =
+  | { kind: 'wrongCount'; found: string; expected: Count }
+  | { kind: 'offBoard' }
+  | { kind: 'wrongNumber' }
+  | { kind: 'attack'; pair: [Square, Square] }
+  | { kind: 'open'; square: Square }
+  | { kind: 'repeat'; first: number }
+  | { kind: 'missing'; count?: Count };
+export type Evidence = { case: Case; expected: Count; found: Count };
+export type Example = { evidence: Evidence; queens: Squares; isExtra: boolean };
+export type QueensMistake =
+  | 'counted-twice'
+  | 'every-order'
+  | 'unique'
+  | 'at-most-m'
+  | 'no-skip'
+  | 'attacks'
+  | 'last-row-lost'
+  | 'abs-diagonal'
+  | 'cover-one-diagonal'
+  | 'cover-off-by-one'
+  | 'no-cover-test'
+  | 'one-diagonal'
+  | 'no-diagonals';
+export type QueensUnreadable =
+  | { kind: 'empty' }
+  | { kind: 'tooLong' }
+  | { kind: 'noAnswer' }
+  | { kind: 'noTable' }
+  | { kind: 'unclear'; line: number }
+  | { kind: 'severalCounts'; first: number; second: number }
+  | { kind: 'crashed'; line: number };
 
 export type CheckQuestion = { size?: Size; namesHole: boolean; hole?: Square; longestSide: number };
 export type Verdict = {
@@ -96,6 +146,15 @@ export type Verdict = {
   faultCount: Count;
   divideAndConquer?: boolean;
   remark?: Remark;
+  mistakes: Mistake[];
+  firstWrongCall?: TilingCall;
+};
+export type TilingCall = {
+  origin: Square;
+  side: number;
+  hole: Square;
+  number: number;
+  piece: Square[];
 };
 export type Fault = { cause: Cause; label: string; squares: Square[]; count: Count };
 export type Cause =
@@ -114,7 +173,16 @@ export type Cause =
   | { kind: 'mixedUpPieces'; mistake: Mistake }
   | { kind: 'wrongSize'; found: Size; asked: Size; mistake?: Mistake }
   | { kind: 'wrongHole'; asked?: Square; mistake?: Mistake };
-export type Mistake = 'swapped' | 'fromZero' | 'swappedFromZero';
+export type Mistake =
+  | 'swapped'
+  | 'fromZero'
+  | 'swappedFromZero'
+  | 'counterByValue'
+  | 'counterNotSaved'
+  | 'boundary'
+  | 'wrongCorner'
+  | 'quadrantSkipped'
+  | 'stopsEarly';
 export type Remark =
   { kind: 'colours' } | { kind: 'backgroundAsPiece'; label: string; corner: Square };
 export type AnswerReading = {

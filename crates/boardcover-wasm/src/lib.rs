@@ -5,6 +5,7 @@
 #[macro_use]
 mod convert;
 
+mod check;
 mod clock;
 mod figure;
 mod panic;

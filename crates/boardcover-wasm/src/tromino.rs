@@ -1,18 +1,14 @@
 //! The tromino views. A position in play crosses as its board and the value of `pieces`.
 
 use boardcover::{
-    Count, Size, Square, Squares,
-    internal::{MarkedGrid, Sweep, count_by_hole, marked_bytes},
-    tromino::{
-        Board, MAX_GRID_SIDE, Piece, Shape,
-        check::{Question as CheckQuestion, Reading, Unreadable, Verdict},
-    },
+    Count, Size, Square,
+    internal::{Sweep, count_by_hole},
+    tromino::{Board, MAX_GRID_SIDE, Piece, Shape},
 };
 use boardcover_views::{
     player::WholeTree,
     scene::{Frame, Point, Scene, Surface, Viewport},
     tromino::{
-        check::{self, SharedGrid},
         play::{FinishingSearch, Outlook, TrominoMarks, TrominoPosition},
         solve::{self, BoardSummary, Look, PieceFacts, TilingFigure},
         steps::{Moment, StepOrder, Trace, TrominoSnapshot},
@@ -20,7 +16,7 @@ use boardcover_views::{
 };
 use macro_rules_attribute::apply;
 use serde::Serialize;
-use serde_bytes::ByteBuf;
+
 use tsify::Tsify;
 use wasm_bindgen::JsError;
 
@@ -32,29 +28,6 @@ struct SweepSlice {
     sweep: Sweep,
     progress: f64,
     count: Option<Count>,
-}
-
-#[derive(Serialize, Tsify)]
-struct Judged {
-    verdict: Verdict,
-    #[tsify(type = "AnswerReading")]
-    reading: Reading,
-    /// The value of `grid` that carries it, unless it is too large.
-    shared: Option<String>,
-    /// The size of the picture, which a long row makes wider than the verdict's.
-    size: Size,
-    #[tsify(type = "Uint8Array")]
-    marked: ByteBuf,
-}
-
-#[derive(Serialize, Tsify)]
-struct Checked {
-    judged: Option<Judged>,
-    unreadable: Option<Unreadable>,
-}
-
-fn opened(bytes: &[u8]) -> Result<MarkedGrid<'_>, JsError> {
-    MarkedGrid::new(bytes).ok_or_else(|| JsError::new("not a marked grid"))
 }
 
 fn moment(board: Board, levels: bool, step: &Count) -> Result<Moment, JsError> {
@@ -272,40 +245,4 @@ fn way_back_slice(
     let positions = earlier.iter().map(|pieces| TrominoPosition::parse(pieces, board));
     let positions: Vec<_> = positions.collect::<Result<_, _>>()?;
     Sliced::of(search.unwrap_or_default(), |search| search.way_back(&positions, deadline()))
-}
-
-#[apply(export!)]
-fn check_answer(text: String, question: CheckQuestion) -> Checked {
-    match boardcover::tromino::check::check(&text, question) {
-        Ok(report) => {
-            let (verdict, reading) = (report.verdict().clone(), report.reading());
-            let marked = ByteBuf::from(marked_bytes(&report));
-            let shared = SharedGrid::of(&report).map(|grid| grid.to_string());
-            let judged = Judged { verdict, reading, shared, size: opened(&marked)?.size(), marked };
-            Checked { judged: Some(judged), unreadable: None }
-        }
-        Err(cause) => Checked { judged: None, unreadable: Some(cause) },
-    }
-}
-
-#[apply(export!)]
-fn marked_scene(
-    marked: ByteBuf,
-    viewport: Viewport,
-    picked: Squares,
-    shows_faults: bool,
-    surface: Surface,
-) -> Scene {
-    let marked = opened(&marked)?;
-    check::scene(marked, Frame::zoomed(marked.size(), surface, viewport), &picked, shows_faults)
-}
-
-#[apply(export!)]
-fn marked_text(marked: ByteBuf) -> String {
-    opened(&marked)?.text().to_owned()
-}
-
-#[apply(export!)]
-fn marked_label(marked: ByteBuf, square: Square) -> Option<String> {
-    opened(&marked)?.label(square).map(str::to_owned)
 }

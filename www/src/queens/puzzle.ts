@@ -1,4 +1,5 @@
 import { LearnView } from '../learn/view';
+import { QueensCheckView } from './check/view';
 import { QueensPlayView } from './play/view';
 import { QueensSolveView } from './solve/view';
 import { QueensStepsView } from './steps/view';
@@ -9,5 +10,6 @@ export const queens = {
   steps: QueensStepsView,
   play: QueensPlayView,
   table: QueensTableView,
+  check: QueensCheckView,
   learn: LearnView,
 };

@@ -146,11 +146,14 @@ export class SharePanel {
     return this.page && linkTo(this.page.href, params);
   }
 
+  copyLink(): void {
+    if (this.fullLink) this.session.copy(this.fullLink);
+  }
+
   /** A link that would leave something out goes by way of the panel, which says so. */
   private copyButton(unshared: Content | undefined): Content {
-    const { fullLink } = this;
-    if (!fullLink) return nothing;
-    const copy = (): void => (unshared ? this.open() : this.session.copy(fullLink));
+    if (!this.fullLink) return nothing;
+    const copy = (): void => (unshared ? this.open() : this.copyLink());
     return button(this.text.copyLink, copy, { icon: 'link', iconOnly: true });
   }
 

@@ -44,6 +44,8 @@ export interface SessionOwner {
   languageTag(): string;
   /** The `color-scheme` that the element inherits. */
   hostTheme(): Theme;
+  place(): string;
+  copyLink(): void;
   /** Records the reader's parameters as attributes, and tells the host page. */
   reflect(params: Params, change?: ParamsChange): void;
   requestUpdate(): void;
@@ -107,6 +109,10 @@ export class Session implements Host, JobOwner {
 
   get error(): ParamError | undefined {
     return this.reading.error ?? undefined;
+  }
+
+  get place(): string {
+    return this.owner.place();
   }
 
   get memory(): Map<string, unknown> {
@@ -202,6 +208,10 @@ export class Session implements Host, JobOwner {
 
   copy(text: string): void {
     void this.owner.transfer.copy(text);
+  }
+
+  copyLink(): void {
+    this.owner.copyLink();
   }
 
   download(name: string, content: Blob): void {

@@ -3,6 +3,7 @@ import type { nothing, TemplateResult } from 'lit';
 import type { Language, Messages } from '../locales';
 import type {
   Count,
+  Grade,
   ParamError,
   ParamName,
   PuzzleName,
@@ -38,6 +39,8 @@ export interface Host {
   readonly error: ParamError | undefined;
   /** Whatever a view keeps here outlives it, for as long as the element does. */
   readonly memory: Map<string, unknown>;
+  /** Tells this figure from any other in the tab, and is the same after a reload. */
+  readonly place: string;
   /** The parameters of a link to what is on screen. */
   readonly link: Params;
   /** Any change of state clears it, but for typing and playback. */
@@ -67,6 +70,8 @@ export interface Host {
   announce(text: string): void;
   /** Copies `text`, or shows it for copying where the clipboard is blocked. */
   copy(text: string): void;
+  /** Copies the link to what is on screen, if the figure has an address. */
+  copyLink(): void;
   /** Downloads a file; where downloads may be blocked, text is shown for copying too. */
   download(name: string, content: Blob): void;
 }
@@ -174,12 +179,13 @@ export interface Parts {
   article?: Content;
 }
 
-/** What `data-status` and `data-count` say. */
-export type Outcome =
+/** What `data-status`, `data-count` and `data-verdict` say. */
+export type Outcome = { verdict?: Grade } & (
   | { status: 'done'; count?: Count }
   | { status: 'working' | 'stopped' }
   /** With `error`, the shell words it, as for a bad value that the link reader finds. */
-  | { status: 'error'; error?: ParamError };
+  | { status: 'error'; error?: ParamError }
+);
 
 export abstract class View<ViewState> {
   constructor(

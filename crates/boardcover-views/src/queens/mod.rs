@@ -21,6 +21,7 @@ pub(crate) const PUZZLE: Puzzle = Puzzle {
         NamedView::new::<steps::QueensSteps>("steps"),
         NamedView::new::<play::QueensPlay>("play"),
         NamedView::new::<table::QueensTable>("table"),
+        NamedView::new::<check::QueensCheck>("check"),
         NamedView::new::<Lesson>("learn"),
     ],
 };

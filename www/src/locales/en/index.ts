@@ -1,8 +1,10 @@
 import lessons from '../../../../examples/lesson.html?raw';
+import { check } from './check';
 import { errors } from './errors';
 import { game } from './game';
 import { player } from './player';
 import { queens } from './queens';
+import { queensCheck } from './queens-check';
 import { queensPlay } from './queens-play';
 import { queensSolve } from './queens-solve';
 import { queensSteps } from './queens-steps';
@@ -23,12 +25,14 @@ export default {
   share,
   game,
   player,
+  check,
   lessons,
   queens,
   queensSolve,
   queensPlay,
   queensSteps,
   queensTable,
+  queensCheck,
   tromino,
   trominoSolve,
   trominoPlay,

@@ -5,17 +5,24 @@ import type {
   Form,
   Mistake,
   Remark,
+  TilingCall,
   Unreadable,
 } from '../../shell/core';
 import { grouped, sizeName, squareName, type Wording, word } from '../../shell/formats';
-import type { Facts } from '../../tromino/check/faults';
+import type { Facts } from '../../tromino/check/verdict';
 import { errors } from './errors';
 import { counted } from './grammar';
 
 const mistakes: Record<Mistake, string> = {
-  swapped: ' Likely cause: row and column are swapped.',
-  fromZero: ' Likely cause: counting from 0 instead of from 1.',
-  swappedFromZero: ' Likely causes: row and column are swapped, and counting from 0.',
+  swapped: 'row and column are swapped.',
+  fromZero: 'one side counts from 0, and the other from 1.',
+  swappedFromZero: 'row and column are swapped, and counted from 0.',
+  counterByValue: 'the piece number is passed by value, so all pieces of one depth share it.',
+  counterNotSaved: 'the shared counter is read again after a recursive call has moved it on.',
+  boundary: '<= stands for < in deciding which quadrant holds the hole.',
+  wrongCorner: 'one quadrant’s centre square is off by one.',
+  quadrantSkipped: 'one of the four recursive calls is missing.',
+  stopsEarly: 'the recursion returns at 2×2 without laying a piece.',
 };
 
 const causes: (facts: Facts) => Wording<Cause> = ({ label, at, count }) => ({
@@ -28,7 +35,7 @@ const causes: (facts: Facts) => Wording<Cause> = ({ label, at, count }) => ({
     `${at} ${count === '1' ? 'has' : 'have'} ${label}, which is already used by the piece at ${squareName(piece)}.`,
   reused: () => `${label} is used for several pieces, on ${grouped(count)} squares: ${at}.`,
   uncovered: () =>
-    `${grouped(count)} squares are uncovered${label && `, holding ${label}`}: ${at}.`,
+    `${grouped(count)} ${count === '1' ? 'square is' : 'squares are'} uncovered${label && `, holding ${label}`}: ${at}.`,
   holeSharesLabel: () =>
     `4 squares hold ${label}: ${at}. The hole and a piece share a number, or that piece was never laid.`,
   extraHole: ({ hole }) =>
@@ -100,19 +107,8 @@ const readErrors: Wording<Unreadable> = {
 export const trominoCheck = {
   question: (size?: string, hole?: string) =>
     `Does your program’s output tile ${size ? `the ${size}` : 'its'} board${hole === 'none' ? ' with no hole' : hole ? ` around ${hole}` : ''}?`,
-  waiting: 'Paste it in, or try a sample.',
-  rightSample: 'A right answer',
-  wrongSample: 'One with a bug',
-  output: 'Your program’s output',
-  longOutput: (length: number) => `The start of ${grouped(length)} characters, too many to edit`,
   placeholder: 'Paste or drop it here:\na grid, lists, a table, or\n“row column shape” lines.',
-  openFile: 'Open a file',
 
-  restore: 'Bring back the last text',
-  refusals: {
-    tooLong: (name: string, most: number) => `${name} is too large: the limit is ${most} MB.`,
-    unread: (name: string, _most: number) => `${name} could not be read.`,
-  },
   share: 'Share this grid',
   shared: 'The link now holds this grid, without the text around it.',
   unshared: 'The link and the HTML file do not hold your grid.',
@@ -121,16 +117,15 @@ export const trominoCheck = {
   size: 'Size asked for',
   hole: 'Hole asked for',
   any: 'any',
-  checking: 'Checking',
-  unreadable: 'Not read',
   valid: 'Valid',
   facts: (size: string, pieces: Count, hole?: string) =>
     `${size}, ${hole ? `hole ${hole}` : 'no hole'}, ${counted(pieces, 'piece')}`,
   faults: (count: Count, size: string) => `${count === '1' ? 'fault' : 'faults'} on ${size}`,
-  faultList: 'Verdict',
   moreFaults: (listed: number) => `Only the first ${listed} are listed; all are marked in red.`,
   divided: 'It is the divide-and-conquer tiling.',
   notDivided: 'It is not the one that divide and conquer lays.',
+  firstWrongCall: ({ number, side, origin, hole, piece }: TilingCall) =>
+    `It first parts from the textbook at call ${grouped(number)}: the ${side}×${side} board at ${squareName(origin)}, with ${squareName(hole)} taken, needs a new piece on ${piece.map(squareName).join(', ')}.`,
   findHint: 'Choose a fault to find it on the board.',
   pointHint: 'Point at a square for its place and label.',
   holds: (place: string, label?: string) =>

@@ -18,19 +18,8 @@ const forms: Record<Form, string> = {
 export const trominoCheck: Messages['trominoCheck'] = {
   question: (size, hole) =>
     `你的程序的输出是${size ? ` ${size} ` : ''}棋盘${hole === 'none' ? '（没有特殊方格）' : hole ? `（特殊方格 ${hole}）` : ''}的正确覆盖吗？`,
-  waiting: '把输出粘贴进来，或者试试示例。',
-  rightSample: '正确的答案',
-  wrongSample: '有错的答案',
-  output: '程序的输出',
-  longOutput: (length) => `共 ${grouped(length)} 个字符，太长无法编辑，只显示开头`,
   placeholder: '粘贴或拖放到这里：\n数字网格、列表、表格，\n或每行一个“行 列 形状”。',
-  openFile: '打开文件',
 
-  restore: '恢复上一段文本',
-  refusals: {
-    tooLong: (name, most) => `${name} 太大：上限是 ${most} MB。`,
-    unread: (name) => `无法读取 ${name}。`,
-  },
   share: '分享这个网格',
   shared: '链接里现在带有这个网格，不含它前后的文字。',
   unshared: '链接和 HTML 文件里没有你的网格。',
@@ -39,16 +28,15 @@ export const trominoCheck: Messages['trominoCheck'] = {
   size: '题目的棋盘',
   hole: '题目的特殊方格',
   any: '不限',
-  checking: '正在检查',
-  unreadable: '无法读取',
   valid: '正确',
   facts: (size, pieces, hole) =>
     `${size}，${hole ? `特殊方格 ${hole}` : '没有特殊方格'}，${grouped(pieces)} 块骨牌`,
   faults: (_count, size) => `处错误（${size}）`,
-  faultList: '检查结果',
   moreFaults: (listed) => `只列出前 ${listed} 处；所有错误都已用红色标出。`,
   divided: '这正是分治法得到的覆盖。',
   notDivided: '这不是分治法得到的那种覆盖。',
+  firstWrongCall: ({ number, side, origin, hole, piece }) =>
+    `从第 ${grouped(number)} 次调用起与教科书不同：${squareName(origin)} 处的 ${side}×${side} 子棋盘已占用 ${squareName(hole)}，应在 ${piece.map(squareName).join('、')} 放一块新骨牌。`,
   findHint: '选择一处错误，在棋盘上找到它。',
   pointHint: '指向方格可查看它的位置和编号。',
   holds: (place, label) => (label ? `${place} 的值是 ${label}` : `缺少 ${place}`),
@@ -56,9 +44,15 @@ export const trominoCheck: Messages['trominoCheck'] = {
   emptyBoard: '空棋盘。',
   board: (size) => `你的答案，棋盘为 ${size}。`,
   mistakes: {
-    swapped: '可能的原因：行和列写反了。',
-    fromZero: '可能的原因：从 0 而不是从 1 开始编号。',
-    swappedFromZero: '可能的原因：行和列写反了，而且从 0 开始编号。',
+    swapped: '行和列写反了。',
+    fromZero: '一边从 0 开始编号，另一边从 1 开始。',
+    swappedFromZero: '行和列写反了，而且从 0 开始编号。',
+    counterByValue: '骨牌编号按值传递，同一层的骨牌用了同一个编号。',
+    counterNotSaved: '递归调用改变了全局计数器之后，又去读它。',
+    boundary: '判断特殊方格在哪个子棋盘时，把 < 写成了 <=。',
+    wrongCorner: '某个子棋盘靠近中心的方格差了一格。',
+    quadrantSkipped: '四个递归调用少了一个。',
+    stopsEarly: '递归到 2×2 就返回，没有放骨牌。',
   },
   causes: ({ label, at, count }) => ({
     ragged: ({ row, length, usual }) => `第 ${row + 1} 行有 ${length} 格，而其他行有 ${usual} 格。`,

@@ -1,44 +1,49 @@
-// A verdict on the page: in a word or a number, and then fault by fault.
-import { html, nothing } from 'lit';
-import { type Language, textIn } from '../../locales';
-import type { Fault, Judged, Square } from '../../shell/core';
+// A tiling's verdict in words.
+import { type Finding, findingList, matchCard, sentences } from '../../check/findings';
+import type { Count, Fault, Judged, Square } from '../../shell/core';
 import { bigAnswer } from '../../shell/displays';
-import { grouped, sizeName, squareName } from '../../shell/formats';
-import type { Content } from '../../shell/view';
-import { describeFault, describeRemark } from './faults';
+import { grouped, sizeName, squareName, word } from '../../shell/formats';
+import type { Content, Host } from '../../shell/view';
 
-export function headline(lang: Language, { verdict }: Judged): Content {
+/** What every kind of fault has, with its squares written out. */
+export interface Facts {
+  label: string;
+  at: string;
+  count: Count;
+}
+
+export function headline(host: Host, { verdict }: Judged): Content {
   const { size, hole, pieces, faults, faultCount } = verdict;
-  const text = textIn(lang).trominoCheck;
+  const text = host.text.trominoCheck;
   return faults.length === 0
     ? bigAnswer(text.valid, text.facts(sizeName(size), pieces, hole && squareName(hole)), 'good')
     : bigAnswer(grouped(faultCount), text.faults(faultCount, sizeName(size)), 'bad');
 }
 
+/** `pointing` makes a finding of a sentence and the squares to ring for it. */
 export function findings(
-  lang: Language,
-  { verdict }: Judged,
-  picked: Fault | undefined,
-  pick: (fault: Fault) => void,
+  host: Host,
+  { verdict, code }: Judged,
+  pointing: (words: string, squares: Square[]) => Finding,
 ): Content {
-  const { faults, faultCount, divideAndConquer, remark } = verdict;
-  const text = textIn(lang).trominoCheck;
-  const item = (fault: Fault): Content =>
-    html`<li><button type="button" aria-pressed=${fault === picked} @click=${() => pick(fault)}
-      >${describeFault(lang, fault)}</button></li>`;
-  const sentences = [
-    faultCount !== `${faults.length}` && text.moreFaults(faults.length),
-    divideAndConquer !== undefined && (divideAndConquer ? text.divided : text.notDivided),
-    remark && describeRemark(lang, remark),
-  ];
+  const { faults, faultCount, divideAndConquer, remark, mistakes, firstWrongCall: call } = verdict;
+  const text = host.text.trominoCheck;
+  const describe = ({ cause, label, squares, count }: Fault): Finding => {
+    const at = text.squareList(squares.map(squareName), count === `${squares.length}`);
+    const other = cause.kind === 'stray' ? cause.piece : cause.kind === 'wrongHole' && cause.asked;
+    return pointing(
+      word(text.causes({ label, at, count }), cause),
+      other ? [...squares, other] : squares,
+    );
+  };
+  const parting = call ? [pointing(text.firstWrongCall(call), call.piece)] : [];
   return [
-    faults.length > 0 ? html`<ol class="faults">${faults.map(item)}</ol>` : nothing,
-    sentences.map((sentence) => (sentence ? html`<p>${sentence}</p>` : nothing)),
+    mistakes.map((mistake, index) => matchCard(host, text.mistakes[mistake], code[index])),
+    findingList([...parting, ...faults.map(describe)]),
+    sentences(
+      faultCount !== `${faults.length}` && text.moreFaults(faults.length),
+      divideAndConquer !== undefined && (divideAndConquer ? text.divided : text.notDivided),
+      remark && word(text.remarks, remark),
+    ),
   ];
-}
-
-/** The squares to ring for a fault: its own, and the one that it refers to. */
-export function squaresOf({ cause, squares }: Fault): Square[] {
-  const other = cause.kind === 'stray' ? cause.piece : cause.kind === 'wrongHole' && cause.asked;
-  return other ? [...squares, other] : squares;
 }

@@ -1,32 +1,17 @@
 // Trominoes, `view=check`: judge what a program printed, and show where it is wrong.
 import { html, nothing } from 'lit';
+import { CheckView } from '../../check/view';
 import { button, field, toolbar } from '../../shell/controls';
-import type {
-  Board,
-  Checked,
-  Fault,
-  Judged,
-  Square,
-  TrominoCheck,
-  Viewport,
-} from '../../shell/core';
+import type { Board, Checked, Judged, Square, TrominoCheck, Viewport } from '../../shell/core';
 import { core } from '../../shell/core';
-import { bigAnswer, jobProgress, notice, PENDING } from '../../shell/displays';
-import { sameSquare, sizeName, squareName } from '../../shell/formats';
-import {
-  type BoardPart,
-  type Content,
-  type Outcome,
-  outcomeOf,
-  type Parts,
-  View,
-} from '../../shell/view';
+import { notice } from '../../shell/displays';
+import { sameSquare, sizeName, squareName, word } from '../../shell/formats';
+import type { Run } from '../../shell/job';
+import type { BoardPart, Content, Parts } from '../../shell/view';
 import { Camera } from '../camera';
 import { Gestures } from '../gestures';
-import { Draft } from './draft';
-import { TextInput } from './input';
-import { describeReading, describeUnreadable } from './reading';
-import { findings, headline, squaresOf } from './verdict';
+import { checkTiling } from './checking';
+import { findings, headline } from './verdict';
 
 const WHOLE: Viewport = { row: 0, col: 0, magnification: 1 };
 /** The longest side that is plain to see without zooming. */
@@ -35,10 +20,7 @@ const LONG_NUMBERS_SIDE = 128;
 /** The page would take seconds to lay out the text of a much larger board. */
 const MOST_TEXT_SIDE = 128;
 
-export class TrominoCheckView extends View<TrominoCheck> {
-  private readonly draft = Draft.of(this.host);
-  private readonly input = new TextInput(this.host, this.draft);
-  private readonly checking = this.host.job<void>();
+export class TrominoCheckView extends CheckView<TrominoCheck, Checked> {
   private readonly camera: Camera = new Camera(
     this.host,
     () => ({ board: this.drawnBoard, look: { viewport: this.viewport } }),
@@ -49,42 +31,54 @@ export class TrominoCheckView extends View<TrominoCheck> {
     move: (from, to, factor) => this.camera.move(from, to, factor),
   });
 
-  /** The latest result. It stays on screen while the next is worked out, so typing is calm. */
-  private checked: Checked | undefined;
   private results = 0;
   private viewport = WHOLE;
-  private picked: Fault | undefined;
+  private picked: { words: string; squares: Square[] } | undefined;
   private pointed: Square | undefined;
 
-  update(): void {
-    const { draft } = this;
-    const { question, shared } = this.state;
-    draft.follow(this.host.value('grid'), shared);
-    this.checking.start([draft.version, question], async (run) => {
-      const checked = draft.isBlank
-        ? undefined
-        : await run.call('checkAnswer', shared ?? draft.text, question);
-      const [before, after] = [this.checked, checked].map((each) =>
-        JSON.stringify(each?.judged?.size),
-      );
-      if (before !== after) this.viewport = WHOLE;
-      this.checked = checked;
-      this.results += 1;
-      this.picked = this.pointed = undefined;
-    });
+  override update(): void {
+    this.output.follow(this.host.value('grid'), this.state.shared);
+    super.update();
   }
 
   override pause(): void {
-    this.draft.keep();
+    this.output.keep();
   }
 
-  outcome(): Outcome {
-    const isUnread = this.checking.status === 'done' && this.checked?.unreadable;
-    return isUnread ? { status: 'error' } : outcomeOf(this.checking);
+  protected async judge(run: Run, text: string, show: (result: Checked) => void): Promise<void> {
+    show(await checkTiling(run, this.state.shared ?? text, this.state.question));
+  }
+
+  protected sample(run: Run, isRight: boolean): Promise<string | undefined> {
+    return run.call('trominoSample', this.state.question, isRight);
+  }
+
+  protected onNewResult(...both: (Checked | undefined)[]): void {
+    const [before, after] = both.map((each) => JSON.stringify(each?.judged?.size));
+    if (before !== after) this.viewport = WHOLE;
+    this.results += 1;
+    this.picked = this.pointed = undefined;
+  }
+
+  protected verdict({ judged }: Checked): { headline: Content; findings: Content } | undefined {
+    return (
+      judged && {
+        headline: headline(this.host, judged),
+        findings: findings(this.host, judged, (words, squares) => ({
+          words,
+          isPicked: words === this.picked?.words,
+          pick: () => this.pick(words, squares),
+        })),
+      }
+    );
+  }
+
+  protected whyUnread({ unreadable }: Checked): string | undefined {
+    return unreadable && word(this.host.text.trominoCheck.readErrors, unreadable);
   }
 
   parts(): Parts {
-    const { host, judged } = this;
+    const { host, judged, isShared } = this;
     const { size, namesHole } = this.state.question;
     const text = host.text.trominoCheck;
     const optional = { placeholder: text.any, optional: true };
@@ -92,30 +86,38 @@ export class TrominoCheckView extends View<TrominoCheck> {
       field(host, 'n', { label: text.size, ...optional }),
       field(host, 'hole', { label: text.hole, ...optional }),
     ];
-    const isShared = host.value('grid') !== '';
+
     const isLarge = judged && Math.max(judged.size.rows, judged.size.cols) > PLAIN_SIDE;
     return {
       question: text.question(size && sizeName(size), namesHole ? host.value('hole') : undefined),
-      answer: this.answer(),
-      note: html`<div class="verdict ${this.draft.isBlank ? 'blank' : ''}" role="group" tabindex="0" aria-label=${text.faultList}>${this.note()}</div>`,
+      ...this.verdictParts(),
       board: this.board(),
       underBoard: html`${isLarge ? toolbar(this.camera.buttons(core.boardSummary(this.drawnBoard).mostMagnification)) : nothing}
         <p class="caption" aria-live="polite">${this.caption()}</p>`,
       controls: [
         this.input.render(
-          isShared ? text.shared : judged && describeReading(host.lang, judged.reading),
+          text.placeholder,
+          isShared
+            ? text.shared
+            : judged &&
+                text.readAs(
+                  judged.reading,
+                  [...new Set([judged.reading.firstLine, judged.reading.lastLine])].join('–'),
+                ),
           host.isCompact ? nothing : this.shareButton(),
         ),
         host.isCompact ? nothing : asked,
       ],
       keys: `${text.keys} ${this.camera.help}`,
       unshared:
-        judged && !isShared ? notice(text.unshared, undefined, this.shareButton()) : undefined,
+        isShared || this.output.isBlank
+          ? undefined
+          : notice(text.unshared, undefined, this.shareButton()),
     };
   }
 
   private get judged(): Judged | undefined {
-    return this.checked?.judged;
+    return this.result?.judged;
   }
 
   private get drawnBoard(): Board {
@@ -127,29 +129,8 @@ export class TrominoCheckView extends View<TrominoCheck> {
     this.host.requestUpdate();
   }
 
-  private answer(): Content {
-    const text = this.host.text.trominoCheck;
-    if (this.checked?.unreadable) return bigAnswer('?', text.unreadable, 'pending');
-    if (this.judged) return headline(this.host.lang, this.judged);
-    return this.draft.isBlank ? html`<p>${text.waiting}</p>` : PENDING;
-  }
-
-  private note(): Content {
-    const { host, judged, checking } = this;
-    const text = host.text.trominoCheck;
-    const progress = jobProgress(host, checking, text.checking);
-    const unreadable = this.checked?.unreadable;
-    if (checking.status === 'failed' || checking.status === 'stopped') return progress;
-    if (unreadable)
-      return html`<div role="alert">${notice(describeUnreadable(host.lang, unreadable), 'bad')}</div>`;
-    if (!judged) return this.draft.isBlank ? this.input.samples() : progress;
-    return host.isRevealed
-      ? findings(host.lang, judged, this.picked, (fault) => this.pick(fault))
-      : nothing;
-  }
-
-  private get pickedSquares(): Square[] {
-    return this.picked ? squaresOf(this.picked) : [];
+  private get isShared(): boolean {
+    return Boolean(this.state.shared !== undefined && this.judged && !this.host.error);
   }
 
   private goTo(square: Square): void {
@@ -161,27 +142,25 @@ export class TrominoCheckView extends View<TrominoCheck> {
     this.camera.goTo(square);
   }
 
-  private pick(fault: Fault): void {
-    this.picked = fault === this.picked ? undefined : fault;
-    const [square] = this.pickedSquares;
-    if (square) this.goTo(square);
+  private pick(words: string, squares: Square[]): void {
+    this.picked = words === this.picked?.words ? undefined : { words, squares };
+    if (this.picked && squares[0]) this.goTo(squares[0]);
     this.host.requestUpdate();
   }
 
   private shareButton(): Content {
-    const { host, judged, draft } = this;
+    const { host, judged, output } = this;
     if (!judged) return nothing;
     const text = host.text.trominoCheck;
-    const isShared = host.value('grid') !== '';
     const share = (): void => {
       if (!judged.shared || this.checking.status !== 'done') return;
-      draft.keep();
-      draft.linked = isShared ? '' : judged.shared;
-      host.set({ grid: draft.linked || undefined });
-      if (!isShared) host.announce(text.shared);
+      output.keep();
+      output.linked = judged.shared;
+      host.set({ grid: judged.shared });
+      host.copyLink();
     };
     return judged.shared
-      ? button(text.share, share, { icon: 'link', pressed: isShared })
+      ? button(text.share, share, { icon: 'link' })
       : html`<small class="quiet">${text.tooLargeToShare}</small>`;
   }
 
@@ -214,10 +193,11 @@ export class TrominoCheckView extends View<TrominoCheck> {
   }
 
   private board(): BoardPart {
-    const { host, judged, camera, viewport, pickedSquares } = this;
+    const { host, judged, camera, viewport } = this;
+    const pickedSquares = this.picked?.squares ?? [];
     const text = host.text.trominoCheck;
     return {
-      key: [this.results, viewport, pickedSquares, host.isRevealed],
+      key: [judged && this.results, viewport, pickedSquares, host.isRevealed],
       scene: (surface) => {
         if (!judged) return core.emptyScene(surface);
         const scene = core.markedScene(
@@ -231,7 +211,7 @@ export class TrominoCheckView extends View<TrominoCheck> {
         return scene;
       },
       label: judged ? text.board(sizeName(judged.size)) : text.emptyBoard,
-      text: () => (judged ? this.boardText(judged) : ''),
+      text: () => (judged ? this.boardText(judged) : core.placementText({ rows: 8, cols: 8 }, [])),
       aspect: judged && judged.size.cols / judged.size.rows,
       attach: (stage) => {
         camera.stage = stage;

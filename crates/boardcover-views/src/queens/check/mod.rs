@@ -1,10 +1,18 @@
 //! Judging a program's count or placements.
 
+use std::fmt::Display;
+
 use boardcover::{
     Square, Squares,
     internal::{
         conflicts, open_squares,
-        queens_check::{Case, Flaw, Mistake, Question, Verdict},
+        queens_check::{
+            Case, Diagnosis, Evidence, Flaw, Mistake, Question, Unreadable, Verdict, evidence_of,
+        },
+    },
+    queens::{
+        Amount,
+        count::{Goal, Job},
     },
 };
 use serde::Serialize;
@@ -19,8 +27,14 @@ use crate::{
     text::aligned,
 };
 
+/// A sample takes a count, which must be quick.
+const LARGEST_SAMPLE_AREA: u64 = 100;
+const MOST_SAMPLE_ATTACKERS: u32 = 6;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct QueensCheck {
+    pub has_samples: bool,
     #[tsify(type = "QueensQuestion")]
     pub question: Question,
 }
@@ -32,8 +46,63 @@ impl View for QueensCheck {
 
     fn read(reader: &mut Reader) -> Self {
         let size = params::size(reader);
-        let (size, amount) = (Some(size), Some(params::amount(reader, size)));
-        Self { question: Question { size, amount, attacks: reader.switch(ATTACKS, false) } }
+        let (amount, attacks) = (params::amount(reader, size), reader.switch(ATTACKS, false));
+        let is_crowded =
+            attacks && matches!(amount, Amount::Exactly(queens) if queens > MOST_SAMPLE_ATTACKERS);
+        let question = Question { size: Some(size), amount: Some(amount), attacks };
+        Self { question, has_samples: size.area() <= LARGEST_SAMPLE_AREA && !is_crowded }
+    }
+}
+
+/// What a right program prints for `question`, or one with the commonest mistake that shows on it.
+pub fn sample(question: &Question, is_right: bool) -> Option<String> {
+    let mut case = Case { size: question.size?, queens: 0, attacks: question.attacks };
+    let right = Job::new(&case.problem(), Goal::Count(question.amount?)).solve();
+    case.queens = right.queens?;
+    let mistakes =
+        Mistake::ALL.into_iter().rev().skip(1).filter(|it| !is_right && it.applies_to(case));
+    let wrong = mistakes.map(|it| evidence_of(it, case).found).find(|count| *count != right.count);
+    let count = if is_right { right.count } else { wrong.unwrap_or(right.count + 1.into()) };
+    Some(format!("Total: {count}\n"))
+}
+
+/// All that is known of an answer so far.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct QueensFindings {
+    pub summary: Summary,
+    #[tsify(type = "QueensVerdict | undefined")]
+    pub verdict: Option<Verdict>,
+    #[tsify(type = "QueensUnreadable | undefined")]
+    pub unreadable: Option<Unreadable>,
+    /// For each match.
+    pub code: Vec<CodeLines>,
+    /// The share of the mistakes that have been tried, which is 1 once the diagnosis is done.
+    pub tried: f64,
+    /// What each match gives on a case that tells them apart.
+    pub telling: Vec<Evidence>,
+    /// With no match, a table of counts for the reader to fill in.
+    pub table_to_fill: Option<String>,
+}
+
+impl QueensFindings {
+    pub fn new(question: &Question, outcome: Result<Verdict, Unreadable>) -> Self {
+        let none = Diagnosis::default();
+        let diagnosis = outcome.as_ref().map_or(&none, |verdict| &verdict.diagnosis);
+        let (untried, asked) = (diagnosis.untried().count(), diagnosis.cases_to_ask());
+        let line =
+            |case: &Case, count: &dyn Display| format!("{} {} {count}\n", case.size, case.queens);
+        let known = diagnosis.evidence().iter().map(|it| line(&it.case, &it.found));
+        let table = known.chain(asked.iter().map(|case| line(case, &'?')));
+        Self {
+            summary: summary(question, outcome.as_ref().ok()),
+            code: diagnosis.matches.iter().map(|it| code_lines(it.mistake)).collect(),
+            tried: 1.0 - untried as f64 / Mistake::ALL.len() as f64,
+            telling: if untried == 0 { diagnosis.telling_case() } else { Vec::new() },
+            table_to_fill: (!asked.is_empty()).then(|| table.collect()),
+            unreadable: outcome.as_ref().err().cloned(),
+            verdict: outcome.ok(),
+        }
     }
 
     /// A link carries no answer, so the board is empty.

@@ -4,10 +4,13 @@ mod picture;
 mod share;
 
 use boardcover::{
-    Size,
-    internal::{MarkedGrid, asked_board, marked_bytes, question_up_to},
+    Size, Square,
+    internal::{
+        MarkedGrid, SubBoard, asked_board, marked_bytes, question_up_to,
+        tiled_without_saving_counter,
+    },
     tromino::{
-        Hole,
+        Board, Hole, Tiling,
         check::{Mistake, Question, Report, check},
     },
 };
@@ -21,17 +24,21 @@ use crate::{
     check::{CodeLines, Grade, Summary, link},
     figure::{Drawing, Figure, Undrawn},
     link::{Param, Purpose::Position, Reader, View},
-    queens::picture::placement_scene,
+    queens::picture::{placement_scene, placement_text},
     scene::{Frame, Viewport},
+    text::evenly_aligned,
 };
 
 const GRID: Param = Param::new("grid", Position(&[]));
 const MAX_CHECK_SIDE: u32 = 1024;
+const SAMPLE_HOLE: Square = Square::new(5, 2);
 /// The squares across a link's close-up of a fault.
 const CLOSE_UP_SIDE: u32 = 16;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct TrominoCheck {
+    pub has_samples: bool,
     /// The size and the hole, each only if it is given.
     #[tsify(type = "CheckQuestion")]
     pub question: Question,
@@ -54,7 +61,11 @@ impl View for TrominoCheck {
         let question = Question::new(size, hole).expect("both were checked as they were read");
         let grid: Option<SharedGrid> = reader.optional(GRID, str::parse);
         let shared = grid.map(|grid| grid.text());
-        Self { question: question_up_to(question, MAX_CHECK_SIDE, shared.is_some()), shared }
+        Self {
+            has_samples: sample_board(question).is_some(),
+            question: question_up_to(question, MAX_CHECK_SIDE, shared.is_some()),
+            shared,
+        }
     }
 
     fn figure(&self, drawing: &mut Drawing) -> Result<Figure, Undrawn> {
@@ -63,13 +74,44 @@ impl View for TrominoCheck {
         let Some(marked) = MarkedGrid::new(&bytes) else {
             let size = Size::CHESSBOARD;
             let scene = placement_scene(size, &[], &[], None, drawing.surface(size));
-            return Ok(Figure { scene, text: String::new() });
+            return Ok(Figure { scene, text: placement_text(size, &[]) });
         };
         let size = marked.size();
         let frame = Frame::zoomed(size, drawing.surface(size), Viewport::whole(size));
         let scene = scene(marked, frame, &[], drawing.shows_answer());
         Ok(Figure { scene, text: marked.text().to_owned() })
     }
+}
+
+/// What a right program prints for `question`, or one with a mistake, unless it has no answer.
+pub fn sample(question: Question, is_right: bool) -> Option<String> {
+    let board = sample_board(question)?;
+    let mut numbers = Tiling::new(board).ok()?.grid().ok()?.rows().collect::<Vec<_>>().concat();
+    match SubBoard::whole(board).filter(|whole| whole.k > 1) {
+        _ if is_right => {}
+        Some(whole) => numbers = tiled_without_saving_counter(whole),
+        None => *numbers.iter_mut().rfind(|number| **number > 0)? = 0,
+    }
+    let cells: Vec<String> = numbers.iter().map(u32::to_string).collect();
+    Some(evenly_aligned(&cells, board.size().cols(), 0))
+}
+
+/// The board that `question` asks for, with what it leaves open filled in.
+fn sample_board(question: Question) -> Option<Board> {
+    let (size, hole) = asked_board(question);
+    let side = match hole {
+        Some(Hole(None)) => 6,
+        Some(Hole(Some(square))) => {
+            (square.row.max(square.col).min(MAX_CHECK_SIDE) + 1).next_power_of_two().max(8)
+        }
+        None => 8,
+    };
+    let size = size.or(Size::square(side).ok())?.at_most(MAX_CHECK_SIDE).ok()?;
+    let usual =
+        if size == Size::CHESSBOARD { Hole(Some(SAMPLE_HOLE)) } else { Hole::default_for(size) };
+    Board::new(size, hole.unwrap_or(usual).0)
+        .ok()
+        .filter(|&board| size.area() > 1 && Tiling::new(board).is_ok())
 }
 
 /// The verdict on an answer to `question`, which has no `report` if it was not read.

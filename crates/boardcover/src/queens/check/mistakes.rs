@@ -68,7 +68,7 @@ impl Mistake {
     }
 
     /// Whether it can be made on `case`. With attacks allowed, the search does not go row by row.
-    pub(super) fn applies_to(self, case: Case) -> bool {
+    pub fn applies_to(self, case: Case) -> bool {
         !case.attacks || self <= Self::AtMostM
     }
 

@@ -49,8 +49,7 @@ pub struct Counted {
 }
 
 /// How far [`check`] got.
-#[derive(Clone, Debug, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug)]
 pub enum Step {
     /// It needs these cases counted.
     Count(Vec<Case>),

@@ -26,7 +26,7 @@ impl Case {
 }
 
 /// The judgement on an answer.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Verdict {
     /// The case that was asked. Of a table, the smallest that is wrong, or else the largest.
@@ -44,7 +44,7 @@ pub struct Verdict {
 }
 
 /// What was found in a text.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reading {
     /// How its placements are written, if it has any.
     pub form: Option<Form>,
@@ -57,7 +57,7 @@ pub struct Reading {
 }
 
 /// The ways to write a placement.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Form {
     /// The column of each row's queen.
@@ -73,7 +73,7 @@ pub enum Form {
 }
 
 /// One thing that is wrong.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fault {
     /// What is wrong.
     pub flaw: Flaw,
@@ -86,7 +86,7 @@ pub struct Fault {
 }
 
 /// The kinds of fault.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Flaw {
     /// The count is not the right one.
@@ -123,7 +123,7 @@ pub enum Flaw {
 }
 
 /// Why a text has no verdict. Lines count from 1.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Unreadable {
     /// There is no text.

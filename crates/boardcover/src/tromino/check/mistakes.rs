@@ -161,6 +161,16 @@ impl Run {
     }
 }
 
+/// The number on each square of a 2^k board, from a program that does not save its counter.
+pub fn tiled_without_saving_counter(whole: SubBoard) -> Vec<u32> {
+    let (program, side) =
+        (Program { counter_not_saved: true, ..Program::default() }, whole.side() as i32);
+    let mut run =
+        Run { program, corner: [0, 0], side, pieces: vec![0; (side * side) as usize], counter: 0 };
+    run.tile([0, 0], side, [whole.hole.row as i32, whole.hole.col as i32], 0);
+    run.pieces
+}
+
 struct Comparison<'a> {
     answer: &'a Answer,
     labels: &'a Labels,

@@ -144,8 +144,11 @@ impl Report {
 }
 
 pub(super) mod internal {
-    pub use super::marked::{Content, Mark, MarkedGrid, aligned_row, marked_bytes};
     use super::{Hole, Question, Report, Size};
+    pub use super::{
+        marked::{Content, Mark, MarkedGrid, aligned_row, marked_bytes},
+        mistakes::tiled_without_saving_counter,
+    };
 
     /// The size and the hole that `question` asks for.
     pub fn asked_board(question: Question) -> (Option<Size>, Option<Hole>) {

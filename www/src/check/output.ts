@@ -1,11 +1,13 @@
-// The text to check. It outlives the view, and whatever replaces it can be taken back.
-import type { Host } from '../../shell/view';
+// The text to check. It outlives a reload, and whatever replaces it can be taken back.
+import { keep, stored } from '../shell/storage';
 
 /** A text area with more characters than this makes the whole page slow. */
 const MOST_EDITABLE = 60_000;
+/** A browser's store holds about five million characters in all. */
+const MOST_KEPT = 2_000_000;
 const PREVIEW = { lines: 12, characters: 120 };
 
-export class Draft {
+export class Output {
   text = '';
   /** Counts the changes, so that a long text is never compared. */
   version = 0;
@@ -16,9 +18,16 @@ export class Draft {
 
   private isFromLink = false;
 
-  static of({ memory }: Host): Draft {
-    if (!memory.has('check')) memory.set('check', new Draft());
-    return memory.get('check') as Draft;
+  private keptAs = '';
+
+  /** `name` is where it waits through a reload. A link that is opened afresh starts empty. */
+  constructor(private readonly name: string) {
+    const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    // A frame is navigated afresh even when its host is reloaded.
+    if (visit?.type === 'navigate' && parent === window) return;
+    const [linked = '', ...lines] = stored('sessionStorage', name).split('\n');
+    this.text = lines.join('\n');
+    this.linked = linked;
   }
 
   static isTooLongToEdit(text: string): boolean {
@@ -31,7 +40,7 @@ export class Draft {
 
   /** What the text area shows: the text, or the top left of a long one. */
   get shown(): string {
-    if (!Draft.isTooLongToEdit(this.text)) return this.text;
+    if (!Output.isTooLongToEdit(this.text)) return this.text;
     const lines = this.text.split('\n', PREVIEW.lines);
     return `${lines.map((line) => line.slice(0, PREVIEW.characters)).join('\n')}\n…`;
   }
@@ -64,6 +73,14 @@ export class Draft {
       this.restore();
     }
     this.linked = grid;
+  }
+
+  save(): void {
+    const state = `${this.version} ${this.linked} ${this.isFromLink}`;
+    if (state === this.keptAs) return;
+    this.keptAs = state;
+    const own = this.isFromLink ? `\n${this.replaced}` : `${this.linked}\n${this.text}`;
+    keep('sessionStorage', this.name, own.length > MOST_KEPT ? '' : own);
   }
 
   /** Makes a linked grid the reader's own, so that it stays when the link lets go of it. */

@@ -1,36 +1,24 @@
-// The ways in for a text: typing, pasting, dropping, a file, or a sample.
+// The ways in for a text: typing, pasting, dropping or a file.
 
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { button, toolbar } from '../../shell/controls';
-import { notice } from '../../shell/displays';
-import type { Content, Host } from '../../shell/view';
-import { Draft } from './draft';
+import { button, toolbar } from '../shell/controls';
+import { notice } from '../shell/displays';
+import type { Content, Host } from '../shell/view';
+import { Output } from './output';
 
 /** Room for the largest board, even in numpy's 25 characters a square. */
 const MOST_MEGABYTES = 64;
 
-const SAMPLES = {
-  right: `k = 3, hole at row 6, column 3
-  3  3  4  4  8  8  9  9
-  3  2  2  4  8  7  7  9
-  5  2  6  6 10 10  7 11
-  5  5  6  1  1 10 11 11
- 13 13 14 14  1 18 19 19
- 13 12  0 14 18 18 17 19
- 15 12 12 16 20 17 17 21
- 15 15 16 16 20 20 21 21
-`,
-  wrong: `[[3, 3, 4, 4, 8, 8, 9, 9],
- [3, 2, 2, 4, 8, 7, 7, 9],
- [5, 2, 6, 6, 10, 10, 7, 11],
- [5, 5, 6, 1, 1, 10, 11, 11],
- [13, 13, 14, 14, 1, 18, 19, 19],
- [13, 12, -1, 14, 18, 18, 17, 19],
- [15, 12, 12, 16, 0, 0, 17, 3],
- [15, 15, 16, 16, 0, 0, 3, 3]]
-`,
-};
+/** Whether `pasted` mends a part of the text, rather than being the program's next output. */
+function isEdit(
+  { value, selectionStart, selectionEnd, readOnly }: HTMLTextAreaElement,
+  pasted: string,
+): boolean {
+  const selected = selectionEnd - selectionStart;
+  const isNumberInTable = /^\d+$/.test(pasted.trim()) && value.trim().includes('\n');
+  return !readOnly && selected < value.trim().length && (selected > 0 || isNumberInTable);
+}
 
 export class TextInput {
   private refusal: { name: string; cause: 'tooLong' | 'unread' } | undefined;
@@ -38,7 +26,8 @@ export class TextInput {
 
   constructor(
     private readonly host: Host,
-    private readonly draft: Draft,
+    private readonly output: Output,
+    private readonly onChange: () => void,
   ) {}
 
   /** Lets `stage` take a paste, and the whole view a drop, since a near miss would leave the page. */
@@ -52,30 +41,22 @@ export class TextInput {
     });
   }
 
-  samples(): Content {
-    const text = this.host.text.trominoCheck;
-    return toolbar(
-      button(text.rightSample, () => this.take(SAMPLES.right)),
-      button(text.wrongSample, () => this.take(SAMPLES.wrong)),
-    );
-  }
-
-  render(reading: string | undefined, ...moreButtons: Content[]): Content {
-    const { draft, refusal } = this;
-    const text = this.host.text.trominoCheck;
-    const isLong = Draft.isTooLongToEdit(draft.text);
-    const restore = (): void => this.change(() => draft.restore());
-    return html`<div class="field wide check-input">
-      <label for="check-text">${isLong ? text.longOutput(draft.text.length) : text.output}</label>
-      <textarea id="check-text" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
-        placeholder=${text.placeholder} ?readonly=${isLong} .value=${live(draft.shown)}
+  render(placeholder: string, reading: string | undefined, ...moreButtons: Content[]): Content {
+    const { output, refusal } = this;
+    const text = this.host.text.check;
+    const isLong = Output.isTooLongToEdit(output.text);
+    const restore = (): void => this.change(() => output.restore());
+    return html`<div class="field wide check-input" data-successor=".verdict">
+      <label for="check-text">${isLong ? text.longOutput(output.text.length) : text.output}</label>
+      <textarea id="check-text" part="answer" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
+        placeholder=${placeholder} ?readonly=${isLong} .value=${live(output.shown)}
         @input=${this.onInput} @paste=${this.onPaste}></textarea>
       <p class="quiet">${reading}</p>
       ${refusal ? html`<div role="alert">${notice(text.refusals[refusal.cause](refusal.name, MOST_MEGABYTES), 'bad')}</div>` : nothing}
       ${toolbar(
         html`<label class="button file-picker"><input type="file" class="visually-hidden" @change=${this.onPick}>${text.openFile}</label>`,
-        draft.text ? button(this.host.text.shell.clear, () => this.take('')) : nothing,
-        draft.replaced ? button(text.restore, restore, { icon: 'undo', iconOnly: true }) : nothing,
+        output.text ? button(this.host.text.shell.clear, () => this.take('')) : nothing,
+        output.replaced ? button(text.restore, restore, { icon: 'undo', iconOnly: true }) : nothing,
         moreButtons,
       )}
     </div>`;
@@ -85,12 +66,11 @@ export class TextInput {
     this.refusal = undefined;
     this.filesAsked += 1;
     edit();
-    // The link must never show a grid other than the one on screen.
-    this.host.set({ grid: undefined });
+    this.onChange();
   }
 
-  private take(text: string): void {
-    this.change(() => this.draft.replace(text));
+  take(text: string): void {
+    this.change(() => this.output.replace(text));
   }
 
   private read(file: File): void {
@@ -103,23 +83,23 @@ export class TextInput {
     const reader = new FileReader();
     reader.onload = () => asked === this.filesAsked && this.take(reader.result as string);
     reader.onerror = () => refuse('unread');
-    if (file.size > MOST_MEGABYTES * 1e6) refuse('tooLong');
+    if (file.size > MOST_MEGABYTES * 2 ** 20) refuse('tooLong');
     else reader.readAsText(file);
   }
 
-  /** Takes a file, or any text that the text area should not get. Says whether it did. */
+  /** Takes a file or a text in place of the last, unless it only mends that one. Says whether it did. */
   private receive(data: DataTransfer | null, target: EventTarget | null): boolean {
     const [text = '', file] = [data?.getData('text/plain'), data?.files[0]];
-    const isEditing = (target as Element).matches(':read-write');
+    const isEditing = target instanceof HTMLTextAreaElement && isEdit(target, text);
     // A spreadsheet puts a picture of the cells beside their text.
     if (file && !(text && file.type.startsWith('image/'))) this.read(file);
-    else if (text && (!isEditing || Draft.isTooLongToEdit(text))) this.take(text);
+    else if (text && (!isEditing || Output.isTooLongToEdit(text))) this.take(text);
     else return false;
     return true;
   }
 
   private readonly onInput = ({ target }: Event): void =>
-    this.change(() => this.draft.edit((target as HTMLTextAreaElement).value));
+    this.change(() => this.output.edit((target as HTMLTextAreaElement).value));
 
   private readonly onPaste = (event: ClipboardEvent): void => {
     if (this.receive(event.clipboardData, event.target)) event.preventDefault();
@@ -128,7 +108,8 @@ export class TextInput {
   private readonly onDragOver = (event: DragEvent): void => event.preventDefault();
 
   private readonly onDrop = (event: DragEvent): void => {
-    if (this.receive(event.dataTransfer, event.target)) event.preventDefault();
+    const isInField = (event.target as Element).matches('input[type=text]');
+    if (!isInField && this.receive(event.dataTransfer, null)) event.preventDefault();
   };
 
   private readonly onPick = ({ target }: Event): void => {

@@ -1,0 +1,103 @@
+// What both `check` views do: take a text, judge it in the workers, and show the verdict.
+import { html, nothing } from 'lit';
+import { button, toolbar } from '../shell/controls';
+import type { Summary } from '../shell/core';
+import { bigAnswer, jobProgress, notice, PENDING } from '../shell/displays';
+import type { Run } from '../shell/job';
+import { type Content, type Host, type Outcome, outcomeOf, type Parts, View } from '../shell/view';
+import { TextInput } from './input';
+import { Output } from './output';
+
+/** The last verdict stays on screen this long while the next is worked out, so typing is calm. */
+const CALM_MS = 200;
+
+export abstract class CheckView<
+  State extends { question: unknown; hasSamples: boolean },
+  Result extends { summary: Summary },
+> extends View<State> {
+  protected readonly output: Output;
+  protected readonly input: TextInput;
+  protected readonly checking = this.host.job<void>();
+  private readonly sampling = this.host.job<void>();
+  private latest: Result | undefined;
+  private isLatestCurrent = false;
+
+  constructor(host: Host, state: State) {
+    super(host, state);
+    this.output = new Output(`check ${host.value('puzzle')} ${host.place}`);
+    // The link must never show a grid other than the one on screen.
+    this.input = new TextInput(host, this.output, () => host.set({ grid: undefined }));
+  }
+
+  /** Judges `text`, and calls `show` each time that more is known. */
+  protected abstract judge(run: Run, text: string, show: (result: Result) => void): Promise<void>;
+  protected abstract sample(run: Run, isRight: boolean): Promise<string | undefined>;
+  /** Forgets what was picked or pointed at in the `last` result. */
+  protected abstract onNewResult(last: Result | undefined, next: Result | undefined): void;
+  /** The verdict in large type, and then in full. */
+  protected abstract verdict(result: Result): { headline: Content; findings: Content } | undefined;
+  protected abstract whyUnread(result: Result): string | undefined;
+
+  update(): void {
+    const { output } = this;
+    output.save();
+    this.checking.start([output.version, this.state.question], async (run) => {
+      this.isLatestCurrent = false;
+      this.sampling.cancel();
+      const show = (result: Result | undefined): void => {
+        if (!this.isLatestCurrent) this.onNewResult(this.latest, result);
+        [this.latest, this.isLatestCurrent] = [result, true];
+        this.host.requestUpdate();
+      };
+      if (output.isBlank) show(undefined);
+      else await this.judge(run, output.text, show);
+    });
+  }
+
+  outcome(): Outcome {
+    const verdict = this.isLatestCurrent ? this.latest?.summary.verdict : undefined;
+    if (this.sampling.status === 'working') return { status: 'working' };
+    return verdict === 'unread'
+      ? { status: 'error', verdict }
+      : { ...outcomeOf(this.checking), verdict };
+  }
+
+  /** The result on screen. */
+  protected get result(): Result | undefined {
+    const isBrief = this.checking.status === 'working' && this.checking.elapsedMs < CALM_MS;
+    return this.isLatestCurrent || isBrief ? this.latest : undefined;
+  }
+
+  protected verdictParts(): Pick<Parts, 'answer' | 'note'> {
+    const { host, result, output } = this;
+    const text = host.text.check;
+    const unread = result && this.whyUnread(result);
+    const verdict = result && this.verdict(result);
+    const doing = this.isLatestCurrent ? text.seeking : text.checking;
+    const isCalm = result && !this.isLatestCurrent;
+    const note = [
+      isCalm || output.isBlank ? nothing : jobProgress(host, this.checking, doing),
+      output.isBlank ? this.samples() : nothing,
+      unread ? html`<div role="alert">${notice(unread, 'bad')}</div>` : nothing,
+      verdict && host.isRevealed ? verdict.findings : nothing,
+    ];
+    const waiting = output.isBlank ? html`<p>${text.waiting(this.state.hasSamples)}</p>` : PENDING;
+    return {
+      answer: unread ? bigAnswer('?', text.unreadable, 'pending') : (verdict?.headline ?? waiting),
+      note: html`<div class="verdict ${output.isBlank ? 'blank' : ''}" role="group" tabindex="0"
+        aria-label=${text.faultList} data-successor=".verdict">${note}</div>`,
+    };
+  }
+
+  private samples(): Content {
+    const { output, state } = this;
+    const text = this.host.text.check;
+    const take = (isRight: boolean) => () =>
+      this.sampling.start([output.version, state.question, isRight], async (run) =>
+        this.input.take((await this.sample(run, isRight)) ?? ''),
+      );
+    return state.hasSamples
+      ? toolbar(button(text.rightSample, take(true)), button(text.wrongSample, take(false)))
+      : nothing;
+  }
+}

@@ -1,0 +1,23 @@
+import { grouped } from '../../shell/formats';
+import type { Messages } from '..';
+
+export const check: Messages['check'] = {
+  rightSample: '正确的答案',
+  wrongSample: '有错的答案',
+  output: '程序的输出',
+  longOutput: (length) => `共 ${grouped(length)} 个字符，太长无法编辑，只显示开头`,
+  openFile: '打开文件',
+  restore: '恢复上一段文本',
+  refusals: {
+    tooLong: (name, most) => `${name} 太大：上限是 ${most} MB。`,
+    unread: (name) => `无法读取 ${name}。`,
+  },
+  checking: '正在检查',
+  unreadable: '无法读取',
+  faultList: '检查结果',
+  waiting: (hasSamples) => (hasSamples ? '把输出粘贴进来，或者试试示例。' : '把输出粘贴进来。'),
+  seeking: '正在查找错因',
+  matches: '符合这种错误：',
+  faulty: '错误',
+  mended: '正确',
+};

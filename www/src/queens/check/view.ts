@@ -1,0 +1,203 @@
+// Queens, `view=check`: judge a program's count or placements, and name its mistake.
+import { html, nothing } from 'lit';
+import { type Finding, findingList, matchCard, sentences } from '../../check/findings';
+import { CheckView } from '../../check/view';
+import { button, toggle } from '../../shell/controls';
+import {
+  type Case,
+  core,
+  type QueensCheck,
+  type QueensFindings,
+  type Squares,
+} from '../../shell/core';
+import { bigAnswer, notice } from '../../shell/displays';
+import { sizeName, squareName, word } from '../../shell/formats';
+import type { Run } from '../../shell/job';
+import type { BoardPart, Content, Parts } from '../../shell/view';
+import { givenQueens } from '../amount';
+import { amountField, amountOptions, sizeField } from '../controls';
+import { checkQueens, problemOf } from './checking';
+
+/** Queens to draw, and what they show. */
+interface Drawing {
+  words: string;
+  case: Case;
+  queens: Squares;
+}
+
+export class QueensCheckView extends CheckView<QueensCheck, QueensFindings> {
+  /** The words of the drawing that the reader chose. */
+  private picked: string | undefined;
+
+  protected async judge(
+    run: Run,
+    text: string,
+    show: (result: QueensFindings) => void,
+  ): Promise<void> {
+    await checkQueens(run, text, this.state.question, show);
+  }
+
+  protected sample(run: Run, isRight: boolean): Promise<string | undefined> {
+    return run.call('queensSample', this.state.question, isRight);
+  }
+
+  protected onNewResult(): void {
+    this.picked = undefined;
+  }
+
+  protected whyUnread({ unreadable }: QueensFindings): string | undefined {
+    return unreadable && word(this.host.text.queensCheck.readErrors, unreadable);
+  }
+
+  protected verdict(result: QueensFindings): { headline: Content; findings: Content } | undefined {
+    const { verdict, code, telling, tableToFill } = result;
+    if (!verdict) return undefined;
+    const { host, drawing } = this;
+    const text = host.text.queensCheck;
+    const { faults, examples } = this.findings(result);
+    const finding = ({
+      words,
+      queens,
+    }: Pick<Drawing, 'words'> & { queens?: Squares }): Finding => ({
+      words,
+      isPicked: words === drawing?.words,
+      pick: queens && (() => this.pick(words)),
+    });
+    const isRight = verdict.faultCount === 0;
+    const matches = verdict.diagnosis.matches.map(({ mistake }, index) =>
+      matchCard(
+        host,
+        text.mistakes[mistake],
+        code[index],
+        examples[index] && finding(examples[index]),
+      ),
+    );
+    const asking =
+      tableToFill &&
+      notice(
+        text.noMatch,
+        undefined,
+        button(text.fillIn, () => this.input.take(tableToFill)),
+      );
+    const causes: Content = [
+      matches,
+      sentences(
+        telling[0] &&
+          text.telling(
+            telling[0].case,
+            telling.map(({ found }) => found),
+          ),
+      ),
+    ];
+    const list: Content = [
+      findingList(faults.map(finding)),
+      sentences(faults.length < verdict.faultCount && text.moreFaults(faults.length)),
+    ];
+    return {
+      headline: bigAnswer(
+        isRight ? text.right : text.wrong,
+        text.facts(verdict),
+        isRight ? 'good' : 'bad',
+      ),
+      // A long list of faults would push the cause out of sight.
+      findings: [faults.length > 1 ? [causes, list] : [list, causes], asking || nothing],
+    };
+  }
+
+  parts(): Parts {
+    const { host, drawing } = this;
+    const { size, amount, attacks } = this.state.question;
+    const text = host.text.queensCheck;
+    const reading = this.result?.verdict?.reading;
+    const asked: Content = [
+      sizeField(host, problemOf({ size, attacks })),
+      amountField(host, amount, givenQueens(amount)),
+    ];
+    return {
+      question: text.question(sizeName(size), givenQueens(amount), attacks),
+      ...this.verdictParts(),
+      board: this.board(),
+      underBoard: html`<p class="caption" aria-live="polite">${drawing?.words}</p>`,
+      controls: [
+        this.input.render(text.placeholder, reading && text.readAs(reading)),
+        host.isCompact ? nothing : asked,
+      ],
+      options: [
+        amountOptions(host, amount, givenQueens(amount)),
+        toggle(host, 'attacks', host.text.queens.controls.attacks),
+      ],
+      areOptionsInUse: attacks,
+      unshared: this.output.isBlank ? undefined : notice(text.unshared),
+    };
+  }
+
+  /** Each fault in words, and each match's example, with the queens that show it. */
+  private findings({ verdict }: QueensFindings) {
+    const text = this.host.text.queensCheck;
+    const faults = (verdict?.faults ?? []).map((fault) => ({
+      ...fault,
+      words: word(text.flaws(fault), fault.flaw),
+    }));
+    const examples = (verdict?.diagnosis.matches ?? []).map(
+      ({ example }): Drawing | undefined =>
+        example && {
+          words: text.example(
+            example,
+            core.isWon(
+              problemOf(example.evidence.case),
+              example.queens,
+              example.evidence.case.queens,
+            ),
+          ),
+          case: example.evidence.case,
+          queens: example.queens,
+        },
+    );
+    return { faults, examples };
+  }
+
+  /** The one that was picked, or else the first. */
+  private get drawing(): Drawing | undefined {
+    const { result, host } = this;
+    if (!result?.verdict || !host.isRevealed) return undefined;
+    const { faults, examples } = this.findings(result);
+    const first = {
+      words: host.text.queensCheck.firstPlacement,
+      case: result.verdict.case,
+      queens: result.verdict.first,
+    };
+    const all = [...faults, ...examples, first].filter((each): each is Drawing =>
+      Boolean(each?.queens),
+    );
+    return all.find(({ words }) => words === this.picked) ?? all[0];
+  }
+
+  private pick(words: string): void {
+    this.picked = words;
+    this.host.requestUpdate();
+  }
+
+  private board(): BoardPart {
+    const { drawing } = this;
+    const problem = problemOf(drawing?.case ?? this.state.question);
+    const { size } = problem;
+    const queens = drawing?.queens ?? [];
+    return {
+      key: [problem, drawing?.case, queens],
+      scene: (surface) => {
+        if (!drawing) return core.placementScene(problem, [], undefined, surface);
+        const isWon = core.isWon(problem, queens, drawing.case.queens);
+        return core.queensPositionScene(
+          problem,
+          queens,
+          { heat: [], hint: undefined, focus: undefined, isWon },
+          surface,
+        );
+      },
+      label: this.host.text.queens.board(sizeName(size), queens.map(squareName)),
+      text: () => core.placementText(size, queens),
+      aspect: size.cols / size.rows,
+      attach: (stage) => this.input.attach(stage),
+    };
+  }
+}
