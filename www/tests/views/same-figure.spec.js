@@ -11,6 +11,7 @@ const LINKS = [
   'view=steps&method=pruned&n=6&m=min&step=90',
   'view=steps&n=4&m=n&method=classic&step=44&panels=none',
   'view=table&upto=4&attacks=1',
+  'view=check&n=5x6',
   'puzzle=tromino&n=3',
   'puzzle=tromino&n=7&count=1',
   'puzzle=tromino&k=30&colour=order&zoom=400',

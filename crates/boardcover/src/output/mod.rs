@@ -74,12 +74,14 @@ pub(crate) fn segments(mut rest: &str) -> impl Iterator<Item = Segment<'_>> {
             rest = ending.strip_prefix("\r\n").unwrap_or(ending.get(1..).unwrap_or(""));
             is_line_start = ending.starts_with(['\n', '\r']);
             line += u32::from(is_line_start);
-            if tokens(text).any(|token| token.kind.is_text() || token.text == "|") {
-                return Some(Segment { text, line: first_line, after, is_bracketed });
-            } else if text.contains([']', '}']) {
+            let has_text = tokens(text).any(|token| token.kind.is_text() || token.text == "|");
+            if text.trim_start().starts_with([']', '}']) {
                 after = Break::Full;
-            } else if is_whole_line {
+            } else if is_whole_line && !has_text {
                 after = after.max(Break::Gap);
+            }
+            if has_text {
+                return Some(Segment { text, line: first_line, after, is_bracketed });
             }
         }
         None

@@ -392,6 +392,7 @@ fn wrong_never_rests_on_a_guess() {
     assert_eq!(refusal(&format!("1 3 2 9\n{GRID}")), line(1));
     assert_eq!(refusal(&GRID.replace("5 5", "5 5Done")), line(4));
     assert_eq!(refusal("4 4 3 3\n4 3 3 3\n2 0 3 1\n2 2 1 1"), Unreadable::KindsOfPiece { line: 1 });
+    assert_eq!(refusal("2 0 0 0 1 1 0\n3 0 2 0 3 1 3\n1 1 1 1 2 2 2"), line(1));
     assert_eq!(refusal(".Q..\n...Q\nQ...\n..Q."), Unreadable::Queens);
     let traceback = "0 0 0 0\n0 1 1 0\nTraceback (most recent call last):\n  File \"a.py\", line 3";
     assert_eq!(refusal(traceback), Unreadable::Crashed { line: 3 });

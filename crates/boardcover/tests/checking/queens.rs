@@ -92,6 +92,7 @@ fn a_count_is_told_from_the_numbers_around_it() {
     assert_right("8 5 attacks", &["4860"]);
     assert_right("1 1", &["1", "Q", "[0]"]);
     assert_right("10 5", &["8"]);
+    assert_right("8 8", &["8 92", "92 ways on the 8 x 8 board", "Student 20231234\nTotal: 92"]);
     assert!(matches!(flaws("8 5", "-728").unwrap()[..], [Flaw::WrongCount { .. }]));
     assert!(matches!(flaws("8 min", "6").unwrap()[..], [Flaw::WrongCount { .. }]));
 }
@@ -198,6 +199,14 @@ fn a_list_is_whole_or_single_or_has_its_total() {
             "2 4 1 3\n.Q..\n...Q\nQ...\n..Q.",
         ],
     );
+    assert_right(
+        "4 4",
+        &[
+            "2-4-1-3",
+            "{0: 1, 1: 3, 2: 0, 3: 2}",
+            "[[(0, 1), (1, 3), (2, 0), (3, 2)], [(0, 2), (1, 0), (2, 3), (3, 1)]]",
+        ],
+    );
     assert_right("3x4 3", &["2 4 1"]);
     assert_right("3 2 attacks", &["r2c1-r2c2"]);
     let halves: Vec<String> =
@@ -228,6 +237,7 @@ fn no_verdict_rests_on_a_guess() {
     assert_eq!(flaws("4 4", "try: 1 3 1 1\nfound: 2 4 1 3\nfound: 3 1 4 2"), unclear(1));
     assert_eq!(flaws("4 4", "Solution 1\n.Q..\n...Q\nQ..."), unclear(2));
     assert_eq!(flaws("4 4", "2 4 1 3 3 1 4 2"), unclear(1));
+    assert_eq!(flaws("4 4", "1 1\n2 0\n3 0\n5 10"), unclear(1));
     assert_eq!(
         flaws("8 8", "92 solutions\n12 distinct solutions"),
         Err(Unreadable::SeveralCounts { first: 1, second: 2 })

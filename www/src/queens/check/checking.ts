@@ -1,6 +1,7 @@
 // Judges a text in the workers, counts what that needs, and looks for the cause.
-import type { Case, Counted, Problem, QueensFindings, QueensQuestion } from '../../shell/core';
+
 import { tidied } from '../../check/tidying';
+import type { Case, Counted, Problem, QueensFindings, QueensQuestion } from '../../shell/core';
 import type { Run } from '../../shell/job';
 import { countPlacements } from '../counting';
 

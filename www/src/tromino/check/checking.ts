@@ -3,6 +3,10 @@ import { tidied } from '../../check/tidying';
 import type { Checked, CheckQuestion } from '../../shell/core';
 import type { Run } from '../../shell/job';
 
-export async function checkTiling(run: Run, text: string, question: CheckQuestion): Promise<Checked> {
+export async function checkTiling(
+  run: Run,
+  text: string,
+  question: CheckQuestion,
+): Promise<Checked> {
   return run.call('checkAnswer', await tidied(run, text), question);
 }

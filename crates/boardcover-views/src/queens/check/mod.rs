@@ -52,6 +52,13 @@ impl View for QueensCheck {
         let question = Question { size: Some(size), amount: Some(amount), attacks };
         Self { question, has_samples: size.area() <= LARGEST_SAMPLE_AREA && !is_crowded }
     }
+
+    /// A link carries no answer, so the board is empty.
+    fn figure(&self, drawing: &mut Drawing) -> Result<Figure, Undrawn> {
+        let size = self.question.size.expect("a link has a size");
+        let scene = placement_scene(size, &[], &[], None, drawing.surface(size));
+        Ok(Figure { scene, text: placement_text(size, &[]) })
+    }
 }
 
 /// What a right program prints for `question`, or one with the commonest mistake that shows on it.
@@ -103,13 +110,6 @@ impl QueensFindings {
             unreadable: outcome.as_ref().err().cloned(),
             verdict: outcome.ok(),
         }
-    }
-
-    /// A link carries no answer, so the board is empty.
-    fn figure(&self, drawing: &mut Drawing) -> Result<Figure, Undrawn> {
-        let size = self.question.size.expect("a link has a size");
-        let scene = placement_scene(size, &[], &[], None, drawing.surface(size));
-        Ok(Figure { scene, text: placement_text(size, &[]) })
     }
 }
 

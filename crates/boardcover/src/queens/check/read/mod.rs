@@ -20,6 +20,9 @@ use crate::{
 /// Stands in a list of columns for a sign, such as `_`, that the row has no queen.
 pub(super) const NO_QUEEN: i8 = i8::MIN;
 
+/// A line with more than this holds no one placement.
+const MOST_TOKENS: usize = 4096;
+
 /// A placement as it was printed.
 pub(super) struct Listed {
     pub(super) line: u32,
@@ -125,7 +128,8 @@ impl<'a> Reader<'a> {
         let (rows, line) = (self.size.rows() as usize, segment.line);
         let Run { numbers, style, is_bare, digits } = Run::longest_in(segment.text, rows);
         let mut numbers = &numbers[..];
-        let is_question = numbers == [rows as i64, self.queens as i64]
+        // With a queen for every row, a count may come after N alone.
+        let is_question = matches!(*numbers, [n, m] if n == rows as i64 && (m == self.queens as i64 || (self.queens == rows && rows > 2)))
             && !segment.is_bracketed
             && self.group.is_none()
             && self.printed.listed.is_empty();
@@ -143,11 +147,21 @@ impl<'a> Reader<'a> {
         self.end_group();
         let is_column = |digit: &i64| *digit <= i64::from(self.size.cols());
         let is_numbered = numbers.len() == rows + 1 && rows > 1;
-        if digits.len() == rows && rows > 3 && digits.iter().all(is_column) {
+        // In prose, digits that repeat are a number of some other kind.
+        let is_repeated = |at: usize| digits[at] != 0 && digits[..at].contains(&digits[at]);
+        let is_list = digits.len() == rows && rows > 3 && (is_bare || !(0..rows).any(is_repeated));
+        let joined = numbers_among_signs(segment.text);
+        if is_list && digits.iter().all(is_column) {
             numbers = &digits;
         } else if is_numbered && (numbers[0] <= 1 || (self.index > 0 && numbers[0] > self.index)) {
             self.index = numbers[0];
             return self.add(line, Form::NumberedColumns, style, &numbers[1..]);
+        } else if numbers.len() < 3
+            && joined.len() > 3
+            && [rows, self.queens * 2].contains(&joined.len())
+        {
+            self.printed.guess.get_or_insert(line);
+            numbers = &joined;
         } else if numbers.len() > rows && rows > 2 && !is_bare {
             self.printed.guess.get_or_insert(line);
             numbers = &numbers[numbers.len() - rows..];
@@ -198,7 +212,11 @@ impl<'a> Reader<'a> {
         };
         // Lines of one square may be a log, and a line of very many may be all the placements.
         let is_short = numbers.len() < self.queens * 2 && (first < last || numbers.len() == 2);
-        if (is_short && !is_list) || numbers.len() >= self.queens * 4 {
+        let is_far_off = first < last
+            && numbers
+                .iter()
+                .any(|&it| i64::from(it) > self.size.rows().max(self.size.cols()).into());
+        if (is_short && !is_list) || is_far_off || numbers.len() >= self.queens * 4 {
             self.printed.guess.get_or_insert(first);
         }
         self.add(first, form, style, &numbers);
@@ -244,9 +262,8 @@ impl Run {
     fn longest_in(text: &str, rows: usize) -> Self {
         let (mut best, mut run, mut last) = (Self::default(), Self::default(), "");
         let mut is_bare = true;
-        for token in tokens(text).filter(|token| token.kind != Kind::Separator).take(4096) {
-            let is_no_queen =
-                means_nothing(token.text) || ["_", ".", "-", "x", "X"].contains(&token.text);
+        for token in tokens(text).filter(|token| token.kind != Kind::Separator).take(MOST_TOKENS) {
+            let is_no_queen = means_nothing(token.text) || ["_", ".", "-"].contains(&token.text);
             last = token.text;
             match token.text.parse::<i64>() {
                 Ok(number) => run.numbers.push(number.max(i64::from(NO_QUEEN) + 1)),
@@ -275,6 +292,13 @@ impl Run {
             *self = other;
         }
     }
+}
+
+/// The numbers in a line with no words, such as `2-4-1-3` or `x[1]=2 x[2]=4 …`.
+fn numbers_among_signs(text: &str) -> Vec<i64> {
+    let has_word = text.split(|c: char| !c.is_alphabetic()).any(|letters| letters.len() > 1);
+    let numbers = text.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok());
+    numbers.take(if has_word { 0 } else { MOST_TOKENS }).collect()
 }
 
 /// The square in a line such as `Queen 1: row 1, column 2`.

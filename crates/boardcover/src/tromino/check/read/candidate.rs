@@ -140,7 +140,9 @@ pub(super) fn refuse_guess(
     let is_input =
         |row: &&Row| is_odd(row) && row.width <= LONGEST_INPUT && row.form != Form::Lists;
     let is_log = answer.squares_in_pieces() * 2 < size.area()
-        && (rows.iter().all(|row| row.has_prose) || size.rows() > size.cols() * 3);
+        && (rows.iter().all(|row| row.has_prose)
+            || size.rows() > size.cols() * 2
+            || !answer.is_in_patches());
     unclear(
         above.filter(|row| {
             row.width > 1 && !table.is_stated_by(row) && !found.reading.column_header
