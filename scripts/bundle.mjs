@@ -4,8 +4,8 @@ import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, runnerImport } from 'vite';
 
-const LESSONS = readdirSync('examples').filter((name) => name.startsWith('lesson.'));
-const COPIED = ['www/boardcover.d.ts', 'www/api.d.ts', ...LESSONS.map((it) => `examples/${it}`)];
+const EXAMPLES = readdirSync('examples').filter((name) => /^lesson\.|\.lua$/.test(name));
+const COPIED = ['www/boardcover.d.ts', 'www/api.d.ts', ...EXAMPLES.map((it) => `examples/${it}`)];
 
 /** Takes the wasm from the program's argument, so that a copy of the program holds no second one. */
 const WASM_AS_ARGUMENT = {

@@ -17,6 +17,8 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      # Without these, the tests of TikZ and of the Pandoc filter are skipped.
+      - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends pandoc texlive-latex-base texlive-pictures
       # The runner has Rust, and the script installs whatever else it needs.
       - run: bash .ci/run
       - if: failure()
