@@ -19,7 +19,12 @@ const lacksTikz = () => spawnSync('kpsewhich', ['tikz.sty']).status !== 0 || lac
 
 function run(program, args, input) {
   const env = { ...process.env, PATH: dirname(COMMAND) + delimiter + process.env.PATH };
-  return execFileSync(program, args, { cwd: test.info().outputPath(), env, input, encoding: 'utf8' });
+  return execFileSync(program, args, {
+    cwd: test.info().outputPath(),
+    env,
+    input,
+    encoding: 'utf8',
+  });
 }
 
 const pandoc = (...args) => run('pandoc', ['-sL', resolve('dist/boardcover.lua'), ...args], NOTES);

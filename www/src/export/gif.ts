@@ -66,13 +66,15 @@ export async function gifOf(frames: AsyncIterable<Captioned>, { theme }: Subject
   /** Only the pixels that change are stored; the rest are transparent. */
   const write = ({ data, width, height }: ImageData, delay: number): void => {
     const pixels = new Uint32Array(data.buffer);
-    const changed = new Uint8Array(pixels.filter((pixel, at) => pixel !== before[at]).buffer);
+    const places: number[] = [];
+    for (let at = 0; at < pixels.length; at++) if (pixels[at] !== before[at]) places.push(at);
+    const changed = new Uint8Array(new Uint32Array(places.map((at) => pixels[at] ?? 0)).buffer);
     const colours = quantize(changed, 255);
-    const [changes, transparentIndex] = [applyPalette(changed, colours), colours.length];
-    let next = 0;
-    const indices = new Uint8Array(pixels.length).map((_, at) =>
-      pixels[at] === before[at] ? transparentIndex : (changes[next++] ?? 0),
-    );
+    const transparentIndex = colours.length;
+    const indices = new Uint8Array(pixels.length).fill(transparentIndex);
+    applyPalette(changed, colours).forEach((index, nth) => {
+      indices[places[nth] ?? 0] = index;
+    });
     const palette = [...colours, [0, 0, 0]];
     gif.writeFrame(indices, width, height, {
       palette,

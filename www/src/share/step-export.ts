@@ -24,10 +24,11 @@ const KINDS = {
 
 type Range = [first: bigint, last: bigint];
 
-/** The steps from the one on screen; near the end of the trace, its last few. */
-function usualRange({ shown, last = shown + USUAL_FRAMES }: StepSource): Range {
-  const end = shown + USUAL_FRAMES - 1n < last ? shown + USUAL_FRAMES - 1n : last;
-  return [end < USUAL_FRAMES ? 0n : end - USUAL_FRAMES + 1n, end];
+/** The steps from the one on screen, or the trace's last few. Step 0 is only an empty board. */
+function usualRange({ shown, last }: StepSource): Range {
+  const wanted = (shown || 1n) + USUAL_FRAMES - 1n;
+  const end = last !== undefined && last < wanted ? last : wanted;
+  return [end < USUAL_FRAMES ? 1n : end - USUAL_FRAMES + 1n, end];
 }
 
 export class StepExport {
