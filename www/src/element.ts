@@ -1,6 +1,7 @@
 // <board-cover>: ties a session to attributes, events and the life of a DOM element.
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { Attempts } from './ask/attempts';
 import { LANGUAGES, textIn } from './locales';
 import * as puzzles from './puzzles';
 import { SharePanel } from './share/panel';
@@ -65,6 +66,11 @@ export class BoardCover extends LitElement {
     transfer: this.#transfer,
     gesture: new Gesture(),
     memory: new Map(),
+    attempts: Attempts.of(this),
+    report: ({ score, verdict }) => {
+      this.#reportAttempt();
+      this.dispatchEvent(new CustomEvent('answer', { detail: { score, verdict }, bubbles: true }));
+    },
     // The full page's own `lang` follows this element, so it cannot also lead it.
     languageTag: () =>
       (!this.hasAttribute('data-page') && inheritedLanguage(this)) || navigator.language,
@@ -153,8 +159,14 @@ export class BoardCover extends LitElement {
     // After the canvas's own update, which may start the job that draws it.
     queueMicrotask(() => {
       if (this.#hasNoWasm || this.#bug) this.#report({ status: 'error' });
-      else if (this.#session && !this.isUpdatePending) this.#report(this.#session.outcome());
+      else if (this.#session && !this.isUpdatePending) this.#settle(this.#session);
     });
+  }
+
+  #settle(session: Session): void {
+    if (session.quiz) session.view.exercise?.mark?.(session.quiz);
+    this.#reportAttempt();
+    if (!this.isUpdatePending) this.#report(session.outcome());
   }
 
   #begin(): void {
@@ -194,11 +206,19 @@ export class BoardCover extends LitElement {
   }
 
   #report(outcome: Outcome): void {
-    const count = outcome.status === 'done' ? outcome.count : undefined;
+    const isAsked = this.#session?.quiz?.attempt.isOver === false;
+    const count = outcome.status === 'done' && !isAsked ? outcome.count : undefined;
     if (this.dataset.count !== count) writeAttribute(this, 'data-count', count);
     if (this.dataset.verdict !== outcome.verdict)
       writeAttribute(this, 'data-verdict', outcome.verdict);
     if (this.dataset.status !== outcome.status) this.dataset.status = outcome.status;
+  }
+
+  #reportAttempt(): void {
+    const { score, verdict } = this.#session?.quiz?.attempt ?? {};
+    for (const [name, value] of Object.entries({ score: score?.toString(), verdict })) {
+      if (this.dataset[name] !== value) writeAttribute(this, `data-${name}`, value);
+    }
   }
 
   #reflect(params: Params, change?: ParamsChange): void {

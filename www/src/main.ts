@@ -1,6 +1,7 @@
 import { BoardCover } from './element';
 import { followAddress } from './page/address';
 import { forwardKeys } from './page/keys';
+import { keepAttempts } from './page/practice';
 import { SceneCanvas } from './shell/canvas';
 import { pool } from './shell/pool';
 
@@ -15,6 +16,7 @@ if (!customElements.get('board-cover')) {
     // One for the count and one for the first placement.
     for (const worker of pool.workers.slice(0, 2)) worker.warmUp();
     followAddress(page);
+    keepAttempts(page);
     forwardKeys(page);
   }
 }

@@ -3,6 +3,7 @@
 //! Each puzzle has a folder, with a folder in it for each [`link::View`]. This crate serves
 //! Boardcover's own page and command, and may change in any version.
 
+pub mod ask;
 pub mod check;
 pub mod figure;
 mod learn;

@@ -15,12 +15,16 @@ use boardcover::{
     },
 };
 use boardcover_views::{
+    ask::MOVES_ASKED,
     player::WholeTree,
     queens::{
         advice::{Advice, AdviceSearch, Stuck},
         picture,
         play::{self, Heat, HeatRange, QueensMarks, QueensPosition},
-        steps::{Bookmark, Method, QueensSnapshot, Search, Target, TraceSlice, Walk},
+        steps::{
+            Bookmark, MarkedSearchMove, Method, QueensSnapshot, Search, SearchMove, Target,
+            TraceSlice, Walk,
+        },
         table::{CountTable, JudgeCase, TableLayout},
     },
     scene::{Scene, Surface},
@@ -166,6 +170,17 @@ fn trace_start(search: Search) -> Bookmark {
 #[apply(export!)]
 fn trace_slice(search: Search, from: Bookmark, target: Target) -> TraceSlice {
     Walk::resume(&search, &from).travel(&target, &mut deadline())
+}
+
+#[apply(export!)]
+/// How many moves a question still asks for at this step, when `made` have been guessed.
+fn search_moves_left(search: Search, at: Bookmark, made: u32) -> u32 {
+    Walk::resume(&search, &at).moves_left(MOVES_ASKED.saturating_sub(made))
+}
+
+#[apply(export!)]
+fn mark_search_move(search: Search, at: Bookmark, guess: SearchMove) -> Option<MarkedSearchMove> {
+    Walk::resume(&search, &at).mark(guess)
 }
 
 #[apply(export!)]

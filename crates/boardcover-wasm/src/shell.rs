@@ -2,7 +2,7 @@
 
 use boardcover::Count;
 use boardcover_views::{
-    PUZZLES,
+    PUZZLES, ask,
     link::{self, Link},
     player::WholeTree,
     scene::{Scene, Style, Theme},
@@ -38,7 +38,7 @@ fn language_for(tag: String, languages: Vec<String>) -> String {
 #[apply(export!)]
 /// The whole number that `text` gives, if it is one.
 fn read_count(text: String) -> Option<Count> {
-    text.parse().ok()
+    ask::typed_count(&text)
 }
 
 #[apply(export!)]

@@ -6,12 +6,13 @@ use boardcover::{
     tromino::{Board, MAX_GRID_SIDE, Piece, Shape},
 };
 use boardcover_views::{
+    ask::MOVES_ASKED,
     player::WholeTree,
     scene::{Frame, Point, Scene, Surface, Viewport},
     tromino::{
         play::{FinishingSearch, Outlook, TrominoMarks, TrominoPosition},
         solve::{self, BoardSummary, Look, PieceFacts, TilingFigure},
-        steps::{Moment, StepOrder, Trace, TrominoSnapshot},
+        steps::{MarkedPiece, Moment, StepOrder, Trace, TrominoSnapshot},
     },
 };
 use macro_rules_attribute::apply;
@@ -139,6 +140,17 @@ fn heat_text(size: Size, counts: Vec<Count>) -> String {
 #[apply(export!)]
 fn tiling_step_snapshot(board: Board, levels: bool, step: Count) -> TrominoSnapshot {
     moment(board, levels, &step)?.snapshot()
+}
+
+#[apply(export!)]
+/// How many pieces a question still asks for at this step, when `made` have been guessed.
+fn piece_moves_left(board: Board, levels: bool, step: Count, made: u32) -> u32 {
+    moment(board, levels, &step)?.moves_left(MOVES_ASKED.saturating_sub(made))
+}
+
+#[apply(export!)]
+fn mark_piece(board: Board, levels: bool, step: Count, guess: Square) -> Option<MarkedPiece> {
+    moment(board, levels, &step)?.mark(guess)
 }
 
 #[apply(export!)]

@@ -8,7 +8,7 @@ export interface Action {
   act(): void;
 }
 
-interface Help {
+export interface Help {
   hint: Action | undefined;
   finish: Action | undefined;
   /** The way out of a dead end. */

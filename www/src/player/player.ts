@@ -1,6 +1,6 @@
 // One player for every trace: its buttons, scrubber and keys.
 
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { button, field } from '../shell/controls';
@@ -78,6 +78,7 @@ export class Player {
   }
 
   stepField(): Content {
+    if (!this.host.isRevealed) return nothing;
     const set = (step: string, gesture?: string): void => {
       this.pause();
       this.host.set({ step }, gesture);

@@ -4,8 +4,9 @@ import { bitmapOf } from '../export/png';
 import { type Bundle, pageFrom, scriptFrom } from '../page/template';
 import { button, toolbar } from '../shell/controls';
 import { attributeList, escapeMarkup } from '../shell/markup';
+import type { Params } from '../shell/params';
 import type { Session } from '../shell/session';
-import type { Content } from '../shell/view';
+import type { BoardPart, Content } from '../shell/view';
 
 const STILL_WIDTH = 480;
 
@@ -19,22 +20,26 @@ function ownBundle(): Bundle {
   return { program: boardcoverSource ?? `${boardcoverProgram}`, wasm: boardcoverWasm };
 }
 
-export function fileName(session: Session, extension: string): string {
+export function fileName(
+  session: Session,
+  extension: string,
+  isExercise = !session.isRevealed,
+): string {
   const naming = session.reading.params.filter((param) => param.namesFiles);
   const words = naming
     .map(({ name }) => session.value(name))
     .join(' ')
     .match(/\w+/g);
-  return `${words?.join('-')}.${extension}`;
+  return `${words?.join('-')}${isExercise ? '-exercise' : ''}.${extension}`;
 }
 
 /** What a saved page shows where scripts do not run, as in the iPhone's Files app. */
 async function still(
   session: Session,
-  { board, title }: Subject,
-  hasPicture: boolean,
+  title: string,
+  board: BoardPart | undefined,
 ): Promise<string> {
-  const scene = hasPicture && (await sceneOf(board, 2, STILL_WIDTH));
+  const scene = board && (await sceneOf(board, 2, STILL_WIDTH));
   const src = scene && bitmapOf(scene, 'light').toDataURL();
   const picture = src ? `<img${attributeList({ src, alt: board.label, width: '100%' })}>` : '';
   const style = `font:17px/1.5 system-ui,sans-serif;max-width:${STILL_WIDTH}px;margin:auto;padding:1em`;
@@ -42,11 +47,16 @@ async function still(
   return `<div${attributeList({ lang: session.lang, style })}><p><b>${escapeMarkup(title)}</b></p>${picture}<p>${advice}</p></div>`;
 }
 
-export function offlineFiles(session: Session, subject: Subject, hasPicture: boolean): Content {
+export function offlineFiles(
+  session: Session,
+  link: Params,
+  title: string,
+  board?: BoardPart,
+): Content {
   const savePage = async (): Promise<void> =>
     session.download(
-      fileName(session, 'html'),
-      new Blob([pageFrom(ownBundle(), session.link, await still(session, subject, hasPicture))], {
+      fileName(session, 'html', 'ask' in link || 'reveal' in link),
+      new Blob([pageFrom(ownBundle(), link, await still(session, title, board))], {
         type: 'text/html',
       }),
     );

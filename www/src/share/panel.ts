@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { type Subject, sceneOf } from '../export/files';
 import { bitmapOf } from '../export/png';
 import type { Messages } from '../locales';
-import { button, checkbox } from '../shell/controls';
+import { button } from '../shell/controls';
 import { dialog } from '../shell/dialog';
 import { notice } from '../shell/displays';
 import { icon } from '../shell/icons';
@@ -14,6 +14,7 @@ import { keep, stored } from '../shell/storage';
 import type { BoardPart, Content, Parts } from '../shell/view';
 import { fullPageOf, isLocal, typedAddress } from './addresses';
 import { exportedFiles, offlineFiles } from './downloads';
+import { ExerciseChoice } from './exercise';
 import { elementSnippet, iframeSnippet } from './snippets';
 import { StepExport } from './step-export';
 
@@ -27,7 +28,11 @@ function typedText(): string {
 }
 
 export class SharePanel {
+  private static readonly byElement = new WeakMap<Element, SharePanel>();
+
   isOpen = false;
+  private readonly exercise: ExerciseChoice;
+  private still: BoardPart | undefined;
   private fallback = { key: '', picture: '' };
   private readonly stepExport: StepExport;
 
@@ -36,6 +41,8 @@ export class SharePanel {
     private readonly session: Session,
   ) {
     this.stepExport = new StepExport(session);
+    this.exercise = new ExerciseChoice(session);
+    SharePanel.byElement.set(element, this);
   }
 
   /** For the header. */
@@ -62,15 +69,17 @@ export class SharePanel {
 
   /** `confirmation` says that something was copied, which must be seen above the dialog. */
   dialog(
-    { board, steps, unshared = nothing, sharing = nothing, article }: Parts,
+    { steps, unshared = nothing, sharing = nothing, article }: Parts,
     confirmation: Content,
   ): Content {
     if (!this.isOpen) return nothing;
-    const { session, text, page } = this;
-    const { link } = session;
-    const subject = this.subject(board);
-    const { title } = subject;
-    const setExercise = (isOn: boolean): void => session.set({ reveal: isOn ? 0 : undefined });
+    const { session, text, page, exercise } = this;
+    const choice = exercise.render(!article);
+    const { link, preview } = exercise;
+    const previewed = preview && SharePanel.byElement.get(preview);
+    const exported = (exercise.isTicked && previewed) || this;
+    const still = article || session.error ? undefined : (preview ? previewed : this)?.stillBoard();
+    const { title } = this.subject();
     // Without a public address, what needs none comes first.
     const { isHosted } = this;
     const links: Content = page
@@ -80,15 +89,15 @@ export class SharePanel {
         ]
       : nothing;
     const body: Content = [
-      unshared,
-      checkbox(text.exercise, !session.reading.setting.reveal, setExercise),
+      link.ask ? nothing : unshared,
+      choice,
       sharing,
       isHosted ? links : nothing,
-      html`<div class="share-group"><h3>${text.files}</h3>${offlineFiles(session, subject, !article && !session.error)}</div>`,
+      html`<div class="share-group"><h3>${text.files}</h3>${offlineFiles(session, link, title, still)}</div>`,
       article
         ? nothing
-        : html`<div class="share-group"><h3>${text.pictures}</h3>${session.error ? text.mendFirst : exportedFiles(session, subject)}</div>`,
-      this.stepExport.render(steps, subject),
+        : html`<div class="share-group"><h3>${text.pictures}</h3>${session.error ? text.mendFirst : exportedFiles(exported.session, exported.subject())}</div>`,
+      exercise.isTicked ? nothing : this.stepExport.render(steps, this.subject()),
       session.error
         ? nothing
         : this.copyable(
@@ -97,7 +106,7 @@ export class SharePanel {
               page && !isLocal(page) ? page : undefined,
               link,
               title,
-              this.fallbackPicture(subject),
+              still ? this.fallbackPicture(still) : '',
             ),
           ),
       isHosted ? nothing : [this.addressField(), links],
@@ -106,6 +115,7 @@ export class SharePanel {
     return dialog(session.lang, text.title, body, () => {
       this.isOpen = false;
       this.stepExport.reset();
+      exercise.reset();
       session.requestUpdate();
     });
   }
@@ -113,8 +123,7 @@ export class SharePanel {
   private open(): void {
     this.isOpen = true;
     this.session.view.pause?.();
-    // An exercise must be shared blank, even after its author has looked at the answer.
-    this.session.setRevealed(false);
+    this.session.requestUpdate();
   }
 
   private get isHosted(): boolean {
@@ -130,7 +139,8 @@ export class SharePanel {
     return (!this.isHosted && typedAddress(typedText())) || fullPageOf(this.element);
   }
 
-  private subject(board: BoardPart): Subject {
+  private subject(): Subject {
+    const { board } = this.session.view.parts();
     const root = this.element.shadowRoot;
     return {
       board,
@@ -142,7 +152,7 @@ export class SharePanel {
 
   /** A link to the full page at what is on screen. */
   private get fullLink(): string | undefined {
-    const { embed: _, ...params } = this.session.link;
+    const { embed: _, ...params } = this.exercise.link;
     return this.page && linkTo(this.page.href, params);
   }
 
@@ -185,12 +195,19 @@ export class SharePanel {
     </div></div>`;
   }
 
+  /** For where scripts do not run: the board on screen, or an exercise's before it was begun. */
+  private stillBoard(): BoardPart | undefined {
+    const { reading, isRevealed, quiz, view } = this.session;
+    if (reading.setting.reveal || !(isRevealed || quiz?.isBegun)) this.still = view.parts().board;
+    return this.still;
+  }
+
   /** The latest picture, made again whenever the board changes. */
-  private fallbackPicture(subject: Subject): string {
-    const key = JSON.stringify([subject.board.key, this.session.isRevealed]);
+  private fallbackPicture(board: BoardPart): string {
+    const key = JSON.stringify(board.key);
     if (key !== this.fallback.key) {
       this.fallback.key = key;
-      void sceneOf(subject.board, 1, FALLBACK_WIDTH).then((scene) => {
+      void sceneOf(board, 1, FALLBACK_WIDTH).then((scene) => {
         if (key === this.fallback.key) this.fallback.picture = bitmapOf(scene, 'light').toDataURL();
         this.session.requestUpdate();
       });

@@ -1,5 +1,5 @@
 // The bar that is the same in every view: puzzles, views, language, theme and sharing.
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { nextLanguage, textIn } from '../locales';
 import { button } from './controls';
 import { type PuzzleName, VIEWS } from './core';
@@ -22,10 +22,11 @@ export function header(session: Session, sharing: Content): TemplateResult {
     tab(text.viewNames[name], name === view, () => session.set({ view: name })),
   );
   const switchTheme = (): void => session.set({ theme: theme === 'dark' ? 'light' : 'dark' });
-  return html`<div class="header">
+  const tabs = html`<div class="puzzle-tabs" role="group" aria-label=${text.puzzles}>${puzzleTabs}</div>
+    <div class="view-tabs" role="group" aria-label=${text.views}>${viewTabs}</div>`;
+  return html`<div class="header ${session.quiz ? 'locked' : ''}">
     <div class="brand" role="heading" aria-level="1"><svg viewBox="0 0 16 16" aria-hidden="true"><path d="M1 1h6.5v7.5H15V15H1z"/><circle cx="12" cy="4" r="3"/></svg><span>Boardcover</span></div>
-    <div class="puzzle-tabs" role="group" aria-label=${text.puzzles}>${puzzleTabs}</div>
-    <div class="view-tabs" role="group" aria-label=${text.views}>${viewTabs}</div>
+    ${session.quiz ? nothing : tabs}
     <div class="preferences">
       <button type="button" class="button" lang=${otherLang} @click=${() => session.set({ lang: otherLang })}>${textIn(otherLang).shell.languageName}</button>
       ${button(text.darkTheme, switchTheme, { icon: 'moon', iconOnly: true, pressed: theme === 'dark' })}

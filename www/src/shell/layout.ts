@@ -1,5 +1,6 @@
 // Puts a view's parts in the same places, whichever view it is.
 import { html, noChange, nothing, type TemplateResult } from 'lit';
+import { asQuestion } from '../ask/display';
 import { button } from './controls';
 import type { ParamError } from './core';
 import { notice } from './displays';
@@ -17,22 +18,24 @@ function problem(session: Session, error: ParamError): TemplateResult {
 
 function summary(session: Session, parts: Parts, outcome: Outcome): TemplateResult {
   const text = session.text.shell;
-  const reveal = button(text.reveal, () => session.setRevealed(true), { primary: true });
+  const reveal = button(text.reveal, () => session.reveal(), { primary: true });
   // Busy while it works, so that a screen reader says the answer and not every count on the way.
   return html`<h2 class="question">${parts.question}</h2>
     ${parts.intro && !session.isCompact ? html`<p class="intro">${parts.intro}</p>` : nothing}
-    <div class="answer" role="status" aria-busy=${outcome.status === 'working'}>${session.isRevealed ? parts.answer : reveal}</div>
+    ${parts.asking ?? nothing}
+    <div class="answer" role="status" aria-busy=${outcome.status === 'working'}>${session.isRevealed ? parts.answer : session.quiz ? nothing : reveal}</div>
     <div class="note">${parts.note ?? nothing}${session.hasReplacedWorker ? html`<p class="quiet" role="alert">${text.workerReplaced}</p>` : nothing}</div>`;
 }
 
 export function layout(
   session: Session,
-  parts: Parts,
+  own: Parts,
   stage: Stage,
   footer: Content,
 ): TemplateResult {
   const outcome = session.outcome();
   const error = outcome.status === 'error' ? outcome.error : undefined;
+  const parts = error ? own : asQuestion(session, own);
   const whenFull = (content: Content | undefined): Content =>
     session.isCompact ? nothing : (content ?? nothing);
   if (parts.article && !error) return html`${parts.article}`;
@@ -43,7 +46,7 @@ export function layout(
   const keys =
     parts.keys &&
     html`<details><summary>${session.text.shell.keys}</summary><div class="quiet">${parts.keys}</div></details>`;
-  return html`<div class="layout ${parts.workings ? 'has-workings' : ''}" data-view=${viewOf(session.reading)}>
+  return html`<div class="layout ${parts.workings ? 'has-workings' : ''} ${session.quiz ? 'asking' : ''}" data-view=${viewOf(session.reading)}>
     <div class="summary">${error ? problem(session, error) : summary(session, parts, outcome)}</div>
     <div class="figure">
       ${parts.stage ? html`<div class="own-stage" ?inert=${Boolean(error)}>${parts.stage}</div>` : stage.render(session, parts.board, Boolean(error))}

@@ -1,5 +1,7 @@
 // One element's running view: it reads the parameters, keeps the view in step and hosts its jobs.
 
+import type { Attempt, Attempts } from '../ask/attempts';
+import { Quiz } from '../ask/quiz';
 import { LANGUAGES, type Language, type Messages, textIn } from '../locales';
 import {
   core,
@@ -40,6 +42,7 @@ export interface SessionOwner {
   readonly transfer: Transfer;
   readonly gesture: Gesture;
   readonly memory: Map<string, unknown>;
+  readonly attempts: Attempts;
   /** The language tag of the text around the element. */
   languageTag(): string;
   /** The `color-scheme` that the element inherits. */
@@ -50,10 +53,14 @@ export interface SessionOwner {
   reflect(params: Params, change?: ParamsChange): void;
   requestUpdate(): void;
   announce(text: string): void;
+  /** Tells the host page of an answer. */
+  report(attempt: Attempt): void;
 }
 
 export class Session implements Host, JobOwner {
-  reading: Link;
+  /** The link, with a student's moves if it is a question. */
+  reading!: Link;
+  quiz: Quiz | undefined;
   draft: Draft | undefined;
   isSetByHost = true;
   hasBeenSeen = false;
@@ -72,8 +79,7 @@ export class Session implements Host, JobOwner {
     private params: Params,
   ) {
     pool.join(this);
-    this.reading = readParams(params);
-    this.edits = new Edits(this.reading);
+    this.edits = new Edits(this.read());
     this.openView();
     this.view.update();
   }
@@ -100,6 +106,7 @@ export class Session implements Host, JobOwner {
   }
 
   get isRevealed(): boolean {
+    if (this.quiz) return this.quiz.attempt.isOver;
     return this.reading.setting.reveal || this.revealedQuestion === this.question();
   }
 
@@ -119,9 +126,8 @@ export class Session implements Host, JobOwner {
     return this.owner.memory;
   }
 
-  /** The parameters of a link to what is on screen. */
   get link(): Params {
-    return Object.fromEntries(this.reading.written);
+    return Object.fromEntries((this.quiz?.start ?? this.reading).written);
   }
 
   outcome(): Outcome {
@@ -149,6 +155,23 @@ export class Session implements Host, JobOwner {
   }
 
   set(changes: Changes, gesture = ''): void {
+    // A question with a bad value must be open to mending.
+    const isLocked = this.quiz && !(this.outcome() as { error?: ParamError }).error;
+    this.change((isLocked && this.quiz?.takeMoves(changes)) || changes, gesture);
+  }
+
+  /** Asks one of `others` afresh, in place of this question. */
+  askOneOf(others: Changes[]): void {
+    const isNew = (changes: Changes): boolean => {
+      const { error, written } = readParams(changed(this.link, changes));
+      return !error && `${written}` !== `${Object.entries(this.link)}`;
+    };
+    const first = Math.floor(Math.random() * others.length);
+    this.change([...others.slice(first), ...others].find(isNew) ?? {}, '');
+    this.quiz?.restart();
+  }
+
+  private change(changes: Changes, gesture: string): void {
     const before = JSON.stringify(this.link);
     // Typing and playback go on under a field that is being edited.
     if (!/^!?(type|play)/.test(gesture)) this.draft = undefined;
@@ -188,8 +211,8 @@ export class Session implements Host, JobOwner {
     this.set({ ...Object.fromEntries(question), puzzle });
   }
 
-  setRevealed(isRevealed: boolean): void {
-    this.revealedQuestion = isRevealed ? this.question() : undefined;
+  reveal(): void {
+    this.revealedQuestion = this.question();
     if (!this.error) this.view.update();
     this.requestUpdate();
   }
@@ -245,10 +268,21 @@ export class Session implements Host, JobOwner {
     return JSON.stringify(this.reading.written.filter(([name]) => isAsked(name)));
   }
 
+  /** Reads the parameters, and gives them as the link has them. */
+  private read(): Link {
+    const { attempts, report } = this.owner;
+    const linked = readParams(this.params);
+    const refresh = (): void => this.adopt(this.params);
+    const isAsked = linked.setting.ask && !linked.error;
+    this.quiz = isAsked ? new Quiz({ attempts, report, refresh }, linked) : undefined;
+    this.reading = this.quiz ? readParams({ ...this.link, ...this.quiz.attempt.position }) : linked;
+    return linked;
+  }
+
   private adopt(params: Params): void {
     const oldView = viewOf(this.reading);
     this.params = params;
-    this.reading = readParams(params);
+    const linked = this.read();
     this.hasReplacedWorker = false;
     this.slicesRun = 0;
     const isNewView = viewOf(this.reading) !== oldView;
@@ -257,7 +291,7 @@ export class Session implements Host, JobOwner {
       this.openView();
     }
     if (isNewView || !this.error) {
-      this.edits.follow(this.reading);
+      this.edits.follow(linked);
       this.view.state = this.reading.state;
       this.view.update();
     }

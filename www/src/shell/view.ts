@@ -1,5 +1,6 @@
 // What a view is, and what the shell gives it. The shell knows no puzzle.
 import type { nothing, TemplateResult } from 'lit';
+import type { Exercise, Quiz } from '../ask/quiz';
 import type { Language, Messages } from '../locales';
 import type {
   Count,
@@ -32,8 +33,10 @@ export interface Host {
   readonly theme: Theme;
   /** `embed=1`: only the board, the answer and the essential controls. */
   readonly isCompact: boolean;
-  /** False while `reveal=0` holds answers and hints back, in the picture and exports too. */
+  /** False while `reveal=0` or a question holds answers and hints back, in the picture and exports too. */
   readonly isRevealed: boolean;
+  /** With `ask=1`. The settings are then locked: `set` takes only moves, and changes of look. */
+  readonly quiz: Quiz | undefined;
   readonly prefersReducedMotion: boolean;
   /** The bad value, if there is one. Until it is mended, jobs are held and views are not updated. */
   readonly error: ParamError | undefined;
@@ -145,6 +148,8 @@ export interface Parts {
   question: Content;
   /** A line for the newcomer, by the question. Left out when compact. */
   intro?: Content;
+  /** With `ask=1`, the means of answering. The shell fills this in. */
+  asking?: Content;
   /** Announced when it settles, and held back by `reveal=0`. See `bigAnswer`. */
   answer: Content;
   /** Under the answer, and not announced: progress, or what to do next. */
@@ -192,6 +197,9 @@ export abstract class View<ViewState> {
     protected readonly host: Host,
     public state: ViewState,
   ) {}
+
+  /** What makes a question of it, if the core lets `ask=1` do so. */
+  readonly exercise?: Exercise;
 
   /** Runs at the start, and whenever `state` or the presentation has changed. */
   abstract update(): void;

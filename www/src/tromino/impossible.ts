@@ -17,7 +17,7 @@ export function whyImpossible(host: Host, size: Size, summary: BoardSummary): Co
   if (!obstacle || !host.isRevealed) return nothing;
   const proof =
     argument && html`<p class="argument">${word(host.text.tromino.arguments, argument)}</p>`;
-  return [proof ?? nothing, toolbar(remedyButtons(host, size, remedies))];
+  return [proof ?? nothing, host.quiz ? nothing : toolbar(remedyButtons(host, size, remedies))];
 }
 
 function remedyButtons(host: Host, size: Size, remedies: Remedies): Content[] {

@@ -48,13 +48,19 @@ erased_serde::serialize_trait_object!(View);
 /// A [`View`], under the name that links call it by.
 pub struct NamedView {
     pub name: &'static str,
+    /// Whether `ask=1` makes a question of it.
+    asks: bool,
     params: fn() -> Vec<Param>,
     read: fn(&mut Reader) -> Box<dyn View>,
 }
 
 impl NamedView {
     pub const fn new<V: View>(name: &'static str) -> Self {
-        Self { name, params: V::params, read: |reader| Box::new(V::read(reader)) }
+        Self { name, asks: false, params: V::params, read: |reader| Box::new(V::read(reader)) }
+    }
+
+    pub const fn asking(self) -> Self {
+        Self { asks: true, ..self }
     }
 }
 

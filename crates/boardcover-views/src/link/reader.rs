@@ -79,6 +79,11 @@ impl<'a> Reader<'a> {
         self.errors.push(ParamError::new(param, value, cause));
     }
 
+    /// Whether the figure is a question.
+    pub fn is_asking(&self) -> bool {
+        self.written.get(setting::ASK.name).is_some_and(|ask| !ask.is_default)
+    }
+
     pub fn has_refused(&self, params: &[Param]) -> bool {
         self.errors.iter().any(|error| params.contains(&error.param))
     }

@@ -17,6 +17,7 @@ pub(crate) const VIEW: Param = Param::new("view", Question).naming_files();
 const LANG: Param = Param::new("lang", Look);
 const THEME: Param = Param::new("theme", Look);
 const REVEAL: Param = Param::new("reveal", Look);
+pub(super) const ASK: Param = Param::new("ask", Look);
 const EMBED: Param = Param::new("embed", Look);
 
 /// Which view to show, and how.
@@ -35,6 +36,8 @@ pub struct Setting {
     pub follows_host: bool,
     /// Whether answers show without being asked for.
     pub reveal: bool,
+    /// Whether the figure is a question, which also holds its answer back.
+    pub ask: bool,
     /// Whether to show only the board, the answer and the essential controls.
     pub embed: bool,
 }
@@ -48,13 +51,15 @@ impl Setting {
         let view = choose(reader, VIEW, puzzle.views, |view| view.name);
         let lang = reader.optional(LANG, |tag| Ok(language_for(tag, languages).to_owned()));
         let theme = reader.optional(THEME, |text| one_of(text, &["light", "dark", "host"]));
+        let ask = view.asks && reader.switch(ASK, false);
         let setting = Self {
             puzzle: puzzle.name,
             view: view.name,
             lang,
             theme: theme.and_then(|name| one_of(name, Theme::VARIANTS).ok()),
             follows_host: theme == Some("host"),
-            reveal: reader.switch(REVEAL, true),
+            reveal: reader.switch(REVEAL, true) && !ask,
+            ask,
             embed: reader.switch(EMBED, false),
         };
         (setting, view)
@@ -62,7 +67,7 @@ impl Setting {
 
     /// A view's own parameters among those that every view has, in the order of a link.
     pub(super) fn around(own: Vec<Param>) -> Vec<Param> {
-        [&[PUZZLE, VIEW], &own[..], &[LANG, THEME, REVEAL, EMBED]].concat()
+        [&[PUZZLE, VIEW], &own[..], &[LANG, THEME, REVEAL, ASK, EMBED]].concat()
     }
 }
 

@@ -17,9 +17,9 @@ use crate::{
 pub(crate) const PUZZLE: Puzzle = Puzzle {
     name: "queens",
     views: &[
-        NamedView::new::<solve::QueensSolve>("solve"),
-        NamedView::new::<steps::QueensSteps>("steps"),
-        NamedView::new::<play::QueensPlay>("play"),
+        NamedView::new::<solve::QueensSolve>("solve").asking(),
+        NamedView::new::<steps::QueensSteps>("steps").asking(),
+        NamedView::new::<play::QueensPlay>("play").asking(),
         NamedView::new::<table::QueensTable>("table"),
         NamedView::new::<check::QueensCheck>("check"),
         NamedView::new::<Lesson>("learn"),

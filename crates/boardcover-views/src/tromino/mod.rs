@@ -16,10 +16,10 @@ use crate::{
 pub(crate) const PUZZLE: Puzzle = Puzzle {
     name: "tromino",
     views: &[
-        NamedView::new::<solve::TrominoSolve>("solve"),
-        NamedView::new::<steps::TrominoSteps>("steps"),
-        NamedView::new::<play::TrominoPlay>("play"),
-        NamedView::new::<check::TrominoCheck>("check"),
+        NamedView::new::<solve::TrominoSolve>("solve").asking(),
+        NamedView::new::<steps::TrominoSteps>("steps").asking(),
+        NamedView::new::<play::TrominoPlay>("play").asking(),
+        NamedView::new::<check::TrominoCheck>("check").asking(),
         NamedView::new::<Lesson>("learn"),
     ],
 };

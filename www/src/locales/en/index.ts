@@ -1,4 +1,5 @@
 import lessons from '../../../../examples/lesson.html?raw';
+import { ask } from './ask';
 import { check } from './check';
 import { errors } from './errors';
 import { game } from './game';
@@ -23,6 +24,7 @@ export default {
   transfer,
   errors,
   share,
+  ask,
   game,
   player,
   check,

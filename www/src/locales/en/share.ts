@@ -3,7 +3,8 @@ export const share = {
   title: 'Share, embed or export',
   copyLink: 'Copy link',
   fullPage: 'Open the full page',
-  exercise: 'As an exercise: hide the answer and the hints',
+  exercise: 'As an exercise, for a student to answer',
+  preview: 'What a student gets',
   isLocal:
     'This address works only on your computer, so others cannot open the link or the frame. Give the address of a published copy, or send the HTML file.',
   hasNoAddress:

@@ -1,5 +1,6 @@
 import lessons from '../../../../examples/lesson.zh.html?raw';
 import type { Messages } from '..';
+import { ask } from './ask';
 import { check } from './check';
 import { errors } from './errors';
 import { game } from './game';
@@ -24,6 +25,7 @@ export default {
   transfer,
   errors,
   share,
+  ask,
   game,
   player,
   check,

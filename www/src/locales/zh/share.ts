@@ -5,7 +5,8 @@ export const share: Messages['share'] = {
   title: '分享、嵌入或导出',
   copyLink: '复制链接',
   fullPage: '打开完整页面',
-  exercise: '用作练习：隐藏答案和提示',
+  exercise: '用作练习，让学生作答',
+  preview: '学生看到的内容',
   isLocal:
     '这个地址只在你的电脑上有效，别人打不开链接和框架。请填写已发布页面的地址，或者发送 HTML 文件。',
   hasNoAddress: '这幅图没有可以链接的页面。请填写已发布页面的地址，或者发送 HTML 文件。',

@@ -1,7 +1,8 @@
 // Queens, `view=play`: place queens by hand, and see how many ways there are to finish.
 
 import { html, nothing } from 'lit';
-import { type Action, helpButtons } from '../../game/help';
+import { GameExercise, type Prospects } from '../../ask/game';
+import { type Action, type Help, helpButtons } from '../../game/help';
 import { playNote } from '../../game/note';
 import { UndoHistory } from '../../game/undo';
 import { toolbar } from '../../shell/controls';
@@ -9,6 +10,7 @@ import {
   type Advice,
   core,
   type Obstacle,
+  type Problem,
   type QueensPlay,
   type Square,
   type Squares,
@@ -35,6 +37,7 @@ import {
 import { describeBoard, describeSquare } from '../wording';
 import { Analysis } from './analysis';
 import { Hand, holds } from './hand';
+import { otherStarts } from './others';
 
 /** A move waits this long for its heat map, so that the colours do not blink off and on. */
 const HEAT_WAIT_MS = 50;
@@ -47,12 +50,18 @@ export class QueensPlayView extends View<QueensPlay> {
   private readonly advising = this.host.job<Advice>();
   /** The queens of each position in the history, by their parameter. */
   private readonly played = new Map<string, Squares>();
+  override readonly exercise: GameExercise = new GameExercise(this.host, {
+    param: 'queens',
+    prospects: () => this.prospects(),
+    earlier: () => this.history.earlier,
+    others: ({ start }) => otherStarts(start.state as QueensPlay),
+  });
   private hint: { square: Square; count?: string } | undefined;
   private heatWait: number | undefined;
   private asked = '';
 
   update(): void {
-    const { problem, amount, queens } = this.state;
+    const [{ problem }, { amount, queens }] = [this, this.state];
     const asked = JSON.stringify([problem, amount, queens]);
     if (asked !== this.asked) {
       this.hint = undefined;
@@ -61,7 +70,7 @@ export class QueensPlayView extends View<QueensPlay> {
     this.asked = asked;
     if (!this.isOnBoard(this.hand.focus)) this.hand.focus = undefined;
     this.position = core.queensPosition(problem, queens);
-    this.history.record(problem.size);
+    this.history.record([problem.size, this.host.quiz?.attempt.question]);
     this.played.set(this.host.value('queens'), queens);
     this.analyse();
   }
@@ -90,13 +99,30 @@ export class QueensPlayView extends View<QueensPlay> {
       answer: this.answer(),
       note: this.note(queens),
       board: this.board(),
-      underBoard: html`${toolbar(this.history.buttons(), this.helpButtons())}
+      underBoard: html`${toolbar(this.history.buttons(), helpButtons(host, this.help()))}
         <p class="caption" aria-live="polite">${this.caption()}</p>${this.legends()}`,
       controls: [sizeField(host, problem), amountField(host, amount, queens)],
       options: [amountOptions(host, amount, queens), variationOptions(host)],
       areOptionsInUse: hasVariations(problem),
       side: problem.unique ? notice(text.notUnique) : nothing,
       keys: text.keys,
+    };
+  }
+
+  /** In a question, the queens that it starts with are fixed too. */
+  private get problem(): Problem {
+    const start = this.host.quiz?.start.state as QueensPlay | undefined;
+    return start ? core.queensPosition(start.problem, start.queens).start : this.state.problem;
+  }
+
+  private prospects(): Prospects {
+    const { count, obstacle, completing } = this.analysis;
+    const isPlain = obstacle && obstacle.kind in this.host.text.queensPlay.ownObstacles;
+    return {
+      isWon: this.isWon,
+      isLive: completing.value ? true : count === undefined ? undefined : count !== '0',
+      fault: isPlain ? this.whyDead() : undefined,
+      help: this.help(),
     };
   }
 
@@ -192,12 +218,12 @@ export class QueensPlayView extends View<QueensPlay> {
       };
     }
     const m = advice.worksWith;
-    return m === undefined
+    return m === undefined || host.quiz
       ? undefined
       : { label: host.text.queens.tryQueens(m), act: () => host.set({ m }) };
   }
 
-  private helpButtons(): Content {
+  private help(): Help {
     const { host, analysis, advising } = this;
     const { start, movable } = this.position;
     const missing = analysis.completing.value?.filter((queen) => !holds(start.fixed, queen)) ?? [];
@@ -210,11 +236,11 @@ export class QueensPlayView extends View<QueensPlay> {
       this.hand.focus = undefined;
       host.requestUpdate();
     };
-    return helpButtons(host, {
+    return {
       hint: hint && { act: showHint },
       finish: missing[0] && { act: () => this.hand.put([...movable, ...missing]) },
       wayBack: advising.value && this.wayBack(advising.value),
-    });
+    };
   }
 
   private legends(): Content {
@@ -257,10 +283,10 @@ export class QueensPlayView extends View<QueensPlay> {
 
   private board(): BoardPart {
     const { host, hand, heat } = this;
-    const { problem } = this.state;
+    const { problem } = this;
     const text = host.text.queensPlay;
     const queens = hand.preview ?? this.position.movable;
-    const hint = host.isRevealed ? this.hint?.square : undefined;
+    const hint = this.hint?.square;
     const marks = { heat, hint, focus: hand.focus, isWon: this.isWon && !hand.preview };
     const isWaiting = this.heatWait !== undefined && this.analysis.count === undefined;
     const key = this.analysis.range && heat.length > 0 ? `\n${text.heatKey}` : '';

@@ -35,12 +35,20 @@ import { countPlacements } from '../counting';
 import { describeBoard, describeSquare } from '../wording';
 import { Browser } from './browser';
 import { examples } from './examples';
+import { CountExercise } from './exercise';
 import { Pager } from './pager';
 
 export class QueensSolveView extends View<QueensSolve> {
   private readonly counting = this.host.job<void>();
   private readonly suggesting = this.host.job<Advice>();
   private readonly pager: Pager = new Pager(this.host, () => this.counted);
+  override readonly exercise: CountExercise = new CountExercise(
+    this.host,
+    () => this.state,
+    // Only fixed queens in conflict have no fewest, and they count 0.
+    () =>
+      this.state.amount === 'fewest' && this.queens !== undefined ? `${this.queens}` : this.count,
+  );
   private readonly browser = new Browser(this.host, this.pager);
 
   /** M, which for `min` is known once a placement has been counted. */
@@ -190,6 +198,7 @@ export class QueensSolveView extends View<QueensSolve> {
   /** The ways on from a count of 0. */
   private remedies(): Content {
     const { host } = this;
+    if (host.quiz) return nothing;
     const advice = this.suggesting.value;
     const m = advice?.kind === 'impossible' ? advice.worksWith : undefined;
     const free = (): void => host.set({ with: undefined });

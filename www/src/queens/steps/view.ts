@@ -23,7 +23,8 @@ import { describeBoard } from '../wording';
 import { boardLegend, markedArrays } from './arrays';
 import { codeAt, stackAt } from './code';
 import { comparison } from './comparison';
-import { Cursor, type Place, placeAt } from './cursor';
+import { Cursor, type Place } from './cursor';
+import { SearchExercise } from './exercise';
 import { stepSource } from './frames';
 import { happening, narrate } from './narration';
 import { TraceTotals } from './totals';
@@ -51,6 +52,7 @@ export class QueensStepsView extends View<QueensSteps> {
       act: () => this.cursor.nextSolution(),
     },
   ]);
+  override readonly exercise = new SearchExercise(this.host, this.cursor);
   private readonly tree = new TreePanel(this.host, (target) => {
     this.pause();
     this.cursor.go(target);
@@ -90,8 +92,7 @@ export class QueensStepsView extends View<QueensSteps> {
     const { rows, cols } = problem.size;
     const isNQueens = rows === queens && cols === queens;
     const small = { n: SMALL_SIDE, m: isNQueens ? 'n' : SMALL_SIDE - 1, with: undefined };
-    const here = this.cursor.place;
-    const place = here && !host.isRevealed ? placeAt(here.search) : here;
+    const { place } = this.cursor;
     const revealed = host.isRevealed && place;
     return {
       question: host.text.queens.question(problem, sizeName(problem.size), givenQueens(amount)),
@@ -108,7 +109,7 @@ export class QueensStepsView extends View<QueensSteps> {
         this.methodChoice(),
       ],
       options: [amountOptions(host, amount, queens), variationOptions(host)],
-      keys: player.keyList(),
+      keys: host.isRevealed ? player.keyList() : undefined,
       ...panelParts(host, workings, GROUPS, {
         code: () => place && codePanel(host, workings.listing, codeAt(host.lang, place)),
         stack: () => place && stackAt(host.lang, place),
@@ -176,6 +177,7 @@ export class QueensStepsView extends View<QueensSteps> {
 
   private board(place: Place | undefined): BoardPart {
     const { problem, workings } = this.state;
+    const { quiz } = this.host;
     const queens = place?.snapshot.queens ?? problem.fixed;
     return {
       key: [problem, place?.search, place?.snapshot.counters.step, workings.hasIndices],
@@ -186,6 +188,10 @@ export class QueensStepsView extends View<QueensSteps> {
       label: describeBoard(this.host.lang, problem.size, queens),
       text: () => core.placementText(problem.size, queens),
       aspect: problem.size.cols / problem.size.rows,
+      handlers:
+        quiz?.attempt.isOver === false
+          ? { tap: ({ square }) => this.exercise.guess(quiz, { kind: 'place', square }) }
+          : undefined,
     };
   }
 

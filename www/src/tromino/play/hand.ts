@@ -47,7 +47,8 @@ export class Hand implements BoardHandlers {
     if (!pointed) return undefined;
     const name = squareName(pointed);
     if (ghost) return text.wouldCover(name, core.pieceSquares(ghost).map(squareName));
-    if (this.selected) return text.isCovered(name);
+    if (this.selected)
+      return this.isGiven(pointed) ? this.host.text.ask.given : text.isCovered(name);
     return sameSquare(pointed, this.board().hole) ? text.isHole(name) : text.noRoom(name);
   }
 
@@ -97,7 +98,9 @@ export class Hand implements BoardHandlers {
 
   grabs({ square }: Spot, by: Device): boolean | 'whenHeld' {
     // Pieces soon fill the board, and a finger must still be able to scroll past it.
-    return this.pieceAt(square) !== undefined && (by !== 'touch' || 'whenHeld');
+    return (
+      this.pieceAt(square) !== undefined && !this.isGiven(square) && (by !== 'touch' || 'whenHeld')
+    );
   }
 
   drag(spot: Spot | undefined, from: Spot): void {
@@ -141,6 +144,15 @@ export class Hand implements BoardHandlers {
     return core.fittingPiece(this.board(), this.resting, square, this.shape);
   }
 
+  /** The pieces that a question starts with, which stay where they are. */
+  private get given(): string[] {
+    return this.host.link.pieces && this.host.quiz ? this.host.link.pieces.split('-') : [];
+  }
+
+  private isGiven(square: Square): boolean {
+    return core.laidPieceAt(this.board(), this.given.join('-'), square) !== undefined;
+  }
+
   private pieceAt(square: Square | undefined): Piece | undefined {
     return square && core.laidPieceAt(this.board(), this.resting, square);
   }
@@ -152,6 +164,10 @@ export class Hand implements BoardHandlers {
   }
 
   private move(pieces: string): void {
+    if (this.given.some((piece) => !pieces.split('-').includes(piece))) {
+      this.host.announce(this.host.text.ask.given);
+      return;
+    }
     this.lastMade = pieces;
     this.host.set({ pieces: pieces || undefined });
   }

@@ -1,7 +1,8 @@
 // Trominoes, `view=play`: cover the board by hand, knowing at each move whether it can be done.
 
 import { html, nothing } from 'lit';
-import { helpButtons } from '../../game/help';
+import { GameExercise, type Prospects } from '../../ask/game';
+import { type Help, helpButtons } from '../../game/help';
 import { playNote } from '../../game/note';
 import { UndoHistory } from '../../game/undo';
 import { button, toolbar } from '../../shell/controls';
@@ -27,6 +28,7 @@ import {
 } from '../../shell/view';
 import { holeField, sizeField } from '../controls';
 import { obstacleText, whyImpossible } from '../impossible';
+import { otherBoards } from '../others';
 import { Hand } from './hand';
 
 const TURN_ICON = { path: 'M19 12a7 7 0 1 1-2.5-5.4M19 3v5h-5' };
@@ -47,6 +49,14 @@ export class TrominoPlayView extends View<TrominoPlay> {
   private readonly searching = this.host.job<Outlook>();
   private readonly retracing = this.host.job<number>();
 
+  override readonly exercise: GameExercise = new GameExercise(this.host, {
+    param: 'pieces',
+    prospects: () => this.prospects(),
+    earlier: () => this.history.earlier,
+    others: () =>
+      otherBoards(this.state.position.board).map((board) => ({ ...board, pieces: undefined })),
+  });
+
   /** The positions in which a hint was asked for, and which the search finished. */
   private hintedAt: string | undefined;
   private finishedAt: string | undefined;
@@ -54,7 +64,7 @@ export class TrominoPlayView extends View<TrominoPlay> {
   update(): void {
     const { board } = this.state.position;
     const pieces = this.host.value('pieces');
-    this.history.record(board);
+    this.history.record([board, this.host.quiz?.attempt.question]);
     this.searching.start([board, pieces], async (run) => {
       this.retracing.cancel();
       this.hintedAt = undefined;
@@ -100,7 +110,7 @@ export class TrominoPlayView extends View<TrominoPlay> {
         html`<div class="joined shapes" role="group" aria-label=${text.inHand}>${shapes}</div>`,
         button(text.turn, () => hand.turn(), { icon: TURN_ICON }),
         this.history.buttons(),
-        this.helpButtons(),
+        helpButtons(host, this.help()),
       )}<p class="caption" aria-live="polite">${hand.caption ?? this.hintText ?? text.howTo}</p>
       ${whyImpossible(host, size, this.summary)}`,
       controls: host.isCompact ? nothing : [sizeField(host, size), holeField(host)],
@@ -108,13 +118,32 @@ export class TrominoPlayView extends View<TrominoPlay> {
     };
   }
 
-  /** What the search found, unless answers are held back. */
+  /** What the search found, unless answers are held back. A student is shown a plain miss. */
   private get outlook(): Outlook | undefined {
-    return this.host.isRevealed ? this.searching.value : undefined;
+    const { isRevealed, quiz } = this.host;
+    const isMiss = quiz?.attempt.verdict === 'wrong' && this.prospects().fault;
+    return isRevealed || isMiss ? this.searching.value : undefined;
+  }
+
+  private prospects(): Prospects {
+    const found = this.searching.value;
+    const isPlain = found?.kind === 'dead' && found.cause !== 'exhausted' && !found.forced[0];
+    return {
+      isWon: this.state.isWon,
+      isLive: found && found.kind === 'live',
+      fault: isPlain ? this.whyDead(found) : undefined,
+      help: this.help(),
+    };
+  }
+
+  private whyDead({ cause, squares, forced }: Extract<Outlook, { kind: 'dead' }>): string {
+    const text = this.host.text.trominoPlay;
+    const why = text.deadEnds[cause](squares.map(squareName)[0] ?? '', squares.length);
+    return forced.length > 0 ? why + text.forced(forced.length) : why;
   }
 
   private get hint(): Piece | undefined {
-    const { outlook } = this;
+    const outlook = this.searching.value;
     return outlook?.kind === 'live' && this.hintedAt === this.host.value('pieces')
       ? outlook.pieces[0]
       : undefined;
@@ -150,17 +179,16 @@ export class TrominoPlayView extends View<TrominoPlay> {
       const position = host.value('pieces');
       const isOwn = this.hand.lastMade === position && this.finishedAt !== position;
       line = (isOwn ? text.wonByHand : text.wonWithHelp)(needed);
-    } else if (outlook?.kind === 'dead') {
-      const { cause, squares, forced } = outlook;
-      const why = text.deadEnds[cause](squares.map(squareName)[0] ?? '', squares.length);
-      line = forced.length > 0 ? why + text.forced(forced.length) : why;
+    } else if (outlook?.kind === 'dead' && host.isRevealed) {
+      line = this.whyDead(outlook);
     }
     const progress = jobProgress(host, this.searching, host.text.game.looking);
     return playNote(line, this.state.isWon, progress);
   }
 
-  private helpButtons(): Content {
-    const { host, hand, outlook, hint, retracing } = this;
+  private help(): Help {
+    const { host, hand, hint, retracing } = this;
+    const outlook = this.searching.value;
     const text = host.text.trominoPlay;
     const rest = outlook?.kind === 'live' ? outlook.pieces : [];
     const showHint = (): void => {
@@ -174,13 +202,13 @@ export class TrominoPlayView extends View<TrominoPlay> {
     };
     const restart = { label: text.startAgain, act: () => host.set({ pieces: undefined }) };
     const moves = this.summary.obstacle ? undefined : retracing.value;
-    return helpButtons(host, {
+    return {
       hint: hint
         ? { label: text.layHint, act: () => hand.lay([hint]) }
         : rest[0] && { act: showHint },
       finish: rest[0] && { act: finish },
       wayBack: moves === undefined ? undefined : moves > 0 ? this.history.stepBack(moves) : restart,
-    });
+    };
   }
 
   private board(): BoardPart {

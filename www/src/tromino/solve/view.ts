@@ -29,6 +29,7 @@ import { holeField, sizeField } from '../controls';
 import { obstacleText, whyImpossible } from '../impossible';
 import { BoardControl } from './board-control';
 import { Counts } from './counting';
+import { TilingExercise } from './exercise';
 import { figureLegend } from './legend';
 import { Pointer } from './pointer';
 
@@ -58,13 +59,19 @@ export class TrominoSolveView extends View<TrominoSolve> {
     () => this.state,
   );
 
+  override readonly exercise: TilingExercise = new TilingExercise(this.host, () => ({
+    ...this.state,
+    summary: this.summary,
+    tilings: this.counts.total,
+  }));
+
   private summary: BoardSummary = core.boardSummary(this.state.board);
   private readonly figures = new WeakMap<Scene, Drawn>();
   private lastDrawn: Drawn | undefined;
 
   update(): void {
     this.summary = core.boardSummary(this.state.board);
-    this.control.takesHole = Boolean(this.summary.remedies.hole);
+    this.control.takesHole = Boolean(this.summary.remedies.hole) && !this.host.quiz;
     this.counts.update(this.state, this.summary);
     this.pointer.update(this.showsTiling);
   }

@@ -19,6 +19,7 @@ import { grouped, sizeName, squareName } from '../../shell/formats';
 import { ARROWS } from '../../shell/keys';
 import { type BoardPart, type Content, type Outcome, type Parts, View } from '../../shell/view';
 import { holeField, sizeField } from '../controls';
+import { RecursionExercise } from './exercise';
 import { stepSource } from './frames';
 import { narrate, squareSize } from './narration';
 import { codeAt, recurrence, stackAt } from './workings';
@@ -31,6 +32,10 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
   readonly isMoving = false;
   last: bigint | undefined;
 
+  override readonly exercise: RecursionExercise = new RecursionExercise(
+    this.host,
+    () => this.state,
+  );
   private readonly player = new Player(this.host, this);
   /** Missing only when the board has no hole. */
   private snapshot: TrominoSnapshot | undefined;
@@ -71,8 +76,7 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
     const last = this.state.last === undefined ? undefined : BigInt(this.state.last);
     if (last !== this.last) this.player.pause();
     this.last = last;
-    const shown = this.host.isRevealed ? step : '0';
-    this.snapshot = last === undefined ? undefined : core.tilingStepSnapshot(board, levels, shown);
+    this.snapshot = last === undefined ? undefined : core.tilingStepSnapshot(board, levels, step);
   }
 
   override key(event: KeyboardEvent): boolean {
@@ -110,7 +114,7 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
           : [sizeField(host, board.size, text.side), holeField(host), player.stepField()],
         choice(host, 'levels', text.order, text.orders),
       ],
-      keys: player.keyList(),
+      keys: host.isRevealed ? player.keyList() : undefined,
       ...panelParts(host, workings, GROUPS, {
         code: () =>
           snapshot && codePanel(host, workings.listing, codeAt(host.lang, snapshot, levels)),
@@ -164,7 +168,10 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
         point: (spot, by) => {
           if (by === 'keyboard') this.isMovingHole = spot !== undefined;
         },
-        tap: ({ square }) => host.set({ hole: squareName(square) }),
+        tap: ({ square }) =>
+          host.quiz
+            ? this.exercise.guess(host.quiz, square)
+            : host.set({ hole: squareName(square) }),
       },
     };
   }

@@ -19,6 +19,7 @@ mod bookmark;
 mod call;
 mod counters;
 mod indices;
+mod moves;
 mod picture;
 mod search;
 mod snapshot;
@@ -31,6 +32,7 @@ pub use bookmark::Bookmark;
 pub use call::{Choice, Finding};
 pub use counters::Counters;
 pub use indices::LineIndices;
+pub use moves::{MarkedSearchMove, SearchMove};
 pub use search::{Method, Search};
 pub use snapshot::{Arrays, QueensSnapshot, SearchEvent, StackEntry};
 pub use travel::{Target, TraceSlice};
@@ -96,7 +98,7 @@ impl View for QueensSteps {
             let allowed = Method::all_for(problem, queens).iter().map(Method::to_string).collect();
             Undrawn::bad(METHOD, self.method, Refusal::NotOneOf { allowed })
         })?;
-        let step = if drawing.shows_answer() { &self.step } else { &Count::ZERO };
+        let step = &self.step;
         let walk = drawing.walk(&search, step)?;
         let last = Count::from(walk.counters().step);
         if last < *step {

@@ -86,7 +86,9 @@ impl Walk<'_> {
             (Phase::Start, _) => SearchEvent::Start,
             (Phase::Finish, _) => SearchEvent::Finish,
             (Phase::Examine, _) | (_, None) => SearchEvent::Examine { finding: call.finding },
-            (_, Some(Choice::Attacked { square })) => self.attack_on(square),
+            (_, Some(Choice::Attacked { square })) => {
+                self.attack_on(square).expect("a marked line holds a queen")
+            }
             (Phase::Enter, Some(Choice::Skip)) => SearchEvent::Skip { row },
             (Phase::Enter, Some(Choice::Place { square })) => SearchEvent::Place { square },
             (_, Some(Choice::Skip)) => SearchEvent::Unskip { row },
@@ -116,11 +118,11 @@ impl Walk<'_> {
     }
 
     /// Of several attackers, names the first by row and then column.
-    fn attack_on(&self, square: Square) -> SearchEvent {
+    pub(super) fn attack_on(&self, square: Square) -> Option<SearchEvent> {
         let attack = |&queen: &Square| {
             Line::between(queen, square).map(|line| SearchEvent::Attacked { square, queen, line })
         };
-        self.queens().iter().find_map(attack).expect("a marked line holds a queen")
+        self.queens().iter().find_map(attack)
     }
 
     fn arrays(&self) -> Arrays {

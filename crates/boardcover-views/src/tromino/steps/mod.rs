@@ -3,11 +3,13 @@
 //! Every call on a board of one size takes the same number of steps, so any step is found by one
 //! descent, without replaying those before it. Step numbers are in links, and may not change.
 
+mod moves;
 mod picture;
 mod snapshot;
 mod trace;
 mod whole_tree;
 
+pub use moves::{MarkedPiece, PieceMiss};
 pub use snapshot::{BoardOnPath, TrominoSnapshot};
 pub use trace::{Action, Moment, StepOrder, Trace};
 
@@ -47,7 +49,10 @@ impl View for TrominoSteps {
     }
 
     fn read(reader: &mut Reader) -> Self {
+        let is_asking = reader.is_asking();
         let board = params::board(reader, |size| {
+            // A student must be able to pick the next piece, so the whole board must be in sight.
+            let size = if is_asking { size.at_most(1 << picture::MOST_SHOWN_WHOLE)? } else { size };
             size.power_of_two().map(|_| size).ok_or(Refusal::NotAPowerOfTwo)
         });
         let levels = reader.switch(LEVELS, false);
@@ -64,7 +69,7 @@ impl View for TrominoSteps {
         let trace = Trace::new(self.board, StepOrder::of(self.levels)).ok_or_else(|| {
             Undrawn::bad(HOLE, "none", InputError::NotASquare { text: "none".into() }.into())
         })?;
-        let step = if drawing.shows_answer() { self.step.to_u64() } else { Some(0) };
+        let step = self.step.to_u64();
         let moment = step.and_then(|it| trace.at(it)).expect("the step was checked as it was read");
         let scene = moment.scene(drawing.surface(self.board.size()));
         Ok(Figure { scene, text: moment.text().unwrap_or_default() })

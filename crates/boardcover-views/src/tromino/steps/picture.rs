@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// A board up to 2^6 is always shown whole. On a larger one, the picture follows the recursion.
-const MOST_SHOWN_WHOLE: u32 = 6;
+pub(super) const MOST_SHOWN_WHOLE: u32 = 6;
 const LEAST_CLOSE_UP: u32 = 5;
 /// Where squares are too small to see, pieces are drawn enlarged, with squares of this many CSS
 /// pixels, and only this many levels down.

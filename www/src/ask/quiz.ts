@@ -1,0 +1,115 @@
+// A figure as a question (`ask=1`): the student's attempt at it, and its score.
+import type { Link, ParamName } from '../shell/core';
+import { positionsOf } from '../shell/edits';
+import { type Changes, changed, isPartOfQuestion } from '../shell/params';
+import type { Content } from '../shell/view';
+import { type Attempt, type Attempts, freshAttempt, questionIn } from './attempts';
+
+/** The share of the score that is left after each miss or hint. */
+const KEPT_AFTER_SLIP = 0.75;
+
+/** What a view needs in order to be a question. */
+export interface Exercise {
+  /** Whether it stands where the controls were, rather than under the question. */
+  readonly isInPanel?: boolean;
+  /** What the student answers with, besides the board. */
+  input(quiz: Quiz): Content;
+  /** On the latest answer. */
+  feedback(quiz: Quiz): Content;
+  /** Runs whenever the view has changed, to mark an answer that was waiting for a search. */
+  mark?(quiz: Quiz): void;
+  /** Questions like this one. Any that is bad, or the same, is passed over. */
+  others(quiz: Quiz): Changes[];
+  /** For a teacher: how much of the position on screen a student may be given, least first. */
+  starts?(): Starts;
+}
+
+export interface Starts {
+  all: [label: string, start: Changes][];
+  /** Which of them is offered first. */
+  usual: number;
+}
+
+export interface QuizOwner {
+  readonly attempts: Attempts;
+  /** Brings the view in step with the attempt. */
+  refresh(): void;
+  /** Tells the host page of an answer. */
+  report(attempt: Attempt): void;
+}
+
+export class Quiz {
+  private readonly question: string;
+
+  /** @param start The question as its link sets it. */
+  constructor(
+    private readonly owner: QuizOwner,
+    readonly start: Link,
+  ) {
+    this.question = questionIn(Object.fromEntries(start.written));
+  }
+
+  get attempt(): Attempt {
+    return this.owner.attempts.get(this.question) ?? freshAttempt(this.question);
+  }
+
+  get isBegun(): boolean {
+    return this.owner.attempts.has(this.question);
+  }
+
+  /** Whether the student gave up. */
+  get wasShown(): boolean {
+    return this.attempt.isOver && this.attempt.verdict === undefined;
+  }
+
+  /**
+   * Keeps the moves among `changes`, where `undefined` goes back to the start. It gives back the
+   * changes of look, and drops those that would change the question.
+   */
+  takeMoves(changes: Changes): Changes {
+    const only = (isKept: (name: ParamName) => boolean): Changes =>
+      Object.fromEntries(Object.entries(changes).filter(([name]) => isKept(name as ParamName)));
+    const moves = only((name) => positionsOf(this.start).has(name));
+    if (Object.keys(moves).length > 0)
+      this.save({ position: changed(this.attempt.position, moves) });
+    return only((name) => !isPartOfQuestion(name));
+  }
+
+  /** The slips so far, with one more unless it is among them. */
+  slipsWith(slip: string): string[] {
+    return [...new Set([...this.attempt.slips, slip])];
+  }
+
+  /** Marks the latest answer. A wrong one costs something later only if it has a `slip`. */
+  mark(isRight: boolean, slip?: string): void {
+    const { slips } = this.attempt;
+    if (isRight)
+      this.record({ verdict: 'right', score: KEPT_AFTER_SLIP ** slips.length, isOver: true });
+    else this.record({ verdict: 'wrong', score: 0, slips: slip ? this.slipsWith(slip) : slips });
+  }
+
+  giveUp(): void {
+    this.record({ verdict: undefined, score: this.attempt.score ?? 0, isOver: true });
+  }
+
+  /** Changes the attempt, unless the question is over. */
+  record(changes: Partial<Attempt>): void {
+    if (this.attempt.isOver) return;
+    const { score } = changes;
+    this.save(score === undefined ? changes : { ...changes, score: Math.round(score * 100) / 100 });
+    this.owner.refresh();
+    if (score !== undefined) this.owner.report(this.attempt);
+  }
+
+  /** Forgets any earlier attempt. */
+  restart(): void {
+    this.save({ ...freshAttempt(this.question), verdict: undefined, score: undefined });
+    this.owner.refresh();
+  }
+
+  private save(changes: Partial<Attempt>): void {
+    const { attempts } = this.owner;
+    attempts.set(this.question, { ...this.attempt, ...changes });
+    attempts.onChange?.(this.attempt);
+  }
+}

@@ -1,0 +1,91 @@
+// Sharing a figure as an exercise: how much of it to give away, and a preview of the result.
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Starts } from '../ask/quiz';
+import { checkbox } from '../shell/controls';
+import { changed, type Params, readParams, writeAttribute } from '../shell/params';
+import type { Session } from '../shell/session';
+import type { Content } from '../shell/view';
+
+const AS_IT_IS: Starts = { all: [['', {}]], usual: 0 };
+
+export class ExerciseChoice {
+  isTicked = false;
+  /** A figure of its own, which shows `link` as a student would first see it. */
+  preview: HTMLElement | undefined;
+  private previewed = '';
+  private start: number | undefined;
+
+  constructor(private readonly session: Session) {}
+
+  /** A figure that came as an exercise is passed on as one, so that Share is no way round it. */
+  private get isSet(): boolean {
+    return !this.session.reading.setting.reveal;
+  }
+
+  private get starts(): Starts {
+    const { quiz, view, error } = this.session;
+    return (!quiz && !error && view.exercise?.starts?.()) || AS_IT_IS;
+  }
+
+  /** The parameters to share. */
+  get link(): Params {
+    const { link } = this.session;
+    if (!this.isSet && !this.isTicked) return link;
+    const { all, usual } = this.starts;
+    const start = changed(link, all[this.start ?? usual]?.[1] ?? {});
+    const asked = readParams(this.isSet ? start : { ...start, ask: '1' });
+    const isHidden = !asked.error && !asked.setting.reveal;
+    return Object.fromEntries((isHidden ? asked : readParams({ ...start, reveal: '0' })).written);
+  }
+
+  /** As the panel closes. */
+  reset(): void {
+    this.isTicked = false;
+    this.start = this.preview = undefined;
+  }
+
+  render(hasBoard: boolean): Content {
+    const { session, isTicked } = this;
+    const text = session.text.share;
+    const tick = (isOn: boolean): void => {
+      this.isTicked = isOn;
+      session.requestUpdate();
+    };
+    const box = this.isSet ? nothing : checkbox(text.exercise, isTicked, tick);
+    if (!hasBoard || session.error || !(isTicked || this.isSet)) {
+      this.preview = undefined;
+      return box;
+    }
+    return html`${box}${isTicked ? this.startSlider() : nothing}
+      <div class="share-group" role="group" aria-label=${text.preview}><h3>${text.preview}</h3>${this.figure()}</div>`;
+  }
+
+  private startSlider(): Content {
+    const { all, usual } = this.starts;
+    const chosen = this.start ?? usual;
+    const onInput = (event: Event): void => {
+      this.start = (event.target as HTMLInputElement).valueAsNumber;
+      this.session.requestUpdate();
+    };
+    return all.length < 2
+      ? nothing
+      : html`<label class="field"><span>${all[chosen]?.[0]}</span>
+        <input type="range" max=${all.length - 1} .value=${live(`${chosen}`)} @input=${onInput}></label>`;
+  }
+
+  private figure(): HTMLElement {
+    const { lang, theme } = this.session;
+    const attributes = { ...this.link, lang, theme, embed: '1' };
+    if (this.preview && this.previewed === JSON.stringify(attributes)) return this.preview;
+    this.previewed = JSON.stringify(attributes);
+    this.preview = document.createElement('board-cover-figure');
+    for (const [name, value] of Object.entries(attributes))
+      writeAttribute(this.preview, name, value);
+    // The panel's pictures are of the preview's board.
+    new MutationObserver(() => this.session.requestUpdate()).observe(this.preview, {
+      attributeFilter: ['data-status'],
+    });
+    return this.preview;
+  }
+}
