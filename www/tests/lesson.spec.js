@@ -48,13 +48,12 @@ test('prints every figure, light on paper, though none was scrolled to', async (
   await expect(page.getByRole('button')).toHaveCount(0);
 });
 
-test('an exercise keeps its answer until it is asked for', async ({ page }) => {
+test('a question in the lesson is marked', async ({ page }) => {
   await openLesson(page);
-  const exercise = new Figure(page.locator('board-cover[reveal="0"]').first());
-  const answer = exercise.element.locator('.answer');
-  await expect(answer).not.toContainText('8');
-  await exercise.button('Reveal the answer').click();
-  await expect(answer).toContainText('8');
+  const question = page.locator('board-cover[ask][n="3"]');
+  await question.locator('[part=answer]').fill('8');
+  await page.keyboard.press('Enter');
+  await expect(question).toHaveAttribute('data-score', '1');
 });
 
 test('fits a phone, and passes axe', async ({ page }) => {

@@ -28,7 +28,6 @@ interface Game {
 const movesIn = (position: string): string[] => position.split('-').filter(Boolean);
 
 export class GameExercise implements Exercise {
-  readonly isInPanel = true;
   /** The position that was last marked, and whether it had a fault. */
   private marked: string | undefined;
   /** The position in which a hint said to step back. */

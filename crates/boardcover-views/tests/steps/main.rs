@@ -3,5 +3,6 @@
 mod queens_pinned;
 mod queens_reference;
 mod queens_walks;
+mod questions;
 mod tromino;
 mod whole_tree;

@@ -55,9 +55,9 @@ export const ask: Messages['ask'] = {
   beTheLevels: '你来执行算法。选出下一层任意一块骨牌盖住的一个方格。',
   pieceMisses: {
     otherBoard: (size, origin) =>
-      `各象限按左上、右上、左下、右下依次完成，所以下一个是 ${origin} 处的 ${size} 棋盘。`,
+      `各子棋盘按左上、右上、左下、右下依次完成，所以下一个是 ${origin} 处的 ${size} 棋盘。`,
     offCentre: (size) => `${size} 棋盘的第一块骨牌放在它的中心。`,
-    takenQuadrant: () => '那个象限已经缺一格，骨牌要盖住另外三个象限。',
+    takenQuadrant: () => '那个子棋盘已经缺一格，骨牌要盖住另外三个子棋盘。',
   },
 
   notThisCase: '这是一张表。请只粘贴这个棋盘和这个 M 的输出。',

@@ -127,8 +127,8 @@ export class QueensPlayView extends View<QueensPlay> {
   }
 
   private get isWon(): boolean {
-    const [{ problem, queens }, m] = [this.state, this.analysis.queens];
-    return m !== undefined && core.isWon(problem, queens, m);
+    const m = this.analysis.queens;
+    return m !== undefined && core.isWon(this.problem, this.state.queens, m);
   }
 
   /** The heat map to draw, which a drag in progress has made stale. */

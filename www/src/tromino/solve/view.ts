@@ -94,7 +94,7 @@ export class TrominoSolveView extends View<TrominoSolve> {
       boardName(board.size, this.summary.k),
       board.hole && squareName(board.hole),
     ];
-    const keys = `${text.keys} ${this.camera.help}`;
+    const keys = host.quiz ? this.camera.help : `${text.keys} ${this.camera.help}`;
     this.camera.frame = drawn?.scene.frame;
     this.control.stride = drawn?.scale ?? 1;
     return {

@@ -13,7 +13,7 @@ pub use moves::{MarkedPiece, PieceMiss};
 pub use snapshot::{BoardOnPath, TrominoSnapshot};
 pub use trace::{Action, Moment, StepOrder, Trace};
 
-use boardcover::{Count, InputError, tromino::Board};
+use boardcover::{Count, InputError, Size, tromino::Board};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -49,12 +49,13 @@ impl View for TrominoSteps {
     }
 
     fn read(reader: &mut Reader) -> Self {
-        let is_asking = reader.is_asking();
-        let board = params::board(reader, |size| {
-            // A student must be able to pick the next piece, so the whole board must be in sight.
-            let size = if is_asking { size.at_most(1 << picture::MOST_SHOWN_WHOLE)? } else { size };
+        fn power_of_two(size: Size) -> Result<Size, Refusal> {
             size.power_of_two().map(|_| size).ok_or(Refusal::NotAPowerOfTwo)
-        });
+        }
+        // A student must be able to pick the next piece, so the whole board must be in sight.
+        let in_sight = |size: Size| power_of_two(size.at_most(1 << picture::MOST_SHOWN_WHOLE)?);
+        let allow = if reader.is_asking() { in_sight } else { power_of_two };
+        let board = params::board(reader, allow);
         let levels = reader.switch(LEVELS, false);
         let last = Trace::new(board, StepOrder::of(levels)).map(|it| Count::from(it.last_step()));
         let step =
