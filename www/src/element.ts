@@ -68,7 +68,7 @@ export class BoardCover extends LitElement {
     memory: new Map(),
     attempts: Attempts.of(this),
     report: ({ score, verdict }) => {
-      this.#reportAttempt();
+      this.#report(this.#session?.outcome() ?? { status: 'working' });
       this.dispatchEvent(new CustomEvent('answer', { detail: { score, verdict }, bubbles: true }));
     },
     // The full page's own `lang` follows this element, so it cannot also lead it.
@@ -165,7 +165,6 @@ export class BoardCover extends LitElement {
 
   #settle(session: Session): void {
     if (session.quiz) session.view.exercise?.mark?.(session.quiz);
-    this.#reportAttempt();
     if (!this.isUpdatePending) this.#report(session.outcome());
   }
 
@@ -206,17 +205,15 @@ export class BoardCover extends LitElement {
   }
 
   #report(outcome: Outcome): void {
-    const isAsked = this.#session?.quiz?.attempt.isOver === false;
-    const count = outcome.status === 'done' && !isAsked ? outcome.count : undefined;
-    if (this.dataset.count !== count) writeAttribute(this, 'data-count', count);
-    if (this.dataset.verdict !== outcome.verdict)
-      writeAttribute(this, 'data-verdict', outcome.verdict);
-    if (this.dataset.status !== outcome.status) this.dataset.status = outcome.status;
-  }
-
-  #reportAttempt(): void {
-    const { score, verdict } = this.#session?.quiz?.attempt ?? {};
-    for (const [name, value] of Object.entries({ score: score?.toString(), verdict })) {
+    const attempt = this.#session?.quiz?.attempt;
+    const isTold = outcome.status === 'done' && attempt?.isOver !== false;
+    const data = {
+      count: isTold ? outcome.count : undefined,
+      score: attempt?.score?.toString(),
+      verdict: (attempt ?? outcome).verdict,
+      status: outcome.status,
+    };
+    for (const [name, value] of Object.entries(data)) {
       if (this.dataset[name] !== value) writeAttribute(this, `data-${name}`, value);
     }
   }

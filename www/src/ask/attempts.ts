@@ -1,11 +1,11 @@
 // What a student has done with each question. It is plain data, which a host may keep and give back.
 import QuickLRU from 'quick-lru';
-import type { ParamName } from '../shell/core';
+import type { Grade, ParamName } from '../shell/core';
 import { positionsOf } from '../shell/edits';
 import { changed, isPartOfQuestion, type Params, readParams } from '../shell/params';
 
 const MOST_ATTEMPTS = 20;
-const VERDICTS = ['right', 'wrong', 'unread'] as const;
+const VERDICTS: Grade[] = ['right', 'wrong', 'unread'];
 
 export interface Attempt {
   /** The parameters that ask the question, as in a link. */
@@ -19,7 +19,7 @@ export interface Attempt {
   /** How many of an algorithm's moves have been guessed. */
   moves: number;
   isOver: boolean;
-  verdict?: (typeof VERDICTS)[number];
+  verdict?: Grade;
   score?: number;
 }
 

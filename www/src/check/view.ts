@@ -1,10 +1,12 @@
 // What both `check` views do: take a text, judge it in the workers, and show the verdict.
 import { html, nothing } from 'lit';
 import { button, toolbar } from '../shell/controls';
-import type { Summary } from '../shell/core';
+import type { Grade, Summary } from '../shell/core';
 import { bigAnswer, jobProgress, notice, PENDING } from '../shell/displays';
 import type { Run } from '../shell/job';
+import type { Changes } from '../shell/params';
 import { type Content, type Host, type Outcome, outcomeOf, type Parts, View } from '../shell/view';
+import { OutputExercise } from './exercise';
 import { TextInput } from './input';
 import { Output } from './output';
 
@@ -17,6 +19,7 @@ export abstract class CheckView<
 > extends View<State> {
   protected readonly output: Output;
   protected readonly input: TextInput;
+  override readonly exercise: OutputExercise;
   protected readonly checking = this.host.job<void>();
   private readonly sampling = this.host.job<void>();
   private latest: Result | undefined;
@@ -25,8 +28,17 @@ export abstract class CheckView<
   constructor(host: Host, state: State) {
     super(host, state);
     this.output = new Output(`check ${host.value('puzzle')} ${host.place}`);
-    // The link must never show a grid other than the one on screen.
-    this.input = new TextInput(host, this.output, () => host.set({ grid: undefined }));
+    this.input = new TextInput(host, this.output, () => {
+      if (host.quiz) this.exercise.submit(host.quiz);
+      // The link must never show a grid other than the one on screen.
+      host.set({ grid: undefined });
+    });
+    this.exercise = new OutputExercise(host, this.output, {
+      field: () => this.field(),
+      grade: () => (this.isLatestCurrent && this.latest ? this.grade(this.latest) : undefined),
+      showRightAnswer: () => this.state.hasSamples && this.takeSample(true),
+      others: () => this.others(),
+    });
   }
 
   /** Judges `text`, and calls `show` each time that more is known. */
@@ -37,9 +49,23 @@ export abstract class CheckView<
   /** The verdict in large type, and then in full. */
   protected abstract verdict(result: Result): { headline: Content; findings: Content } | undefined;
   protected abstract whyUnread(result: Result): string | undefined;
+  /** The text area, with what was read from it. */
+  protected abstract field(): Content;
+  /** Questions like this one. */
+  protected abstract others(): Changes[];
+
+  protected grade(result: Result): Grade {
+    return result.summary.verdict;
+  }
+
+  /** A student needs the faults in order to answer, but `reveal=0` holds them back. */
+  protected get showsFaults(): boolean {
+    return this.host.isRevealed || this.host.quiz !== undefined;
+  }
 
   update(): void {
     const { output } = this;
+    if (this.host.quiz) this.exercise.follow(this.host.quiz);
     output.save();
     this.checking.start([output.version, this.state.question], async (run) => {
       this.isLatestCurrent = false;
@@ -77,9 +103,9 @@ export abstract class CheckView<
     const isCalm = result && !this.isLatestCurrent;
     const note = [
       isCalm || output.isBlank ? nothing : jobProgress(host, this.checking, doing),
-      output.isBlank ? this.samples() : nothing,
+      output.isBlank && !host.quiz ? this.samples() : nothing,
       unread ? html`<div role="alert">${notice(unread, 'bad')}</div>` : nothing,
-      verdict && host.isRevealed ? verdict.findings : nothing,
+      verdict && this.showsFaults ? verdict.findings : nothing,
     ];
     const waiting = output.isBlank ? html`<p>${text.waiting(this.state.hasSamples)}</p>` : PENDING;
     return {
@@ -89,13 +115,16 @@ export abstract class CheckView<
     };
   }
 
+  private takeSample(isRight: boolean): void {
+    this.sampling.start([this.output.version, this.state.question, isRight], async (run) =>
+      this.input.take((await this.sample(run, isRight)) ?? ''),
+    );
+  }
+
   private samples(): Content {
-    const { output, state } = this;
+    const { state } = this;
     const text = this.host.text.check;
-    const take = (isRight: boolean) => () =>
-      this.sampling.start([output.version, state.question, isRight], async (run) =>
-        this.input.take((await this.sample(run, isRight)) ?? ''),
-      );
+    const take = (isRight: boolean) => () => this.takeSample(isRight);
     return state.hasSamples
       ? toolbar(button(text.rightSample, take(true)), button(text.wrongSample, take(false)))
       : nothing;

@@ -6,6 +6,8 @@ import { button, toggle } from '../../shell/controls';
 import {
   type Case,
   core,
+  type Example,
+  type Grade,
   type QueensCheck,
   type QueensFindings,
   type Squares,
@@ -13,9 +15,11 @@ import {
 import { bigAnswer, notice } from '../../shell/displays';
 import { sizeName, squareName, word } from '../../shell/formats';
 import type { Run } from '../../shell/job';
+import type { Changes } from '../../shell/params';
 import type { BoardPart, Content, Parts } from '../../shell/view';
 import { givenQueens } from '../amount';
 import { amountField, amountOptions, sizeField } from '../controls';
+import { otherAmounts } from '../others';
 import { checkQueens, problemOf } from './checking';
 
 /** Queens to draw, and what they show. */
@@ -45,13 +49,34 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensFindings> {
     this.picked = undefined;
   }
 
-  protected whyUnread({ unreadable }: QueensFindings): string | undefined {
+  protected field(): Content {
+    const text = this.host.text.queensCheck;
+    const reading = this.result?.verdict?.reading;
+    return this.input.render(text.placeholder, reading && text.readAs(reading));
+  }
+
+  protected others(): Changes[] {
+    return otherAmounts(this.host, this.state.question.size, this.state.question.amount);
+  }
+
+  protected override grade(result: QueensFindings): Grade {
+    return this.isOffTheQuestion(result) ? 'unread' : super.grade(result);
+  }
+
+  /** A table may be right without answering what a student was asked. */
+  private isOffTheQuestion({ verdict }: QueensFindings): boolean {
+    return !this.host.isRevealed && Boolean(this.host.quiz) && (verdict?.reading.cases ?? 0) > 1;
+  }
+
+  protected whyUnread(result: QueensFindings): string | undefined {
+    const { unreadable } = result;
+    if (this.isOffTheQuestion(result)) return this.host.text.ask.notThisCase;
     return unreadable && word(this.host.text.queensCheck.readErrors, unreadable);
   }
 
   protected verdict(result: QueensFindings): { headline: Content; findings: Content } | undefined {
     const { verdict, code, telling, tableToFill } = result;
-    if (!verdict) return undefined;
+    if (!verdict || this.isOffTheQuestion(result)) return undefined;
     const { host, drawing } = this;
     const text = host.text.queensCheck;
     const { faults, examples } = this.findings(result);
@@ -74,6 +99,7 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensFindings> {
     );
     const asking =
       tableToFill &&
+      host.isRevealed &&
       notice(
         text.noMatch,
         undefined,
@@ -108,7 +134,6 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensFindings> {
     const { host, drawing } = this;
     const { size, amount, attacks } = this.state.question;
     const text = host.text.queensCheck;
-    const reading = this.result?.verdict?.reading;
     const asked: Content = [
       sizeField(host, problemOf({ size, attacks })),
       amountField(host, amount, givenQueens(amount)),
@@ -118,10 +143,7 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensFindings> {
       ...this.verdictParts(),
       board: this.board(),
       underBoard: html`<p class="caption" aria-live="polite">${drawing?.words}</p>`,
-      controls: [
-        this.input.render(text.placeholder, reading && text.readAs(reading)),
-        host.isCompact ? nothing : asked,
-      ],
+      controls: [this.field(), host.isCompact ? nothing : asked],
       options: [
         amountOptions(host, amount, givenQueens(amount)),
         toggle(host, 'attacks', host.text.queens.controls.attacks),
@@ -134,24 +156,37 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensFindings> {
   /** Each fault in words, and each match's example, with the queens that show it. */
   private findings({ verdict }: QueensFindings) {
     const text = this.host.text.queensCheck;
-    const faults = (verdict?.faults ?? []).map((fault) => ({
-      ...fault,
-      words: word(text.flaws(fault), fault.flaw),
-    }));
-    const examples = (verdict?.diagnosis.matches ?? []).map(
-      ({ example }): Drawing | undefined =>
-        example && {
-          words: text.example(
-            example,
-            core.isWon(
-              problemOf(example.evidence.case),
-              example.queens,
-              example.evidence.case.queens,
+    const { isRevealed } = this.host;
+    // Until a question is over, nothing may give its count, or a placement that the student lacks.
+    const faults = (verdict?.faults ?? []).map((fault) => {
+      const { flaw } = fault;
+      const isBare = !isRevealed && flaw.kind === 'missing';
+      const told = isBare
+        ? { ...fault, queens: undefined, flaw: { ...flaw, count: undefined } }
+        : fault;
+      const isUntold = !isRevealed && flaw.kind === 'wrongCount';
+      const words = isUntold
+        ? this.host.text.ask.isNot(flaw.found)
+        : word(text.flaws(told), told.flaw);
+      return { ...told, words };
+    });
+    const mayShow = ({ evidence }: Example): boolean =>
+      isRevealed || JSON.stringify(evidence.case) !== JSON.stringify(verdict?.case);
+    const examples = (verdict?.diagnosis.matches ?? []).map(({ example }): Drawing | undefined =>
+      example && mayShow(example)
+        ? {
+            words: text.example(
+              example,
+              core.isWon(
+                problemOf(example.evidence.case),
+                example.queens,
+                example.evidence.case.queens,
+              ),
             ),
-          ),
-          case: example.evidence.case,
-          queens: example.queens,
-        },
+            case: example.evidence.case,
+            queens: example.queens,
+          }
+        : undefined,
     );
     return { faults, examples };
   }
@@ -159,7 +194,7 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensFindings> {
   /** The one that was picked, or else the first. */
   private get drawing(): Drawing | undefined {
     const { result, host } = this;
-    if (!result?.verdict || !host.isRevealed) return undefined;
+    if (!result?.verdict || !this.showsFaults) return undefined;
     const { faults, examples } = this.findings(result);
     const first = {
       words: host.text.queensCheck.firstPlacement,

@@ -34,10 +34,10 @@ import {
   sizeField,
   variationOptions,
 } from '../controls';
+import { otherStarts } from '../others';
 import { describeBoard, describeSquare } from '../wording';
 import { Analysis } from './analysis';
 import { Hand, holds } from './hand';
-import { otherStarts } from './others';
 
 /** A move waits this long for its heat map, so that the colours do not blink off and on. */
 const HEAT_WAIT_MS = 50;

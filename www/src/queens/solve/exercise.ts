@@ -2,17 +2,12 @@
 import type { Quiz, Starts } from '../../ask/quiz';
 import { type Guess, TypedExercise } from '../../ask/typed';
 import type { Count, QueensSolve } from '../../shell/core';
-import { sizeParam } from '../../shell/formats';
 import type { Run } from '../../shell/job';
 import type { Changes } from '../../shell/params';
 import type { Host } from '../../shell/view';
-import { givenQueens } from '../amount';
 import { checkQueens, problemOf } from '../check/checking';
 import { countPlacements } from '../counting';
-
-/** Other questions keep to boards that are counted at once, unless this one is larger. */
-const QUICK_SIDE = 10;
-const LEAST_SIDE = 3;
+import { otherAmounts } from '../others';
 
 export class CountExercise extends TypedExercise {
   private readonly diagnosing = this.host.job<void>();
@@ -29,18 +24,7 @@ export class CountExercise extends TypedExercise {
 
   others(): Changes[] {
     const { problem, amount } = this.state();
-    const { rows, cols } = problem.size;
-    const queens = givenQueens(amount);
-    const isTied = queens === undefined || this.host.value('m') === 'n';
-    return [-1, 0, 1].flatMap((grown) => {
-      const size = { rows: rows + grown, cols: cols + grown };
-      const [n, side] = [sizeParam(size), Math.min(size.rows, size.cols)];
-      if (side < LEAST_SIDE || (grown > 0 && side > QUICK_SIDE)) return [];
-      if (isTied) return [{ n, queens: undefined }];
-      // With too few queens, nearly every answer is 0.
-      const amounts = [queens - 1, queens, queens + 1].filter((m) => 2 * m > side && m <= side);
-      return amounts.map((m) => ({ n, m, queens: undefined }));
-    });
+    return otherAmounts(this.host, problem.size, amount);
   }
 
   starts(): Starts {

@@ -7,15 +7,18 @@ import { core } from '../../shell/core';
 import { notice } from '../../shell/displays';
 import { sameSquare, sizeName, squareName, word } from '../../shell/formats';
 import type { Run } from '../../shell/job';
+import type { Changes } from '../../shell/params';
 import type { BoardPart, Content, Parts } from '../../shell/view';
 import { Camera } from '../camera';
 import { Gestures } from '../gestures';
+import { otherBoards } from '../others';
 import { checkTiling } from './checking';
 import { findings, headline } from './verdict';
 
 const WHOLE: Viewport = { row: 0, col: 0, magnification: 1 };
 /** The longest side that is plain to see without zooming. */
 const PLAIN_SIDE = 16;
+const USUAL_SIZE = { rows: 8, cols: 8 };
 const LONG_NUMBERS_SIDE = 128;
 /** The page would take seconds to lay out the text of a much larger board. */
 const MOST_TEXT_SIDE = 128;
@@ -77,6 +80,28 @@ export class TrominoCheckView extends CheckView<TrominoCheck, Checked> {
     return unreadable && word(this.host.text.trominoCheck.readErrors, unreadable);
   }
 
+  protected field(): Content {
+    const { host, judged, isShared } = this;
+    const text = host.text.trominoCheck;
+    return this.input.render(
+      text.placeholder,
+      isShared
+        ? text.shared
+        : judged &&
+            text.readAs(
+              judged.reading,
+              [...new Set([judged.reading.firstLine, judged.reading.lastLine])].join('–'),
+            ),
+      host.isCompact || host.quiz ? nothing : this.shareButton(),
+    );
+  }
+
+  protected others(): Changes[] {
+    const size = this.state.question.size ?? USUAL_SIZE;
+    const hole = this.host.value('hole') === 'none' ? undefined : { row: 0, col: 0 };
+    return otherBoards({ size, hole });
+  }
+
   parts(): Parts {
     const { host, judged, isShared } = this;
     const { size, namesHole } = this.state.question;
@@ -94,20 +119,7 @@ export class TrominoCheckView extends CheckView<TrominoCheck, Checked> {
       board: this.board(),
       underBoard: html`${isLarge ? toolbar(this.camera.buttons(core.boardSummary(this.drawnBoard).mostMagnification)) : nothing}
         <p class="caption" aria-live="polite">${this.caption()}</p>`,
-      controls: [
-        this.input.render(
-          text.placeholder,
-          isShared
-            ? text.shared
-            : judged &&
-                text.readAs(
-                  judged.reading,
-                  [...new Set([judged.reading.firstLine, judged.reading.lastLine])].join('–'),
-                ),
-          host.isCompact ? nothing : this.shareButton(),
-        ),
-        host.isCompact ? nothing : asked,
-      ],
+      controls: [this.field(), host.isCompact ? nothing : asked],
       keys: `${text.keys} ${this.camera.help}`,
       unshared:
         isShared || this.output.isBlank
@@ -169,9 +181,7 @@ export class TrominoCheckView extends CheckView<TrominoCheck, Checked> {
     const text = this.host.text.trominoCheck;
     if (!judged) return '';
     if (!pointed)
-      return judged.verdict.faults.length > 0 && this.host.isRevealed
-        ? text.findHint
-        : text.pointHint;
+      return judged.verdict.faults.length > 0 && this.showsFaults ? text.findHint : text.pointHint;
     const place = `${squareName(pointed)} = board[${pointed.row}][${pointed.col}]`;
     return text.holds(place, core.markedLabel(judged.marked, pointed));
   }
@@ -197,14 +207,14 @@ export class TrominoCheckView extends CheckView<TrominoCheck, Checked> {
     const pickedSquares = this.picked?.squares ?? [];
     const text = host.text.trominoCheck;
     return {
-      key: [judged && this.results, viewport, pickedSquares, host.isRevealed],
+      key: [judged && this.results, viewport, pickedSquares, this.showsFaults],
       scene: (surface) => {
         if (!judged) return core.emptyScene(surface);
         const scene = core.markedScene(
           judged.marked,
           viewport,
           pickedSquares,
-          host.isRevealed,
+          this.showsFaults,
           surface,
         );
         camera.frame = scene.frame;
