@@ -3,7 +3,7 @@ import { OTHER_STATES, VIEWS } from './views.js';
 
 /** Names, keys, file formats and the identifiers of the pseudocode. */
 const UNTRANSLATED =
-  /^(Boardcover|boardcover|English|Ctrl|Shift|Enter|Home|End|CSV|OEIS|HTML|SVG|PNG|TikZ|https|out|board|row|col|diag|anti|Python)$/;
+  /^(Boardcover|boardcover|English|Ctrl|Shift|Enter|Home|End|CSV|OEIS|HTML|SVG|PNG|TikZ|https|out|board|row|col|diag|anti|none|Python)$/;
 
 /** All that a reader sees or hears, but for code and the board's own text. */
 function wording(element) {
@@ -37,5 +37,21 @@ for (const { name, link, status } of [...VIEWS, ...OTHER_STATES, ...BAD_FIELDS])
     const text = await figure.element.evaluate(wording);
     expect(text).toContain('导出棋盘');
     expect(text.match(/[a-z]{3,}/gi).filter((word) => !UNTRANSLATED.test(word))).toEqual([]);
+  });
+}
+
+for (const lang of ['en', 'zh']) {
+  test(`the header clips no tab at any width, in ${lang}`, async ({ open, page }) => {
+    const figure = await open(`lang=${lang}`);
+    const clipped = (header) =>
+      [header, ...header.querySelectorAll('.view-tabs, .puzzle-tabs')].some(
+        (box) => box.scrollWidth > box.clientWidth,
+      ) ||
+      header.querySelector('.puzzle-tabs').getBoundingClientRect().right >
+        header.querySelector('.preferences').getBoundingClientRect().left;
+    for (const width of [320, 360, 421, 720, 768, 900, 960, 1060]) {
+      await page.setViewportSize({ width, height: 740 });
+      expect(await figure.element.locator('.header').evaluate(clipped), `${width}`).toBe(false);
+    }
   });
 }
