@@ -19,6 +19,19 @@ export function placements(params?: Params, options?: Options): AsyncGenerator<s
 /** A tiling's rows: 0 on the hole, and pieces from 1. It rejects if no tiling exists. */
 export function tile(params?: Params, options?: Options): Promise<number[][]>;
 
+/** What `boardcover check --json` prints, less the file's name. */
+export interface Verdict {
+  /** Only `boardcover judge` gives the last two. */
+  verdict: 'right' | 'wrong' | 'unread' | 'timeout' | 'crash';
+  /** The names of the mistakes that match. */
+  causes: string[];
+  /** Parameters that show the fault. */
+  link: string;
+}
+
+/** Judges what a program printed for the question in `params`. */
+export function check(text: string, params?: Params, options?: Options): Promise<Verdict>;
+
 /** The figure that the link shows, as the text of a file. */
 export function draw(
   params?: Params,

@@ -1,5 +1,5 @@
 // `boardcover/api`, in Node and in a browser.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import * as api from '../../dist/api.js';
 import { COMMAND, expect, test } from './support.js';
 
@@ -10,11 +10,11 @@ const printed = (line) =>
 
 /** Each gives a way to run a function of the module, whose answer must be plain data. */
 const HOSTS = {
-  Node: async () => (script) => script(api),
+  Node: async () => (script, data) => script(api, data),
   'a browser': async (page, site) => {
     await page.goto(site.add('<!doctype html>'));
     const module = await page.evaluateHandle("import('/api.js')");
-    return (script) => module.evaluate(script);
+    return (script, data) => module.evaluate(script, data);
   },
 };
 
@@ -59,6 +59,24 @@ for (const [name, start] of Object.entries(HOSTS)) {
       expect(rows).toEqual(grids.map((line) => `${line.trim().split(/ +/)}`));
     });
 
+    test('a verdict is what the command prints as JSON', async () => {
+      const verdicts = [];
+      for (const [input, params, options] of [
+        ['Total: 728', { n: 8, m: 5 }, '--size 8 --queens 5'],
+        ['1408', { n: 8, m: 5 }, '--size 8 --queens 5'],
+        ['3 2 11\n4 3 16\n5 3 16', {}, '--puzzle queens'],
+        ['0 1\n1 1', { puzzle: 'tromino' }, '--puzzle tromino'],
+        ['1 0\n1 1', { puzzle: 'tromino', n: 2, hole: 'r2c1' }, '--size 2 --hole r2c1'],
+        ['hello', { puzzle: 'tromino' }, '--puzzle tromino'],
+      ]) {
+        const { stdout } = spawnSync(COMMAND, `check --json ${options}`.split(' '), { input });
+        const found = await run(({ check }, args) => check(...args), [input, params]);
+        expect({ file: '-', ...found }).toEqual(JSON.parse(stdout));
+        verdicts.push(found.verdict);
+      }
+      expect(verdicts).toEqual(['right', 'wrong', 'wrong', 'right', 'wrong', 'unread']);
+    });
+
     test('bad input rejects, and names the parameter', async () => {
       const messages = await run(({ count, placements, tile, draw }) =>
         Promise.all(
@@ -85,8 +103,9 @@ for (const [name, start] of Object.entries(HOSTS)) {
     });
 
     test('long work can be aborted, and the next call still works', async () => {
-      const outcomes = await run(async ({ count, placements, tile, draw }) => {
+      const outcomes = await run(async ({ count, placements, tile, check, draw }) => {
         const calls = [
+          (options) => check('1', { n: 24, m: 16 }, options),
           (options) => count({ n: 24, m: 16 }, options),
           (options) => placements({ n: 30, m: 'min' }, options).next(),
           (options) => tile({ n: 4096 }, options),

@@ -53,7 +53,8 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
             Err(Undrawn::Refused(error)) => return Err(Failure::BadInput(error.to_string())),
         }
     };
-    io::stdout().write_all(link.write(figure, format).as_bytes())?;
+    let file = link.write(figure, format).map_err(|cause| Failure::BadInput(cause.to_string()))?;
+    io::stdout().write_all(file.as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }
 

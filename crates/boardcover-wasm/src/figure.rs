@@ -2,7 +2,9 @@
 
 use boardcover::queens::{Problem, count::Goal};
 use boardcover_views::{
-    figure::{Drawing, Figure, Format as FigureFormat, Progress as FigureProgress, Room, Undrawn},
+    figure::{
+        Drawing, Figure, Format as FigureFormat, NoText, Progress as FigureProgress, Room, Undrawn,
+    },
     link::Link,
     scene::Surface,
 };
@@ -35,11 +37,13 @@ fn slice<Answer>(
     params: &[Pair],
     room: Room,
     progress: Option<FigureProgress>,
-    finish: impl FnOnce(&Link, Figure) -> Answer,
+    finish: impl FnOnce(&Link, Figure) -> Result<Answer, NoText>,
 ) -> Drawn<Answer> {
     let (link, mut progress) = (link_of(params, &["en"]), Box::new(progress.unwrap_or_default()));
     match link.figure(Drawing::new(&link.setting, room, &mut progress, &mut deadline())) {
-        Ok(figure) => Drawn::Done(finish(&link, figure)),
+        Ok(figure) => {
+            finish(&link, figure).map_or_else(|it| Drawn::Refused(it.to_string()), Drawn::Done)
+        }
         Err(Undrawn::Paused) => Drawn::Paused { progress, count: None },
         Err(Undrawn::NeedsCount(problem, goal)) => {
             Drawn::Paused { progress, count: Some((problem, goal)) }
@@ -51,7 +55,7 @@ fn slice<Answer>(
 #[apply(export!)]
 /// What a fresh load of `params` settles on.
 fn figure_slice(params: Vec<Pair>, room: Room, progress: Option<FigureProgress>) -> Drawn<Figure> {
-    slice(&params, room, progress, |_, figure| figure)
+    slice(&params, room, progress, |_, figure| Ok(figure))
 }
 
 #[apply(export!)]

@@ -159,17 +159,6 @@ fn recursion_tree(board: Board, levels: bool) -> Option<WholeTree> {
 }
 
 #[apply(export!)]
-fn tiling_step_scene(board: Board, levels: bool, step: Count, surface: Surface) -> Scene {
-    moment(board, levels, &step)?.scene(surface)
-}
-
-#[apply(export!)]
-/// The picture at `step` as text, if it is small enough.
-fn tiling_step_text(board: Board, levels: bool, step: Count) -> Option<String> {
-    moment(board, levels, &step)?.text()
-}
-
-#[apply(export!)]
 fn laid_piece_at(board: Board, pieces: String, square: Square) -> Option<Piece> {
     TrominoPosition::parse(&pieces, board)?.piece_at(square)
 }

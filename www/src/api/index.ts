@@ -2,19 +2,23 @@
 import type * as Api from '../../api';
 import { givenQueens } from '../queens/amount';
 import { browseSlices } from '../queens/browsing';
+import { checkQueens } from '../queens/check/checking';
 import { countPlacements } from '../queens/counting';
 import {
   type Amount,
   core,
   type FigureProgress,
   type Problem,
+  type QueensCheck,
   type QueensPlay,
   type QueensSolve,
   type Squares,
+  type TrominoCheck,
   type TrominoSolve,
 } from '../shell/core';
 import { squareList } from '../shell/formats';
 import type { Run } from '../shell/job';
+import { checkTiling } from '../tromino/check/checking';
 import { countTilings } from '../tromino/solve/sweeps';
 import { badValue, pairsOf, read } from './params';
 import { startRun } from './run';
@@ -91,6 +95,16 @@ export const tile: typeof Api.tile = async (params = {}, { signal } = {}) => {
     rows.push(...band.Ok);
   }
   return rows;
+};
+
+export const check: typeof Api.check = async (text, params = {}, { signal } = {}) => {
+  if (typeof text !== 'string') throw new TypeError('bad text: give a string');
+  const run = await startRun(signal);
+  const { setting, state } = read(params, 'check');
+  const { summary } = await (setting.puzzle === 'queens'
+    ? checkQueens(run, text, (state as QueensCheck).question)
+    : checkTiling(run, text, (state as TrominoCheck).question));
+  return summary;
 };
 
 export const draw: typeof Api.draw = async (params = {}, format = 'svg', { signal } = {}) => {

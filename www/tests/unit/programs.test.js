@@ -9,6 +9,7 @@ import { linesOf } from '../../src/player/code';
 import { codeAt as queensCode } from '../../src/queens/steps/code';
 import { placeAt } from '../../src/queens/steps/cursor';
 import { core } from '../../src/shell/core';
+import { linkedBoard } from '../../src/shell/figure';
 import { grouped } from '../../src/shell/formats';
 import { readParams } from '../../src/shell/params';
 import { codeAt as trominoCode } from '../../src/tromino/steps/workings';
@@ -70,8 +71,12 @@ test.each(FILES.filter((name) => name.startsWith('tromino')))('%s tiles', SLOW, 
     [4, 4, 13],
     [6, 64, 33],
   ]) {
-    const { board, last } = stateOf(`puzzle=tromino&view=steps&k=${k}&hole=r${row}c${col}`);
-    const ours = core.tilingStepText(board, false, last).replace('#', '0').match(/\d+/g);
+    const params = { puzzle: 'tromino', view: 'steps', k: `${k}`, hole: `r${row}c${col}` };
+    const { last } = stateOf(`${new URLSearchParams(params)}`);
+    const ours = linkedBoard({ ...params, step: last })
+      .text()
+      .replace('#', '0')
+      .match(/\d+/g);
     const theirs = run(`${k}\n${row} ${col}\n`).match(/\d+/g);
     // The same pieces. Level by level, they are numbered in another order.
     const firstSquares = (grid) => grid.map((number) => grid.indexOf(number));

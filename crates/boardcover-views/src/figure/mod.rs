@@ -32,6 +32,7 @@ const WIDEST_ASPECT: f64 = 3.0;
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Figure {
     pub scene: Scene,
+    /// Empty if there is no board, or it is too large.
     pub text: String,
 }
 
@@ -123,6 +124,11 @@ impl Format {
     }
 }
 
+/// A figure cannot be written as text.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("bad format \"text\": this board is empty, or too large to write as text")]
+pub struct NoText;
+
 impl Link {
     /// What a fresh load of the link settles on.
     pub fn figure(&self, mut drawing: Drawing) -> Result<Figure, Undrawn> {
@@ -133,13 +139,14 @@ impl Link {
     }
 
     /// The text of a file that holds `figure`.
-    pub fn write(&self, figure: Figure, format: Format) -> String {
-        match format {
+    pub fn write(&self, figure: Figure, format: Format) -> Result<String, NoText> {
+        Ok(match format {
             Format::Svg => {
                 figure.scene.svg(self.setting.theme.unwrap_or(Theme::Light), &self.title)
             }
             Format::Tikz => figure.scene.tikz(&self.title),
+            Format::Text if figure.text.is_empty() => return Err(NoText),
             Format::Text => figure.text,
-        }
+        })
     }
 }

@@ -13,7 +13,7 @@ fn drawn(query: &str, format: Format, hurried: bool) -> (Result<String, String>,
     let (mut progress, mut pauses, mut is_late) = (Progress::default(), 0, || hurried);
     loop {
         match link.figure(Drawing::new(&link.setting, format.room(), &mut progress, &mut is_late)) {
-            Ok(figure) => return (Ok(link.write(figure, format)), pauses),
+            Ok(figure) => return (link.write(figure, format).map_err(|it| it.to_string()), pauses),
             Err(Undrawn::Refused(error)) => return (Err(error.to_string()), pauses),
             Err(Undrawn::Paused) => pauses += 1,
             Err(Undrawn::NeedsCount(problem, goal)) => {
@@ -53,6 +53,7 @@ fn a_value_that_only_a_search_shows_to_be_bad_is_named() {
     for (query, start) in [
         ("n=4&m=min&queens=r1c2-r2c4-r3c1-r4c3", "bad queens"),
         ("view=steps&n=3&m=1&step=99999", "bad step"),
+        ("puzzle=tromino&view=steps&k=30", "bad format"),
         ("view=learn", "bad view"),
         ("view=steps&attacks=1", "bad method"),
         ("puzzle=tromino&view=steps&hole=none", "bad hole"),

@@ -15,7 +15,8 @@ import {
   type WholeTree,
 } from '../../shell/core';
 import { notice } from '../../shell/displays';
-import { grouped, sizeName, squareName } from '../../shell/formats';
+import { linkedBoard } from '../../shell/figure';
+import { grouped, sizeName, sizeParam, squareName } from '../../shell/formats';
 import { ARROWS } from '../../shell/keys';
 import { type BoardPart, type Content, type Outcome, type Parts, View } from '../../shell/view';
 import { holeField, sizeField } from '../controls';
@@ -157,12 +158,15 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
     const { board, levels } = this.state;
     const step = snapshot?.step ?? '0';
     const label = host.text.trominoSteps.board(sizeName(board.size), grouped(snapshot?.laid ?? 0));
+    const asked = { n: sizeParam(board.size), levels: levels ? '1' : '0', step };
+    const hole = board.hole && squareName(board.hole);
+    const linked = hole
+      ? linkedBoard({ puzzle: 'tromino', view: 'steps', hole, ...asked })
+      : undefined;
     return {
-      key: [board, levels, step],
-      scene: (surface) =>
-        snapshot ? core.tilingStepScene(board, levels, step, surface) : core.emptyScene(surface),
+      ...(linked ?? { key: 'no hole', scene: core.emptyScene }),
       label,
-      text: () => (snapshot && core.tilingStepText(board, levels, step)) ?? label,
+      text: () => linked?.text() || label,
       handlers: {
         key: (event) => !(this.isMovingHole && ARROWS[event.key]) && this.key(event),
         point: (spot, by) => {
