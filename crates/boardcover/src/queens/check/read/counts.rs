@@ -89,7 +89,7 @@ pub(super) fn add_claims(printed: &mut Printed, segment: Segment, size: Size, qu
         let is_heading =
             lead.ends_with(['#', '第']) || lead.ends_with("no.") || next.starts_with(':');
         let is_question = question.contains(&value)
-            && ((["n", "m", "size", "for"].contains(&word_before)
+            && ((["n", "m", "size", "for", "x", "by"].contains(&word_before)
                 && (!lead.contains("enter") && !lead.contains("input"))
                 && !before.contains(':'))
                 || ["queen", "x", "×", "*", "by", "皇后", "个皇后", "阶"]

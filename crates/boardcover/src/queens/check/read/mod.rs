@@ -133,7 +133,11 @@ impl<'a> Reader<'a> {
             && !segment.is_bracketed
             && self.group.is_none()
             && self.printed.listed.is_empty();
-        let is_pair = numbers.len() == 2 && !is_question && (is_bare || segment.is_bracketed);
+        let joined = if numbers.len() < 3 { numbers_among_signs(segment.text) } else { Vec::new() };
+        let is_pair = numbers.len() == 2
+            && joined.len() < 4
+            && !is_question
+            && (is_bare || segment.is_bracketed);
         if counts::has_thousands(segment.text) {
             self.end_group();
             return counts::add_claims(&mut self.printed, segment, self.size, self.queens);
@@ -150,16 +154,13 @@ impl<'a> Reader<'a> {
         // In prose, digits that repeat are a number of some other kind.
         let is_repeated = |at: usize| digits[at] != 0 && digits[..at].contains(&digits[at]);
         let is_list = digits.len() == rows && rows > 3 && (is_bare || !(0..rows).any(is_repeated));
-        let joined = numbers_among_signs(segment.text);
+
         if is_list && digits.iter().all(is_column) {
             numbers = &digits;
         } else if is_numbered && (numbers[0] <= 1 || (self.index > 0 && numbers[0] > self.index)) {
             self.index = numbers[0];
             return self.add(line, Form::NumberedColumns, style, &numbers[1..]);
-        } else if numbers.len() < 3
-            && joined.len() > 3
-            && [rows, self.queens * 2].contains(&joined.len())
-        {
+        } else if joined.len() > 3 && [rows, self.queens * 2].contains(&joined.len()) {
             self.printed.guess.get_or_insert(line);
             numbers = &joined;
         } else if numbers.len() > rows && rows > 2 && !is_bare {

@@ -141,7 +141,7 @@ pub(super) fn refuse_guess(
         |row: &&Row| is_odd(row) && row.width <= LONGEST_INPUT && row.form != Form::Lists;
     let is_log = answer.squares_in_pieces() * 2 < size.area()
         && (rows.iter().all(|row| row.has_prose)
-            || size.rows() > size.cols() * 2
+            || size.rows().max(size.cols()) > size.rows().min(size.cols()) * 2
             || !answer.is_in_patches());
     unclear(
         above.filter(|row| {
