@@ -9,6 +9,8 @@ const LINKS = [
   'n=6&m=4&unique=1&queens=r1c5-r4c1-r5c4-r6c6&lang=zh',
   'm=3&with=r1c1',
   'view=check&n=5',
+  'n=6&m=4&ask=1',
+  'view=steps&n=5&m=3&step=40&ask=1',
   'view=steps&method=pruned&n=6&m=min&step=90',
   'view=steps&n=4&m=n&method=classic&step=39&panels=none',
   'view=table&upto=4&attacks=1',
