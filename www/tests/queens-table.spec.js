@@ -95,7 +95,8 @@ test('the variations change the table, and carry over to a cell', async ({ open 
 
   figure = await open('view=table&upto=6&attacks=1');
   await expect(rows(figure).locator('.fewest')).toHaveText(['1', '4', '1', '12', '186', '4']);
-  await expect(figure.element).toContainText('each row stops one queen past its fewest');
+  await expect(figure.element).toContainText('the larger rows stop early');
+  await expect(figure.element.locator('.triangle')).not.toContainText('?');
 
   figure = await open('view=table&upto=2&n=8x11');
   await expect(rows(figure).locator('th')).toHaveText(['1×4', '2×5']);

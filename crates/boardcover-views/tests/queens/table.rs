@@ -55,12 +55,21 @@ fn every_variation_matches_the_textbook() {
 
 #[test]
 fn a_count_that_is_not_known_is_never_written_as_zero() {
-    let csv = "N,M=1,M=2,M=3,M=4\r\n1,1,,,\r\n2,4,6,,\r\n3,1,28,,\r\n4,0,12,320,\r\n";
+    let csv = "N,M=1,M=2,M=3,M=4\r\n1,1,,,\r\n2,4,6,,\r\n3,1,28,84,\r\n4,0,12,320,1636\r\n";
     assert_eq!(filled("8 attacks", 4).csv(), csv);
     let empty = CountTable::new(&problem("8"), 2);
     assert_eq!(empty.csv(), "N,sum\r\n");
     assert_eq!(empty.text(), "N M=1 M=2 sum\n1\n2\n");
     assert!(empty.judge_cases().is_empty());
+}
+
+#[test]
+fn with_attacks_a_row_goes_on_while_it_is_quick() {
+    let rows = filled("8 attacks", 8).layout().rows;
+    assert_eq!(
+        rows.iter().map(|row| row.counts.len()).collect::<Vec<_>>(),
+        [1, 2, 3, 4, 5, 6, 7, 7]
+    );
 }
 
 #[test]

@@ -22,7 +22,7 @@ export const queensTable = {
   fewest: 'the fewest queens',
   howTo: 'Pick a count to open it, or an N to chart it.',
   attacksNote:
-    'With attacks allowed the counts explode, so each row stops one queen past its fewest and has no sum.',
+    'With attacks allowed the counts explode, so the larger rows stop early and none has a sum. Pick a ? to count it.',
   chart: (size: string) => `${size} by M, on a log scale`,
   copyCsv: 'Copy CSV',
   downloadCsv: 'Download CSV',

@@ -18,7 +18,8 @@ export const queensTable: Messages['queensTable'] = {
     `${count === undefined ? '计算' : `${grouped(count)}：`}${size}，${queens} 个皇后${isFewest ? '，最少' : ''}`,
   fewest: '最少的皇后数',
   howTo: '点击数字查看方案，点击 N 查看该行的图表。',
-  attacksNote: '允许互相攻击时方案数增长极快，所以每行只算到比最少多一个皇后，也不求总和。',
+  attacksNote:
+    '允许互相攻击时方案数增长极快，所以较大的棋盘只算前几项，也不求总和。点击 ? 可以单独计算。',
   chart: (size) => `${size} 按 M 的分布（对数刻度）`,
   copyCsv: '复制 CSV',
   downloadCsv: '下载 CSV',

@@ -121,10 +121,12 @@ impl CountTable {
             .and_then(|problem| problem.with_queens(given.fixed().clone()))
             .ok()?
             .allowing_attacks(given.allows_attacks());
+        let size = problem.size();
         let fewest = known.iter().position(|count| !count.is_zero());
         // With attacks allowed, each further queen multiplies the count and the time that it takes.
         let last = match problem.allows_attacks() {
-            true => fewest.map(|fewest| (fewest + 1).min(problem.size().area() as usize)),
+            true => fewest
+                .map(|fewest| (fewest + 1).max(most_quick_queens(size)).min(size.area() as usize)),
             false => Some(side as usize),
         };
         let is_done = last.is_some_and(|last| known.len() > last);
@@ -137,6 +139,16 @@ impl CountTable {
             problem,
         })
     }
+}
+
+/// The largest M up to the row's N that is quick to count with attacks allowed, which it is while
+/// there are at most a billion ways to choose M squares.
+fn most_quick_queens(size: Size) -> usize {
+    let ways = (0..u64::from(size.rows().min(size.cols()))).scan(1, |ways, chosen| {
+        *ways = *ways * (size.area() - chosen) / (chosen + 1);
+        Some(*ways)
+    });
+    ways.take_while(|&ways| ways <= 1_000_000_000).count()
 }
 
 /// The largest M that `rows` need a column for.
