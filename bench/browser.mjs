@@ -4,6 +4,10 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { ensureChromium, launchChromium } from '../scripts/browsers.mjs';
 
+/** Runs in the page. @param {number} value */
+const limitWorkers = (value) =>
+  void Object.defineProperty(navigator, 'hardwareConcurrency', { value });
+
 export class Browser {
   /** @param {import('@playwright/test').Browser} browser @param {string} harness */
   constructor(browser, harness) {
@@ -31,10 +35,7 @@ export class Browser {
    */
   async withHarness(workers, use) {
     const page = await this.browser.newPage();
-    await page.evaluate(
-      (value) => void Object.defineProperty(navigator, 'hardwareConcurrency', { value }),
-      workers,
-    );
+    await page.evaluate(limitWorkers, workers);
     await page.addScriptTag({ content: this.harness });
     return use(page).finally(() => page.close());
   }
@@ -43,8 +44,9 @@ export class Browser {
    * Calls `use` with the built page, opened afresh at `link`. `watch` runs before its scripts do.
    * @template T @param {string} link @param {() => void} watch @param {(page: Page) => Promise<T>} use
    */
-  async withPage(link, watch, use) {
+  async withPage(link, watch, use, workers = 0) {
     const page = await this.browser.newPage({ viewport: { width: 1280, height: 800 } });
+    if (workers > 0) await page.addInitScript(limitWorkers, workers);
     await page.addInitScript(watch);
     await page.goto(`${pathToFileURL(resolve('dist/index.html'))}#${link}`);
     return use(page).finally(() => page.close());

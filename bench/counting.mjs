@@ -1,4 +1,5 @@
 // Counting queens in the browser, for the suites that do.
+import { baselineRun, duration, expectAgreement, ratioRow, times } from './measure.mjs';
 
 /** @typedef {import('../www/src/shell/core').CountGoal} CountGoal */
 
@@ -27,4 +28,36 @@ export function goalRun(page, side, goal) {
 export function countRun(page, question) {
   const [side = 0, exactly = 0] = question.split(' ').map(Number);
   return goalRun(page, side, { count: { exactly } });
+}
+
+const CASES = ['11 8', '12 7', '12 9', '12 10'];
+
+/**
+ * A row for each of the four cases against the baseline, and one for their geometric mean.
+ * @param {string | undefined} baseline @param {string} ours what `measure` times
+ * @param {(question: string) => Promise<import('./measure.mjs').Timed<unknown>>} measure
+ * @param {{ each?: number, mean: number }} targets
+ */
+export async function* againstBaseline(baseline, ours, measure, targets) {
+  let product = 1;
+  for (const question of CASES) {
+    const fast = await measure(question);
+    if (!baseline) {
+      yield { what: `\`${question}\`: ${ours}`, measured: duration(fast.ms) };
+      continue;
+    }
+    const slow = await baselineRun(baseline, question);
+    expectAgreement(question, slow, fast);
+    product *= slow.ms / fast.ms;
+    yield ratioRow(`\`${question}\`: baseline / ${ours}`, slow, fast, { least: targets.each });
+  }
+  const mean = product ** (1 / CASES.length);
+  const target = `at least ${times(targets.mean)}`;
+  if (baseline)
+    yield {
+      what: 'their geometric mean',
+      measured: times(mean),
+      target,
+      isMet: mean >= targets.mean,
+    };
 }

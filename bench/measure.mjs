@@ -7,9 +7,11 @@ import { run } from '../scripts/system.mjs';
 /** @template T @typedef {() => Timed<T> | Promise<Timed<T>>} Measure */
 
 const ROUNDS = 5;
+/** A ratio that has taken this long stops after three rounds. */
+const PATIENCE_MS = 6000;
 
 /** @template T @param {Timed<T>[]} runs */
-function middle(runs) {
+export function middle(runs) {
   return /** @type {Timed<T>} */ (runs.sort((a, b) => a.ms - b.ms)[(runs.length - 1) >> 1]);
 }
 
@@ -30,7 +32,8 @@ export async function median(measure, ms = 3000) {
  */
 export async function inTurns(a, b) {
   const [ofA, ofB] = /** @type {[Timed<T>[], Timed<T>[]]} */ ([[], []]);
-  for (let round = 0; round < ROUNDS; round++) {
+  const end = performance.now() + PATIENCE_MS;
+  for (let round = 0; round < ROUNDS && (round !== 3 || performance.now() < end); round++) {
     ofA.push(await median(a, 500));
     ofB.push(await median(b, 500));
   }
@@ -48,6 +51,19 @@ export const programRun =
     const value = execFileSync(program, args, { input, encoding: 'utf8', stdio: 'pipe' }).trim();
     return { value, ms: performance.now() - start };
   };
+
+/** @type {Map<string, Timed<string>>} */
+const baselineRuns = new Map();
+
+/**
+ * The baseline's run for `question`. It takes seconds and hardly varies, so one serves every suite.
+ * @param {string} baseline @param {string} question
+ */
+export async function baselineRun(baseline, question) {
+  const timed = baselineRuns.get(question) ?? (await programRun(baseline, [], `${question}\n`)());
+  baselineRuns.set(question, timed);
+  return timed;
+}
 
 /** Builds the command, and gives its path. */
 export function buildCommand() {
@@ -75,3 +91,22 @@ export const times = (ratio) => `${figure(ratio)}×`;
 
 /** `a` over `b`, with both times. @param {{ ms: number }} a @param {{ ms: number }} b */
 export const compared = (a, b) => `${times(a.ms / b.ms)} (${duration(a.ms)} / ${duration(b.ms)})`;
+
+/**
+ * A row for the ratio of two times, with a target of `least` or `most`.
+ * @param {string} what @param {{ ms: number }} a @param {{ ms: number }} b
+ * @param {{ least?: number, most?: number }} bounds
+ */
+export function ratioRow(what, a, b, { least, most } = {}) {
+  const target = least ? `at least ${times(least)}` : most ? `at most ${times(most)}` : undefined;
+  const isMet = a.ms / b.ms >= (least ?? 0) && a.ms / b.ms <= (most ?? Infinity);
+  return { what, measured: compared(a, b), target, isMet };
+}
+
+/** @param {string} what @param {number} bytes */
+export const memoryRow = (what, bytes) => ({
+  what,
+  measured: megabytes(bytes),
+  target: 'under 64 MB',
+  isMet: bytes < 64e6,
+});

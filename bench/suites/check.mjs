@@ -1,6 +1,6 @@
 // Naming the cause of a wrong count, on the command line.
 import { spawnSync } from 'node:child_process';
-import { buildCommand, compared, duration, inTurns, median, programRun } from '../measure.mjs';
+import { baselineRun, buildCommand, compared, duration, median } from '../measure.mjs';
 
 /** @type {import('../run.mjs').Suite} */
 export default async function* ({ baseline }) {
@@ -23,8 +23,8 @@ export default async function* ({ baseline }) {
       yield { what, measured: duration((await median(diagnosis(count, causes))).ms) };
       continue;
     }
-    const exercise = programRun(baseline, [], '11 8\n');
-    const [theirs, ours] = await inTurns(exercise, diagnosis(count, causes));
+    const theirs = await baselineRun(baseline, '11 8');
+    const ours = await median(diagnosis(count, causes));
     yield {
       what: `the baseline on \`11 8\` / ${what}`,
       measured: compared(theirs, ours),

@@ -1,7 +1,11 @@
 // What a reader feels, on the built page.
-import { duration, median } from '../measure.mjs';
+import { againstBaseline } from '../counting.mjs';
+import { duration, median, middle } from '../measure.mjs';
 
 const HEAVY_COUNT_MS = 5000;
+const FRESH_PAGES = 5;
+/** No reader asks a question sooner than this after the first board. */
+const READING_MS = 500;
 
 /** Notes the frame after the answer arrives, which has the first placement on the board. */
 function watchForAnswer() {
@@ -11,6 +15,21 @@ function watchForAnswer() {
     requestAnimationFrame(() => performance.mark('solved'));
   });
   observer.observe(document, { subtree: true, attributeFilter: ['data-status'] });
+}
+
+/** Runs in the page: asks `question`, and times it until the element is done. */
+function timeToDone(/** @type {string} */ question) {
+  const element = /** @type {HTMLElement} */ (document.querySelector('board-cover'));
+  const [n = '', m = ''] = question.split(' ');
+  const start = performance.now();
+  element.setAttribute('n', n);
+  element.setAttribute('m', m);
+  return new Promise((resolve) => {
+    new MutationObserver(() => {
+      const { status, count } = element.dataset;
+      if (status === 'done') resolve({ value: count, ms: performance.now() - start });
+    }).observe(element, { attributeFilter: ['data-status'] });
+  });
 }
 
 /**
@@ -38,7 +57,7 @@ async function longestStalls(/** @type {number} */ ms) {
 }
 
 /** @type {import('../run.mjs').Suite} */
-export default async function* ({ browser }) {
+export default async function* ({ browser, baseline }) {
   /** @param {import('../browser.mjs').Page} page */
   const solvedAt = async (page) => {
     const mark = () => performance.getEntriesByName('solved')[0]?.startTime;
@@ -49,6 +68,21 @@ export default async function* ({ browser }) {
     ms: await browser.withPage('puzzle=queens', watchForAnswer, solvedAt),
   }));
   yield { what: 'from opening the page to the first solved board', measured: duration(opening.ms) };
+
+  /** @param {string} question */
+  const firstTime = async (question) => {
+    const runs = [];
+    /** @param {import('../browser.mjs').Page} page */
+    const ask = async (page) => {
+      await solvedAt(page);
+      await page.waitForTimeout(READING_MS);
+      return page.evaluate(timeToDone, question);
+    };
+    while (runs.length < FRESH_PAGES)
+      runs.push(await browser.withPage('puzzle=queens', watchForAnswer, ask, 1));
+    return middle(runs);
+  };
+  yield* againstBaseline(baseline, 'the first time of asking', firstTime, { mean: 300 });
 
   const { task, wait } = await browser.withPage('puzzle=queens', watchForAnswer, async (page) => {
     await solvedAt(page);
