@@ -184,3 +184,11 @@ test('the controls of an exercise do not give away the fewest queens', async ({ 
   await figure.element.getByLabel('As few queens as possible').uncheck();
   await expect(figure.field('m')).toHaveValue('5');
 });
+
+test('a count of days says so, and offers a question that is soon answered', async ({ open }) => {
+  const figure = await open('n=32&m=32&with=r1c1', 'working');
+  await expect(figure.element).toContainText('This takes days or more');
+  await figure.button('Try 16 queens on 16×16 instead').click();
+  await figure.expectCount(14772512);
+  await expect(figure.element).not.toContainText('takes days');
+});

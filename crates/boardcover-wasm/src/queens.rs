@@ -21,6 +21,7 @@ use boardcover_views::{
         advice::{Advice, AdviceSearch, Stuck},
         picture,
         play::{self, Heat, HeatRange, QueensMarks, QueensPosition},
+        slow::{self, QuickerQuestion},
         steps::{
             Bookmark, MarkedSearchMove, Method, QueensSnapshot, Search, SearchMove, Target,
             TraceSlice, Walk,
@@ -57,6 +58,12 @@ fn count_slice(task: CountTask) -> CountSlice {
 /// The answer that the slices' tallies give, added entry by entry, or else the job to run next.
 fn finish_count(job: CountJob, tally: CountTally) -> CountOutcome {
     job.finish(tally)
+}
+
+#[apply(export!)]
+/// A question to offer instead, if the count would take days.
+fn quicker_question(problem: Problem, queens: u32, cores: u32) -> Option<QuickerQuestion> {
+    slow::quicker_question(&problem, queens, cores)
 }
 
 #[apply(export!)]

@@ -9,6 +9,7 @@ use boardcover::{
         count::{Answer, Goal, Job, Shard},
     },
 };
+use boardcover_views::queens::slow::{QuickerQuestion, quicker_question};
 
 use super::{list, threads};
 use crate::failure::{Failure, note};
@@ -36,7 +37,12 @@ pub(super) fn print_counts(
                 None => whole.count,
             }
         }
-        Some(exactly) => solve(Goal::Count(exactly)).count,
+        Some(amount) => {
+            if let (Amount::Exactly(queens), None) = (amount, shard) {
+                warn_if_slow(problem, queens);
+            }
+            solve(Goal::Count(amount)).count
+        }
     };
     Ok(writeln!(io::stdout(), "{count}")?)
 }
@@ -54,6 +60,19 @@ pub(super) fn print_placements(
         }
     };
     Ok(queens.map_or(Ok(()), |queens| list::print(problem, queens, shard))?)
+}
+
+fn warn_if_slow(problem: &Problem, queens: u32) {
+    // Without attacks no smaller board takes days, and its count need not wait for an estimate.
+    if (problem.allows_attacks() || problem.size().area() > 256)
+        && let Some(quicker) =
+            quicker_question(problem, queens, rayon::current_num_threads() as u32)
+    {
+        let QuickerQuestion { size, queens } = quicker;
+        note(&format!(
+            "this count would take days, or far longer; \"{size} {queens}\" takes seconds"
+        ));
+    }
 }
 
 fn find_fewest(problem: &Problem) -> Answer {

@@ -5,6 +5,7 @@ pub mod check;
 mod params;
 pub mod picture;
 pub mod play;
+pub mod slow;
 pub mod solve;
 pub mod steps;
 pub mod table;

@@ -4,6 +4,7 @@ mod advice;
 mod play;
 #[path = "../../../boardcover/tests/common/queens_questions.rs"]
 mod questions;
+mod slow;
 mod table;
 
 use questions::{problem, seeded};

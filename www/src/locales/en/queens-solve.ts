@@ -10,6 +10,9 @@ export const queensSolve = {
 
   looking: 'Looking for a placement',
   numbering: 'Finding that placement',
+  takesDays: 'This takes days or more',
+  tryQuicker: (size: string, queens: number | undefined) =>
+    queens === undefined ? `Try ${size} instead` : `Try ${queens} queens on ${size} instead`,
   noneFound: 'The search ruled out every arrangement.',
 
   freeQueens: 'Free the fixed queens',

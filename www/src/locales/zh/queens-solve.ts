@@ -9,6 +9,9 @@ export const queensSolve: Messages['queensSolve'] = {
 
   looking: '正在寻找方案',
   numbering: '正在查找该方案',
+  takesDays: '至少需要几天',
+  tryQuicker: (size, queens) =>
+    queens === undefined ? `改为 ${size}` : `改为在 ${size} 上放 ${queens} 个皇后`,
   noneFound: '搜索排除了所有的放法。',
 
   freeQueens: '取消固定的皇后',

@@ -9,11 +9,13 @@ import {
   core,
   type Obstacle,
   type QueensSolve,
+  type QuickerQuestion,
   type Square,
   type Squares,
 } from '../../shell/core';
 import { bigAnswer, jobProgress, PENDING, reason } from '../../shell/displays';
-import { grouped, sameSquare, sizeName, squareList, word } from '../../shell/formats';
+import { grouped, sameSquare, sizeName, sizeParam, squareList, word } from '../../shell/formats';
+import { pool } from '../../shell/pool';
 import {
   type BoardPart,
   type Content,
@@ -32,15 +34,21 @@ import {
   variationOptions,
 } from '../controls';
 import { countPlacements } from '../counting';
+import { warmUp } from '../warm-up';
 import { describeBoard, describeSquare } from '../wording';
 import { Browser } from './browser';
 import { examples } from './examples';
 import { CountExercise } from './exercise';
 import { Pager } from './pager';
 
+/** A count whose first slice does more of it than this cannot take days. */
+const SLOW_START = 1e-4;
+
 export class QueensSolveView extends View<QueensSolve> {
   private readonly counting = this.host.job<void>();
   private readonly suggesting = this.host.job<Advice>();
+  private readonly estimating = this.host.job<QuickerQuestion | undefined>();
+  private readonly warming = this.host.job<void>();
   private readonly pager: Pager = new Pager(this.host, () => this.counted);
   override readonly exercise: CountExercise = new CountExercise(
     this.host,
@@ -65,6 +73,8 @@ export class QueensSolveView extends View<QueensSolve> {
       this.queens = givenQueens(amount);
       this.count = this.focus = undefined;
       this.suggesting.cancel();
+      this.estimating.cancel();
+      this.warming.cancel();
       this.obstacle =
         this.queens === undefined ? undefined : core.queensObstacle(problem, this.queens);
       if (this.obstacle) return this.settle('0');
@@ -72,6 +82,10 @@ export class QueensSolveView extends View<QueensSolve> {
       const counting = countPlacements(run, problem, { count: amount }, (progress) => {
         this.trying = progress.queens;
         run.progress(progress.share);
+        if (progress.share < SLOW_START)
+          this.estimating.start(progress.queens, (run) =>
+            run.call('quickerQuestion', problem, progress.queens, pool.workers.length),
+          );
         if (this.queens !== undefined || !progress.hasFoundAny) return;
         this.queens = progress.queens;
         this.browse();
@@ -137,6 +151,7 @@ export class QueensSolveView extends View<QueensSolve> {
     const { queens } = this;
     this.count = count;
     this.browse();
+    if (!this.host.isCompact) warmUp(this.warming);
     if (count !== '0') return;
     // Only fixed queens in conflict leave a search for the fewest with no M at all.
     if (queens === undefined) this.obstacle = core.queensObstacle(problem, problem.fixed.length);
@@ -159,7 +174,8 @@ export class QueensSolveView extends View<QueensSolve> {
     const text = this.host.text.queensSolve;
     if (this.state.amount === 'fewest' && queens !== undefined)
       return bigAnswer(`${queens}`, text.fewest(queens, count));
-    return count === undefined ? PENDING : bigAnswer(grouped(count), text.ways(count));
+    if (count !== undefined) return bigAnswer(grouped(count), text.ways(count));
+    return this.estimating.value ? this.offer(this.estimating.value) : PENDING;
   }
 
   private note(): Content {
@@ -179,12 +195,17 @@ export class QueensSolveView extends View<QueensSolve> {
         counting.status === 'working' ? [counting, filling] : [],
       );
     const isSeeking = this.state.amount === 'fewest' && host.isRevealed;
-    return jobProgress(
-      host,
-      counting,
-      isSeeking ? host.text.queens.trying(this.trying) : undefined,
-      [filling, moving],
-    );
+    const doing = isSeeking ? host.text.queens.trying(this.trying) : undefined;
+    const takesDays = this.estimating.value && text.takesDays;
+    return jobProgress(host, counting, takesDays ?? doing, [filling, moving]);
+  }
+
+  /** It stands where the answer would, so that no control moves to make room for it. */
+  private offer({ size, queens }: QuickerQuestion): Content {
+    const { host } = this;
+    const m = this.state.amount === 'fewest' ? undefined : queens;
+    const ask = (): void => host.set({ n: sizeParam(size), m: m ?? 'min', with: undefined });
+    return button(host.text.queensSolve.tryQuicker(sizeName(size), m), ask);
   }
 
   private whyNone(): Content {
