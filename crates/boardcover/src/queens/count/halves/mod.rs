@@ -27,6 +27,10 @@ use crate::{
 /// For each number of lines that stay empty, the numbers of candidates for which this method is
 /// used. Found by trial: with fewer the usual search wins, and more take too long for a slice.
 const CANDIDATES: [RangeInclusive<u32>; 3] = [135..=210, 115..=160, 105..=160];
+/// A branch with more upper entries is split further, which bounds the memory. With the squares
+/// that it leaves open, an entry takes nine times as much.
+const MOST_UPPER: usize = 1 << 21;
+const MOST_UPPER_WITH_OPEN: usize = 400_000;
 
 /// Memory that each branch reuses.
 #[derive(Default)]
@@ -96,15 +100,22 @@ impl Halves {
         }
         let layout = Layout::new(size, branch, rows, columns)?;
         let level = Processor::detect(job.instructions).0;
-        Some(dispatch!(level, simd => self.count_pairs(simd, &layout, left, flips)))
+        dispatch!(level, simd => self.count_pairs(simd, &layout, left, flips))
     }
 
     #[inline(always)]
-    fn count_pairs<S: Simd>(&mut self, simd: S, layout: &Layout, left: u32, flips: Flips) -> u64 {
+    fn count_pairs<S: Simd>(
+        &mut self,
+        simd: S,
+        layout: &Layout,
+        left: u32,
+        flips: Flips,
+    ) -> Option<u64> {
         let (Self { lister, keys }, [upper, lower], width) = (self, &layout.rows, layout.width);
         let empty_cols = width - left;
         let most_upper = if flips.rows { left / 2 } else { left.min(upper.len() as u32) };
         let by_byte = if empty_cols == 0 { Vec::new() } else { open_squares(simd, layout) };
+        let mut room = Some(if empty_cols == 0 { MOST_UPPER } else { MOST_UPPER_WITH_OPEN });
         keys.clear(width);
         lister.each(
             simd,
@@ -112,8 +123,14 @@ impl Halves {
             left.saturating_sub(lower.len() as u32)..=most_upper,
             |_| true,
             #[inline(always)]
-            |set, entries| keys.push(layout, &by_byte, set, entries),
+            |set, entries| {
+                room = room.and_then(|room| room.checked_sub(entries.len()));
+                if room.is_some() {
+                    keys.push(layout, &by_byte, set, entries);
+                }
+            },
         );
+        room?;
 
         let columns = if empty_cols == 0 { 0 } else { width as usize };
         let mut wide = Tables::<u32x8<S>>::new(simd, columns);
@@ -143,7 +160,7 @@ impl Halves {
                 }
             },
         );
-        total
+        Some(total)
     }
 }
 
