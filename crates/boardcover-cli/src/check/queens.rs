@@ -23,6 +23,9 @@ use crate::queens::threads;
 
 /// How long to look for a missing placement, and then for the cause.
 const PATIENCE: Duration = Duration::from_secs(5);
+/// The exercise's own boards get longer, so that a busy machine names the same causes.
+const EXERCISE_PATIENCE: Duration = Duration::from_secs(60);
+const EXERCISE_AREA: u64 = 100;
 const SLICE: Duration = Duration::from_millis(20);
 
 /// The verdict on `text`, with its diagnosis still to be run.
@@ -89,7 +92,9 @@ pub(crate) fn explain(
 
 /// Runs `diagnosis`, and prints each match as it arrives.
 fn diagnose(diagnosis: &mut Diagnosis, out: &mut dyn Write) -> io::Result<()> {
-    let (mut out_of_time, mut shown) = (after(PATIENCE), Vec::new());
+    let is_small = diagnosis.evidence().iter().all(|it| it.case.size.area() <= EXERCISE_AREA);
+    let (mut out_of_time, mut shown) =
+        (after(if is_small { EXERCISE_PATIENCE } else { PATIENCE }), Vec::new());
     while diagnosis.untried().next().is_some() && !out_of_time() {
         diagnosis.run(&mut after(SLICE));
         for Match { mistake: it, example } in &diagnosis.matches {

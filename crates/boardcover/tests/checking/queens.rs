@@ -259,6 +259,9 @@ fn a_table_is_judged_from_its_smallest_case() {
             "3x4 2 8\nn=4 m=4: 2\n5 4 ?",
         ],
     );
+    assert_right("", &["8,6,\"6,912\""]);
+    assert_eq!(flaws("", "M N count\n3 4 16"), Err(Unreadable::Unclear { line: 1 }));
+    assert_eq!(flaws("", "4 3 16\n8 5 timeout"), Err(Unreadable::Unclear { line: 2 }));
     assert_right("8", &["5 728\n6 6912"]);
     assert_right("8 5", &["4 3 16\n5 4 32"]);
     let wrong = verdict("", "8 5 8\n4 3 2\n2 1 2\n3 3 0").unwrap();

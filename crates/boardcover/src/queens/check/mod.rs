@@ -25,6 +25,7 @@ const MOST_FAULTS: usize = 100;
 /// A board of up to this area is counted in a moment, so it is counted even if the answer is
 /// already known to be wrong.
 const QUICK_AREA: u64 = 144;
+const LONG_TEXT_BYTES: usize = 1 << 16;
 /// No count has more digits.
 const MOST_DIGITS: usize = 320;
 
@@ -173,15 +174,18 @@ impl Judge<'_> {
         out_of_time: &mut dyn FnMut() -> bool,
     ) -> Result<Verdict, Step> {
         let is_quick = case.size.area() <= QUICK_AREA;
+        // So that a long list is read just once.
+        if is_quick && text.len() > LONG_TEXT_BYTES {
+            self.count(case)?;
+        }
         let mut printed = read::read(text, case.size, case.queens);
         if let Some(line) = printed.stray {
             return Err(Unreadable::Unclear { line }.into());
         }
         let mut claims = std::mem::take(&mut printed.claims);
         drop_question(&mut claims, &printed, case);
-        // A long list is judged just once, when its count is known.
         let length = printed.placements().count();
-        if is_quick && (length > 1 || !claims.is_empty()) {
+        if is_quick && length > 1 {
             self.count(case)?;
         }
         let mut list = List::judge(&printed, case);

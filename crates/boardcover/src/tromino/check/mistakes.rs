@@ -277,6 +277,8 @@ pub(super) fn diagnose(
         let open = answer.cells().filter(is_open).map(|(square, _)| square);
         holes.extend(verdict.hole.into_iter().chain(answer.hole_by_centre_pieces()));
         holes.extend(open.take(MOST_HOLES));
+        let mut seen = HashSet::new();
+        holes.retain(|&hole| seen.insert(hole));
     }
     let (programs, mut budget) = (programs(), BUDGET.0.max(size.area() * BUDGET.1));
     for (place, &hole) in holes.iter().enumerate() {

@@ -30,13 +30,22 @@ pub(in crate::queens::check) fn table(
     let lines = text.lines().flat_map(|line| line.split('\r'));
     for (line, text) in (1..).zip(lines).filter(|(_, text)| !text.trim_end().ends_with('?')) {
         // Commas part the columns, unless something else does.
-        let may_group = text.trim().contains([' ', '\t', ';']);
+        let may_group = text.trim().contains([' ', '\t', ';', '"']);
         let values = |may_group| {
             numbers(text, may_group).map(|(_, value, _)| value).take(5).collect::<Vec<_>>()
         };
         let mut values =
             Some(values(may_group)).filter(|it| it.len() > 2).unwrap_or_else(|| values(false));
-        let has_words = text.contains(char::is_alphabetic);
+        let words = || text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+        let has_words = words().next().is_some();
+        let heading: Vec<String> = words().take(4).map(str::to_lowercase).collect();
+        let column_of = |name: &str| heading.iter().position(|word| word == name);
+        if values.is_empty()
+            && heading.len() == 3
+            && column_of("m").zip(column_of("n")).is_some_and(|at| at != (1, 0))
+        {
+            return Err(Unreadable::Unclear { line });
+        }
         let count = values.pop().unwrap_or_default();
         let number = |text: &String, most| text.parse().ok().filter(|&number| number <= most);
         let size = |rows, cols| Size::new(number(rows, MAX_SIDE)?, number(cols, MAX_SIDE)?).ok();
@@ -49,7 +58,9 @@ pub(in crate::queens::check) fn table(
                 question.size.zip(number(queens, MAX_QUEENS))
             }
             // A title, a heading or a time.
-            [] | [_] if has_words || count.is_empty() => continue,
+            [] if has_words || count.is_empty() => continue,
+            // Two numbers and one word are a case that has lost a value.
+            [_] if words().nth(2).is_some() => continue,
             _ => None,
         };
         // Given the question, a line of three numbers may be about one queen.
