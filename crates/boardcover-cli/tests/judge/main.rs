@@ -54,6 +54,19 @@ fn each_tromino_mistake_gets_its_cause() {
 }
 
 #[test]
+fn a_tromino_cause_is_found_where_the_hole_is_one_of_many_zeros() {
+    let program = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/judge/tromino.py");
+    for (mistake, input) in [("boundary", "4 10 15"), ("wrong-corner", "4 16 3")] {
+        let mut python = Command::new(PYTHON[0]);
+        let grid =
+            python.arg(&program).args([mistake, "grid"]).write_stdin(input).output().unwrap();
+        let mut check = Command::new(env!("CARGO_BIN_EXE_boardcover"));
+        let said = check.arg("check").write_stdin(grid.stdout).output().unwrap().stdout;
+        assert!(String::from_utf8(said).unwrap().contains(&format!("This matches {mistake}")));
+    }
+}
+
+#[test]
 fn right_programs_pass_in_any_form() {
     let queens = ["count", "columns", "pairs", "boards"].map(|form| ("queens", form));
     let tromino = ["grid", "lists", "luogu"].map(|form| ("tromino", form));

@@ -9,13 +9,13 @@ use super::{
 };
 use crate::{
     Square,
-    tromino::{Board, divide::SubBoard},
+    tromino::{Board, Shape, divide::SubBoard},
 };
 
 /// The side of the parts of the board on which a program is tried before it tiles the whole.
 const WINDOW: i32 = 8;
 /// How many squares are tried as the hole, where the question gives none.
-const MOST_HOLES: usize = 32;
+const MOST_HOLES: usize = 2048;
 /// How many whole boards may be tiled, in squares and as a multiple of the answer's.
 const BUDGET: (u64, u64) = (1 << 24, 4);
 
@@ -271,51 +271,65 @@ pub(super) fn diagnose(
     if !is_asked_size || size.power_of_two().is_none() || !answer.misplaced.is_empty() {
         return;
     }
-    let mut holes: Vec<Square> = question.hole.into_iter().collect();
+    let (mut programs, mut holes) = (programs(), Vec::from_iter(question.hole));
     if !question.names_hole {
         let is_open = |&(_, label): &(Square, Label)| labels.meaning(label) != Meaning::Piece;
         let open = answer.cells().filter(is_open).map(|(square, _)| square);
-        holes.extend(verdict.hole.into_iter().chain(answer.hole_by_centre_pieces()));
-        holes.extend(open.take(MOST_HOLES));
+        let likely = verdict.hole.into_iter().chain(answer.hole_by_centre_pieces());
         let mut seen = HashSet::new();
-        holes.retain(|&hole| seen.insert(hole));
+        holes.extend(likely.chain(open.take(MOST_HOLES)).filter(|&hole| seen.insert(hole)));
+        programs.retain(|&(mistake, program)| {
+            mistake != Mistake::FromZero && fits_a_corner(answer, labels, program)
+        });
     }
-    let (programs, mut budget) = (programs(), BUDGET.0.max(size.area() * BUDGET.1));
-    for (place, &hole) in holes.iter().enumerate() {
+    let first_wrong_call = |hole| {
+        let whole = Board::new(size, Some(hole)).ok().and_then(SubBoard::whole)?;
+        Comparison { answer, labels, hole }.first_wrong_call(whole, &mut HashSet::new())
+    };
+    holes.retain(|&hole| size.contains(hole));
+    let call = holes.first().copied().and_then(first_wrong_call);
+    let fault = verdict.faults.iter().find_map(|fault| fault.squares.first().copied());
+    let mut budget = BUDGET.0.max(size.area() * BUDGET.1);
+    for &hole in &holes {
         let comparison = Comparison { answer, labels, hole };
-        let Some(whole) = Board::new(size, Some(hole)).ok().and_then(SubBoard::whole) else {
-            continue;
-        };
-        let call = comparison.first_wrong_call(whole, &mut HashSet::new());
-        let fault = verdict.faults.iter().find_map(|fault| fault.squares.first().copied());
-        let suspects = [call.map(|call| call.piece[0]), fault, Some(hole)];
+        let suspects = [Some(hole), call.map(|call| call.piece[0]), fault];
         let mut gives_answer = |program| {
             suspects.iter().flatten().all(|&centre| comparison.agrees(program, centre, WINDOW))
                 && budget.checked_sub(size.area()).map(|left| budget = left).is_some()
                 && comparison.agrees(program, hole, size.rows() as i32)
         };
         if gives_answer(Program::default()) {
-            verdict.first_wrong_call = None;
             return;
         }
         let mut matches = Vec::new();
         for &(mistake, program) in &programs {
-            let applies = mistake != Mistake::FromZero || question.names_hole;
-            if applies && !matches.contains(&mistake) && gives_answer(program) {
+            if !matches.contains(&mistake) && gives_answer(program) {
                 matches.push(mistake);
             }
         }
-        // An answer that lacks even the first piece may come from another algorithm.
-        if !matches.is_empty()
-            || (place == 0
-                && verdict.hole == Some(hole)
-                && call.is_some_and(|call| call.number > 2))
-        {
-            verdict.first_wrong_call = call;
-        }
         if !matches.is_empty() {
+            verdict.first_wrong_call = first_wrong_call(hole);
             matches.retain(|mistake| !verdict.mistakes.contains(mistake));
             return verdict.mistakes.extend(matches);
         }
     }
+    // An answer that lacks even the first pieces may come from another algorithm.
+    verdict.first_wrong_call =
+        call.filter(|call| call.number > 2 && verdict.hole == holes.first().copied());
+}
+
+/// Whether `program` gives some corner of the answer. Far from the hole, it hardly matters where
+/// that is, so this rules most programs out before any hole is tried.
+fn fits_a_corner(answer: &Answer, labels: &Labels, program: Program) -> bool {
+    let last = answer.size.rows() - 1;
+    let window = (WINDOW / 2).min(last as i32 / 2);
+    last < 7
+        || Shape::ALL.map(Shape::gap).into_iter().any(|Square { row, col }| {
+            let hole = Square::new((1 - row) * last, (1 - col) * last);
+            Comparison { answer, labels, hole }.agrees(
+                program,
+                Square::new(row * last, col * last),
+                window,
+            )
+        })
 }
