@@ -1,6 +1,8 @@
 // The smoke tests' driver for a stock Firefox, which Playwright cannot drive.
 import puppeteer from 'puppeteer-core';
 
+const SHORTCUT_KEY = process.platform === 'darwin' ? 'Meta' : 'Control';
+
 /** Firefox calls home whatever else is turned off, so it gets no DNS and a proxy on loopback. */
 function offlinePreferences({ hostname, port }) {
   return {
@@ -18,12 +20,17 @@ function offlinePreferences({ hostname, port }) {
   };
 }
 
-export async function launchFirefox({ executablePath, proxy, viewport }) {
+export async function launchFirefox({ executablePath, proxy, viewport, downloads }) {
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath,
     defaultViewport: viewport,
-    extraPrefsFirefox: offlinePreferences(new URL(proxy)),
+    extraPrefsFirefox: {
+      ...offlinePreferences(new URL(proxy)),
+      'browser.download.folderList': 2,
+      'browser.download.dir': downloads,
+      'browser.download.alwaysOpenPanel': false,
+    },
   });
   const page = await browser.newPage();
   let frame = page.mainFrame();
@@ -37,6 +44,12 @@ export async function launchFirefox({ executablePath, proxy, viewport }) {
     },
     evaluate: (script, ...args) => frame.evaluate(script, ...args),
     click: (x, y) => page.mouse.click(x, y),
+    tap: (x, y) => page.touchscreen.tap(x, y),
+    async paste() {
+      await page.keyboard.down(SHORTCUT_KEY);
+      await page.keyboard.press('v');
+      await page.keyboard.up(SHORTCUT_KEY);
+    },
     press: (key) => page.keyboard.press(key),
     screenshot: async () => Buffer.from(await page.screenshot()),
     close: () => browser.close(),

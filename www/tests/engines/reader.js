@@ -12,14 +12,16 @@ function readFigure() {
   return {
     ...Object.fromEntries([...(element?.attributes ?? [])].map(({ name, value }) => [name, value])),
     question: element?.shadowRoot?.querySelector('.question')?.textContent,
+    answer: element?.shadowRoot?.querySelector('.answer')?.textContent,
     fragment: location.hash,
     isDrawn: colours.size > 3,
   };
 }
 
 /** Runs in the page. */
-function centreOfPart(selector) {
-  const part = document.querySelector('board-cover').shadowRoot.querySelector(selector);
+function centreOfPart(selector, text) {
+  const parts = document.querySelector('board-cover').shadowRoot.querySelectorAll(selector);
+  const part = [...parts].find(({ textContent }) => textContent.includes(text));
   const box = part.getBoundingClientRect();
   return [box.x + box.width / 2, box.y + box.height / 2];
 }
@@ -47,24 +49,46 @@ export class Reader {
     await this.driver.open(address);
   }
 
-  /** Waits for a finished, drawn figure with these attributes, `question` or `fragment`. */
+  /** Waits for a finished, drawn figure with these attributes, `question`, `answer` or `fragment`. */
   async sees(expected) {
     await expect
       .poll(() => this.driver.evaluate(readFigure))
       .toMatchObject({ 'data-status': 'done', isDrawn: true, ...expected });
   }
 
-  click(selector) {
-    return this.#clickAt(centreOfPart, selector);
+  scene() {
+    return this.driver.evaluate(() =>
+      JSON.stringify(
+        document.querySelector('board-cover').shadowRoot.querySelector('.board board-cover-canvas')
+          .scene,
+      ),
+    );
+  }
+
+  click(selector, text = '') {
+    return this.#at('click', centreOfPart, selector, text);
   }
 
   /** Rows and columns count from 1. */
   clickSquare(row, col) {
-    return this.#clickAt(centreOfSquare, row, col);
+    return this.#at('click', centreOfSquare, row, col);
   }
 
-  async #clickAt(locate, ...args) {
+  tapSquare(row, col) {
+    return this.#at('tap', centreOfSquare, row, col);
+  }
+
+  /** What the clipboard holds, found by pasting it, since a script may not read it. */
+  async clipboard() {
+    await this.driver.evaluate(() =>
+      document.body.appendChild(document.createElement('input')).focus(),
+    );
+    await this.driver.paste();
+    return this.driver.evaluate(() => document.activeElement.value);
+  }
+
+  async #at(action, locate, ...args) {
     const point = await this.driver.evaluate(locate, ...args);
-    await this.driver.click(...point.map(Math.round));
+    await this.driver[action](...point.map(Math.round));
   }
 }

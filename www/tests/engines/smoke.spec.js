@@ -1,8 +1,9 @@
 // The same few cases in Firefox and in WebKit. Everything else is tested in Chromium.
 //
 // A driver has open(address), enterFrame(), evaluate(script, ...args), click(x, y), press(key),
-// screenshot() and close(). It sends anything that is not for loopback to `proxy`, to be refused.
-import { writeFileSync } from 'node:fs';
+// paste(), screenshot(), close() and perhaps tap(x, y). It saves files in
+// `downloads`, and sends anything that is not for loopback to `proxy`, to be refused.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { retryLaunch, SMOKE_ENGINES } from '../../../scripts/browsers.mjs';
@@ -18,12 +19,13 @@ for (const [name, { find, advice }] of Object.entries(SMOKE_ENGINES)) {
   test.describe(name, () => {
     const executablePath = find();
     test.skip(!executablePath && !process.env.CI, advice);
-    let site, driver, reader;
+    let site, driver, reader, downloads;
 
     test.beforeAll(async () => {
       if (!executablePath) throw new Error(advice);
       site = await serve();
-      const options = { executablePath, proxy: site.origin, viewport: LAPTOP };
+      downloads = test.info().outputPath();
+      const options = { executablePath, proxy: site.origin, viewport: LAPTOP, downloads };
       driver = await retryLaunch(() => LAUNCHERS[name](options));
       reader = new Reader(driver);
     });
@@ -71,6 +73,50 @@ for (const [name, { find, advice }] of Object.entries(SMOKE_ENGINES)) {
         await reader.sees({ hole: 'r3c7', 'data-count': '85' });
       });
     }
+
+    for (const where of ['from a server', 'from file://']) {
+      test(`copies its link ${where}`, async () => {
+        await hosts[where]('puzzle=queens&n=6&m=4');
+        await reader.sees({ 'data-count': '120' });
+        await reader.click('[aria-label="Copy link"]');
+        const address = await driver.evaluate(() => location.href);
+        await expect.poll(() => reader.clipboard()).toBe(address);
+      });
+    }
+
+    test('saves a page that shows the same figure from file://', async () => {
+      const link = 'puzzle=tromino&n=16&hole=r3c6';
+      await hosts['from a server'](link);
+      const figure = { n: '16', hole: 'r3c6', 'data-count': '85' };
+      await reader.sees(figure);
+      await reader.click('button', 'Share');
+      await reader.click('dialog button', 'one HTML file');
+      const file = `${downloads}/tromino-solve-16.html`;
+      await expect(() => expect(readFileSync(file, 'utf8')).toContain('</html>')).toPass();
+      // Read only now, since WebKit's bar of downloads makes the board smaller.
+      await hosts['from a server'](link);
+      await reader.sees(figure);
+      const scene = await reader.scene();
+      await reader.open(`${pathToFileURL(file)}`);
+      await reader.sees(figure);
+      await expect.poll(() => reader.scene()).toBe(scene);
+    });
+
+    test('a game is won by touch', async () => {
+      test.skip(!driver.tap, 'This driver cannot send touch.');
+      await hosts['from a server']('view=play&n=4&m=4');
+      await reader.sees({ 'data-count': '2' });
+      await driver.evaluate(() => {
+        window.pointers = [];
+        addEventListener('pointerdown', ({ pointerType }) => pointers.push(pointerType), true);
+      });
+      for (const [row, col] of [2, 4, 1, 3].entries()) await reader.tapSquare(row + 1, col);
+      expect(await driver.evaluate(() => pointers)).toEqual(Array(4).fill('touch'));
+      await reader.sees({
+        queens: 'r1c2-r2c4-r3c1-r4c3',
+        answer: expect.stringContaining('Solved!'),
+      });
+    });
 
     test('reads a link, keeps the address in step, and goes back', async () => {
       await reader.open(`${site.origin}/index.html?m=6#lang=zh-CN&n=9`);

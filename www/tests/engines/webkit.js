@@ -11,13 +11,19 @@ import { findFreePort } from 'selenium-webdriver/net/portprober.js';
 const LAUNCH_MS = 30_000;
 const KEYS = { ArrowRight: Key.ARROW_RIGHT };
 
-function startServer(executablePath, port) {
+function startServer(executablePath, port, downloads) {
   // The server ends when its input closes, so a killed test run leaves nothing behind.
   const script = `"$0" --host=127.0.0.1 --port=${port} & read _; kill $!`;
   const child = spawn('xvfb-run', ['-a', 'sh', '-c', script, executablePath], {
     stdio: ['pipe', 'ignore', 'ignore'],
-    // Otherwise a Wayland desktop would be used in place of the virtual display.
-    env: { ...process.env, GDK_BACKEND: 'x11' },
+    env: {
+      ...process.env,
+      // Otherwise a Wayland desktop would be used in place of the virtual display.
+      GDK_BACKEND: 'x11',
+      // With no settings to name another folder, the browser saves in its home.
+      HOME: downloads,
+      XDG_CONFIG_HOME: downloads,
+    },
   });
   const exited = once(child, 'exit');
   return async function stop() {
@@ -37,9 +43,9 @@ async function startSession(server, proxy, viewport) {
   return driver;
 }
 
-export async function launchWebKit({ executablePath, proxy, viewport }) {
+export async function launchWebKit({ executablePath, proxy, viewport, downloads }) {
   const port = await findFreePort('127.0.0.1');
-  const stop = startServer(executablePath, port);
+  const stop = startServer(executablePath, port, downloads);
   const driver = await Promise.race([
     startSession(`http://127.0.0.1:${port}`, proxy, viewport),
     sleep(LAUNCH_MS, undefined, { ref: false }).then(() => {
@@ -55,6 +61,8 @@ export async function launchWebKit({ executablePath, proxy, viewport }) {
     enterFrame: () => driver.switchTo().frame(0),
     evaluate: (script, ...args) => driver.executeScript(script, ...args),
     click: (x, y) => actions().move({ x, y, duration: 0 }).press().release().perform(),
+    // No `tap`: this server turns a touch pointer's actions into mouse events.
+    paste: () => actions().keyDown(Key.CONTROL).sendKeys('v').keyUp(Key.CONTROL).perform(),
     press: (key) =>
       actions()
         .sendKeys(KEYS[key] ?? key)
