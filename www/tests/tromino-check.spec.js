@@ -180,6 +180,9 @@ test('a fault on the largest board is found, and a larger one refused', async ({
   await expect(figure.element).toContainText('board[700][300] holds 1');
   await figure.element.getByText('The board as text').click();
   await expect(figure.element.locator('.as-text pre')).toContainText(/starting at r69\dc29\d/);
+  await figure.button('Share').click();
+  expect((await figure.downloadText('Text')).trimEnd().split('\n')).toHaveLength(1024);
+  await figure.button('Close').click();
 
   await pick(figure, bricks(2, 1026));
   await figure.expectStatus('error');

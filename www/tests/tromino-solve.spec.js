@@ -1,3 +1,4 @@
+import { draw } from '../../dist/api.js';
 import { expect, LAPTOP, PHONE, test } from './support.js';
 
 const K30 = 'puzzle=tromino&k=30';
@@ -300,4 +301,32 @@ test('zoom keys work on load and after a button, and a hole out of sight is poin
   await page.keyboard.press('+');
   await expect.poll(() => figure.param('zoom')).toBe('800');
   await expect.poll(arrows).toHaveLength(1);
+});
+
+test('the text export of a 256×256 board is whole, as the module’s is', async ({ open }) => {
+  const figure = await open('puzzle=tromino&n=256');
+  await figure.button('Share').click();
+  await expect(figure.element.locator('dialog')).not.toContainText('holds only');
+  const text = await figure.downloadText('Text');
+  const rows = text.trim().split('\n');
+  expect(rows.map((row) => row.trim().split(/ +/).length)).toEqual(Array(256).fill(256));
+  expect(text).toMatch(/ 21845\n$/);
+  expect(text).toBe(await draw({ puzzle: 'tromino', n: 256 }, 'text'));
+});
+
+test('Share says when the text export is a part of the board', async ({ open }) => {
+  let figure = await open('puzzle=tromino&n=2048&hole=r2c3');
+  const panel = figure.element.locator('dialog');
+  await figure.button('Share').click();
+  await expect(panel).toContainText(/only r513c513 to r1536c1536.*boardcover tromino 2048 r2c3/);
+  const lines = (await figure.downloadText('Text')).trim().split('\n');
+  expect([lines[0], lines.length]).toEqual(['r513c513 … r1536c1536', 1 + 1024]);
+
+  figure = await open('puzzle=tromino&n=16&zoom=200&lang=zh');
+  await figure.button('分享').click();
+  await expect(panel).toContainText(/只含 r5c5 到 r12c12.*命令行：boardcover tromino 16 r1c1/);
+
+  figure = await open(K30);
+  await figure.button('Share').click();
+  await expect(panel).toContainText('only up to 4096×4096');
 });

@@ -11,7 +11,7 @@ use boardcover_views::{
     scene::{Frame, Point, Scene, Surface, Viewport},
     tromino::{
         play::{FinishingSearch, Outlook, TrominoMarks, TrominoPosition},
-        solve::{self, BoardSummary, Look, PieceFacts, TilingFigure},
+        solve::{self, BoardSummary, Look, PieceFacts, TextCrop, TilingFigure},
         steps::{MarkedPiece, Moment, StepOrder, Trace, TrominoSnapshot},
     },
 };
@@ -52,6 +52,16 @@ fn tiling_figure(board: Board, look: Look, surface: Surface, shows_answer: bool)
 #[apply(export!)]
 fn tiling_text(board: Board, look: Look, shows_answer: bool) -> String {
     solve::tiling_text(board, look, shows_answer)
+}
+
+#[apply(export!)]
+fn exported_text(board: Board, look: Look, shows_answer: bool) -> String {
+    solve::exported_text(board, look, shows_answer)
+}
+
+#[apply(export!)]
+fn text_crop(size: Size, viewport: Viewport) -> Option<TextCrop> {
+    TextCrop::of(size, viewport)
 }
 
 #[apply(export!)]

@@ -52,5 +52,8 @@ export const FORMATS = {
     make: async (subject) =>
       text(core.tikzOf(await exported(subject, 'tikz'), subject.title), 'text/x-tex'),
   },
-  text: { extension: 'txt', make: async ({ board }) => text(await board.text()) },
+  text: {
+    extension: 'txt',
+    make: async ({ board }) => text(board.exportText?.() ?? (await board.text())),
+  },
 } satisfies Record<string, Format>;

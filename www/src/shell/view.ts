@@ -113,8 +113,10 @@ export interface Picture {
 export interface BoardPart extends Picture {
   /** One sentence on what is shown, for a screen reader. */
   label: string;
-  /** The whole board as plain text: its text equivalent, and the text export. */
+  /** The board as plain text: its text equivalent, and the text export. */
   text(): string | Promise<string>;
+  /** The text export, where a file can hold more than the page shows. */
+  exportText?(): string;
   /** For a board that is drawn in a worker: a scene of any size, for exports. */
   exportScene?(surface: Surface): Promise<Scene>;
   /** Width over height. */

@@ -45,6 +45,10 @@ export const trominoSolve = {
   largePieces: (scale: number) =>
     `Zoomed out: each L is ${grouped(scale)} times a piece’s width, and full of pieces.`,
   largeBricks: (scale: number) => `Zoomed out: each box holds ${scale}×${scale} bricks.`,
+  cropped: (first: string, last: string) =>
+    `The Text export holds only ${first} to ${last}: the squares in sight, up to 1024 each way. `,
+  wholeGrid: (command: string) => `For the whole grid, use the command line: ${command}`,
+  noWholeGrid: 'The command line prints whole grids, but only up to 4096×4096.',
   isHole: (square: string) => `${square} is the hole.`,
   pieceOn: (square: string, number: Count, depth?: number) =>
     `${square}: piece ${grouped(number)}${depth === undefined ? '' : `, depth ${depth}`}`,

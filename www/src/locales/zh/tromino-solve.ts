@@ -35,6 +35,9 @@ export const trominoSolve: Messages['trominoSolve'] = {
   panHint: '拖动或用双指移动视野。',
   largePieces: (scale) => `缩略图：每个 L 的宽度是骨牌的 ${grouped(scale)} 倍，里面铺满了骨牌。`,
   largeBricks: (scale) => `缩略图：每个框里有 ${scale}×${scale} 个砖块。`,
+  cropped: (first, last) => `导出的文本只含 ${first} 到 ${last}：视野内的方格，每边最多 1024 格。`,
+  wholeGrid: (command) => `要得到完整的棋盘，请用命令行：${command}`,
+  noWholeGrid: '命令行可以输出完整的棋盘，但最大为 4096×4096。',
   isHole: (square) => `${square} 是特殊方格。`,
   pieceOn: (square, number, depth) =>
     `${square}：第 ${grouped(number)} 号骨牌${depth === undefined ? '' : `，深度 ${depth}`}`,

@@ -222,6 +222,7 @@ export class TrominoCheckView extends CheckView<TrominoCheck, Checked> {
       },
       label: judged ? text.board(sizeName(judged.size)) : text.emptyBoard,
       text: () => (judged ? this.boardText(judged) : core.placementText({ rows: 8, cols: 8 }, [])),
+      exportText: judged && (() => core.markedText(judged.marked)),
       aspect: judged && judged.size.cols / judged.size.rows,
       attach: (stage) => {
         camera.stage = stage;

@@ -111,6 +111,7 @@ export class TrominoSolveView extends View<TrominoSolve> {
       ],
       options: choice(host, 'numbers', text.numbers, text.numberings),
       keys,
+      sharing: this.cropNotice(),
       areOptionsInUse: look.numbering !== 'on',
     };
   }
@@ -190,6 +191,16 @@ export class TrominoSolveView extends View<TrominoSolve> {
       ${whyImpossible(host, this.state.board.size, this.summary)}`;
   }
 
+  private cropNotice(): Content {
+    const { board, look } = this.state;
+    const crop = !this.counts.heat && core.textCrop(board.size, look.viewport);
+    if (!crop) return nothing;
+    const text = this.host.text.trominoSolve;
+    const command = `boardcover tromino ${this.host.value('n')} ${this.host.value('hole')}`;
+    const remedy = crop.isPrintable ? text.wholeGrid(command) : text.noWholeGrid;
+    return notice([text.cropped(squareName(crop.first), squareName(crop.last)), remedy]);
+  }
+
   private hint(): string {
     const { drawn } = this;
     const text = this.host.text.trominoSolve;
@@ -217,6 +228,7 @@ export class TrominoSolveView extends View<TrominoSolve> {
       label,
       text: () =>
         heat ? core.heatText(board.size, heat) : core.tilingText(board, look, showsTiling),
+      exportText: heat ? undefined : () => core.exportedText(board, look, showsTiling),
       aspect: board.size.cols / board.size.rows,
       handlers: control,
       attach: (stage) => control.attach(stage),

@@ -17,7 +17,10 @@ use serde::Serialize;
 use strum::VariantArray;
 use tsify::Tsify;
 pub use viewport::viewport_params;
-pub use words::{BoardSummary, PieceFacts, heat_text, piece_facts, tiling_rows, tiling_text};
+pub use words::{
+    BoardSummary, PieceFacts, TextCrop, exported_text, heat_text, piece_facts, tiling_rows,
+    tiling_text,
+};
 
 use super::params::{self, HOLE, K, N};
 use crate::{
@@ -58,7 +61,7 @@ impl View for TrominoSolve {
         let (size, surface) = (board.size(), drawing.surface(board.size()));
         if !drawing.shows_answer() {
             let scene = question_figure(board, look, surface).scene;
-            return Ok(Figure { scene, text: tiling_text(board, look, false) });
+            return Ok(Figure { scene, text: exported_text(board, look, false) });
         }
         if is_counting && BoardSummary::of(board).has_heat_map {
             let counts = drawing.tilings_by_hole(size)?;
@@ -66,6 +69,6 @@ impl View for TrominoSolve {
             return Ok(Figure { scene, text: heat_text(size, &counts) });
         }
         let scene = tiling_figure(board, look, surface).scene;
-        Ok(Figure { scene, text: tiling_text(board, look, true) })
+        Ok(Figure { scene, text: exported_text(board, look, true) })
     }
 }

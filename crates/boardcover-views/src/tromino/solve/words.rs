@@ -3,7 +3,7 @@
 use boardcover::{
     Count, InputError, Size, Square,
     internal::{MAX_COUNT_WIDTH, Recipe, Region, Remedies, Sweep},
-    tromino::{Board, NoTiling, Piece, Tiling},
+    tromino::{Board, MAX_GRID_SIDE, NoTiling, Piece, Tiling},
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -11,8 +11,10 @@ use tsify::Tsify;
 use super::Look;
 use crate::{scene::Viewport, text::evenly_aligned, tromino::argument::Argument};
 
-/// The most rows and columns written as text.
-const MOST_TEXT_LINES: f64 = 128.0;
+/// The most rows and columns of text on the page, which would take seconds to lay out more.
+const MOST_SHOWN_LINES: u32 = 128;
+/// The same in a file.
+const MOST_EXPORTED_LINES: u32 = 1024;
 
 /// What can be said of a board without tiling it.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -61,6 +63,27 @@ pub struct PieceFacts {
     pub depth: Option<u32>,
 }
 
+/// The part of a board that its exported text holds, where that is not all.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct TextCrop {
+    pub first: Square,
+    pub last: Square,
+    /// Whether the command line can print the whole grid.
+    pub is_printable: bool,
+}
+
+impl TextCrop {
+    pub fn of(size: Size, viewport: Viewport) -> Option<Self> {
+        let window = text_window(size, viewport, MOST_EXPORTED_LINES);
+        (window != Region::whole(size)).then(|| Self {
+            first: window.origin,
+            last: window.at(window.rows - 1, window.cols - 1),
+            is_printable: size.at_most(MAX_GRID_SIDE).is_ok(),
+        })
+    }
+}
+
 /// The piece on `square`, if there is one.
 pub fn piece_facts(board: Board, look: Look, square: Square) -> Option<PieceFacts> {
     let laid = Tiling::new(board).ok()?.piece_at(square)?;
@@ -74,7 +97,16 @@ pub fn piece_facts(board: Board, look: Look, square: Square) -> Option<PieceFact
 /// The numbers of the squares in sight, up to 128 each way. Without `shows_answer`, or without a
 /// tiling, squares are `.` and the hole is `#`.
 pub fn tiling_text(board: Board, look: Look, shows_answer: bool) -> String {
-    let window = text_window(board.size(), look.viewport);
+    text_up_to(MOST_SHOWN_LINES, board, look, shows_answer)
+}
+
+/// The same up to 1024 each way.
+pub fn exported_text(board: Board, look: Look, shows_answer: bool) -> String {
+    text_up_to(MOST_EXPORTED_LINES, board, look, shows_answer)
+}
+
+fn text_up_to(most_lines: u32, board: Board, look: Look, shows_answer: bool) -> String {
+    let window = text_window(board.size(), look.viewport, most_lines);
     let tiling = Recipe::of(board).ok().filter(|_| shows_answer);
     let offset = look.numbering.offset();
     let mut cells = vec![".".to_owned(); (window.rows * window.cols) as usize];
@@ -123,10 +155,10 @@ pub fn heat_text(size: Size, counts: &[Count]) -> String {
     evenly_aligned(&counts.iter().map(Count::to_string).collect::<Vec<_>>(), size.cols(), 1)
 }
 
-fn text_window(size: Size, viewport: Viewport) -> Region {
+fn text_window(size: Size, viewport: Viewport, most_lines: u32) -> Region {
     let in_sight = f64::from(size.rows().max(size.cols())) / viewport.magnification;
     let span = |side: u32, centre: f64| {
-        let length = (in_sight.ceil().min(MOST_TEXT_LINES) as u32).min(side);
+        let length = (in_sight.ceil() as u32).min(most_lines).min(side);
         (((centre - f64::from(length) / 2.0).round() as u32).min(side - length), length)
     };
     let ((row, rows), (col, cols)) =
