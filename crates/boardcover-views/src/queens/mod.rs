@@ -22,7 +22,7 @@ pub(crate) const PUZZLE: Puzzle = Puzzle {
         NamedView::new::<steps::QueensSteps>("steps").asking(),
         NamedView::new::<play::QueensPlay>("play").asking(),
         NamedView::new::<table::QueensTable>("table"),
-        NamedView::new::<check::QueensCheck>("check"),
+        NamedView::new::<check::QueensCheck>("check").asking(),
         NamedView::new::<Lesson>("learn"),
     ],
 };
