@@ -1,154 +1,198 @@
 // A careless reader, seeded. After each action, the figure must equal a fresh load of its address.
+import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from './support.js';
 import { VIEWS } from './views/views.js';
 
 const ACTIONS = Number(process.env.WALK_ACTIONS ?? 200);
 const SEED = Number(process.env.WALK_SEED ?? 1);
-/** Small, so that every question is answered at once. */
+const PATIENCE_MS = 20_000;
+const OTHER_VIEWS = [
+  { name: 'queens learn', link: 'view=learn' },
+  { name: 'tromino learn', link: 'puzzle=tromino&view=learn' },
+  { name: 'queens check', link: 'view=check&n=6&m=4' },
+];
 const TYPED = ['4', '5', '6', '2', '3', '12', '16', '', 'x', 'r2c3', '4x6', 'min'];
-const LARGEST_QUEENS_BOARD = 10;
+/** A larger board is typed over at once, so that every question has a quick answer. */
+const LARGEST_SIDE = { queens: 8, tromino: 16, tilings: 8 };
+const BUTTONS = '.layout :is(button, summary, .checkbox), a[href^="#"]';
 /** These leave the page, save files, or change what a link is not meant to hold. */
-const AVOIDED =
-  /Share|Copy|Download|Zip|Inputs|outputs|中文|Full screen|Reveal|Trominoes|Queens$|Learn/;
+const AVOIDED = /Share|Copy|Download|Zip|Inputs|outputs|Full screen|Reveal|as text/;
 
 function generator(seed) {
   let state = seed;
-  return (items) => {
+  return () => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return items[Math.floor((state / 2 ** 32) * items.length)];
+    return state / 2 ** 32;
   };
 }
 
-/** Runs in the page: what is on show, once it has settled. */
-function shown() {
-  const element = document.querySelector('board-cover');
-  const root = element?.shadowRoot;
-  if (!root || element.dataset.status === 'working' || root.querySelector('.summary .progress'))
-    return null;
-  const text = (selector) => root.querySelector(selector)?.textContent.replace(/\s+/g, ' ').trim();
-  const fields = [...root.querySelectorAll('input[type=text]')].map((field) =>
-    field.value.toLowerCase(),
+/** Runs in the page: scrolls to one of the parts that match, and gives its name and a point on it. */
+function aim({ selector, avoided, which, across = 0.5, down = 0.5 }) {
+  const nameOf = (part) => part.ariaLabel ?? (part.textContent.trim() || part.name);
+  const parts = [
+    ...document.querySelector('board-cover').shadowRoot.querySelectorAll(selector),
+  ].filter(
+    (part) => part.checkVisibility() && !part.closest('[inert]') && !avoided.test(nameOf(part)),
   );
-  const isGood = !root.querySelector('#problem');
+  const part = parts[Math.floor(which * parts.length)];
+  if (!part) return undefined;
+  part.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+  const [{ x, y, width, height }] = part.getClientRects();
+  return { name: nameOf(part).slice(0, 30), point: [x + across * width, y + down * height] };
+}
+
+/** Runs in the page. A new element shares only the wasm with the last, and is quicker than a load. */
+async function loadAfresh({ address, pasted }) {
+  const element = document.createElement('board-cover');
+  for (const [name, value] of new URLSearchParams(address.slice(1)))
+    element.setAttribute(name, value);
+  document.querySelector('board-cover').replaceWith(element);
+  if (pasted === undefined) return;
+  const area = () => element.shadowRoot.querySelector('.layout textarea');
+  while (!area()) await new Promise(requestAnimationFrame);
+  area().value = pasted;
+  area().dispatchEvent(new Event('input'));
+}
+
+/** Runs in the page: what is on show once it has settled, or else nothing after a while. */
+async function shown() {
+  const element = document.querySelector('board-cover');
+  const find = (selector) => element.shadowRoot.querySelector(selector);
+  const all = (selector) => [...element.shadowRoot.querySelectorAll(selector)];
+  const text = (selector) => find(selector)?.textContent.replace(/\s+/g, ' ').trim();
+  const deadline = performance.now() + 1000;
+  do {
+    if (performance.now() > deadline) return undefined;
+    if (element.shadowRoot.activeElement?.matches('input')) element.shadowRoot.activeElement.blur();
+    find('.as-text:not([open]) summary')?.click();
+    find('.player [aria-label=Pause]')?.click();
+    await new Promise((resolve) => setTimeout(resolve, 4));
+  } while (
+    !find('.question, #problem') ||
+    element.dataset.status === 'working' ||
+    find('.summary .progress')
+  );
   return {
-    address: location.hash,
-    status: element.dataset.status,
-    count: element.dataset.count,
-    problem: text('#problem'),
-    // A bad value leaves the last good question's dimmed picture and other fields in place.
-    ...(isGood && {
-      question: text('.question'),
-      answer: text('.answer'),
-      table: text('.triangle'),
-      label: root.querySelector('.board')?.ariaLabel,
-      pressed: [...root.querySelectorAll('.panel .segmented [aria-pressed=true], :checked')].length,
-      fields,
-      board: text('.as-text pre'),
-    }),
+    // A link holds pasted text only when the reader shares it.
+    source: {
+      address: location.hash,
+      pasted: element.hasAttribute('grid') ? undefined : find('.layout textarea')?.value,
+    },
+    figure: {
+      status: element.dataset.status,
+      count: element.dataset.count,
+      problem: text('#problem'),
+      // A bad value leaves the last good question's dimmed picture and other fields in place.
+      ...(!find('#problem') && {
+        question: text('.question'),
+        answer: text('.answer'),
+        table: text('.triangle'),
+        label: find('.board')?.ariaLabel,
+        chosen: all('.panel .segmented button, .checkbox input').map(
+          (part) => part.checked ?? part.ariaPressed,
+        ),
+        fields: all('input[type=text]').map((field) => field.value.toLowerCase()),
+        board: text('.as-text pre'),
+      }),
+    },
   };
 }
 
-for (const { name, link } of VIEWS) {
+/** Runs in the page: the fields that ask for too large a board. */
+function oversize(largest) {
+  const element = document.querySelector('board-cover');
+  const puzzle = element.getAttribute('count') === '1' ? 'tilings' : element.getAttribute('puzzle');
+  const sides = (name) => element.getAttribute(name)?.match(/\d+/g) ?? [];
+  return ['n', 'upto'].filter((name) => Math.max(...sides(name)) > largest[puzzle ?? 'queens']);
+}
+
+/** What a reader may do. Each says what it did, or nothing if it found nothing to do it to. */
+function actionsOn(page, random) {
+  const pick = (items) => items[Math.floor(random() * items.length)];
+  const click = async (selector, clickCount = 1, where = {}) => {
+    const target = await page.evaluate(aim, {
+      selector,
+      avoided: AVOIDED,
+      which: random(),
+      ...where,
+    });
+    if (target) await page.mouse.click(...target.point, { clickCount });
+    return target && `${clickCount}× ${target.name}`;
+  };
+  const onBoard = async (clickCount) => {
+    const done = await click('.board', clickCount, { across: random(), down: random() });
+    await page.mouse.move(0, 0);
+    return done;
+  };
+  const typeOver = async (selector, text) => {
+    const field = await click(selector);
+    if (!field) return undefined;
+    await page.keyboard.press('ControlOrMeta+a');
+    await (text ? page.keyboard.type(text) : page.keyboard.press('Delete'));
+    return `${field}, type "${text}"`;
+  };
+  // Unlike Playwright's own, these stay within the page, and end with no entry to go to.
+  const travel = (way) =>
+    page.evaluate(async (way) => {
+      if (navigation[`canGo${way}`]) await navigation[way.toLowerCase()]().finished.catch(() => {});
+      return way;
+    }, way);
+  const all = [
+    () => click(BUTTONS),
+    () => click(BUTTONS),
+    () => click(BUTTONS, 2),
+    () => onBoard(1),
+    () => onBoard(1),
+    () => onBoard(2),
+    () => typeOver('.layout input[type=text]', pick(TYPED)),
+    () => travel('Back'),
+    () => travel('Forward'),
+    () => click('.view-tabs button'),
+  ];
+  const any = async () => (await pick(all)()) ?? any();
+  return { click, typeOver, any };
+}
+
+for (const [index, { name, link }] of [...VIEWS, ...OTHER_VIEWS].entries()) {
   test(`a random walk from ${name}`, async ({ open, page, context, site }) => {
     test.setTimeout(600_000);
-    const pick = generator(SEED + name.length * 7919 + link.length);
-    const figure = await open(
-      link.includes('tromino') || link.includes('n=') ? link : `${link}&n=6`,
-    );
-    const home = new URLSearchParams(link).get('view') ?? 'solve';
-    const fresh = await context.newPage();
-    await fresh.goto(`${site.origin}/index.html`);
-    const firstEntry = await page.evaluate(() => history.state.index);
-    const visible = (selector) => figure.element.locator(selector).filter({ visible: true }).all();
-
-    const press = async (how) => {
-      const buttons = await figure.element.locator('.layout button').evaluateAll((all) =>
-        all.map((button, index) => ({
-          index,
-          name: button.ariaLabel ?? button.textContent.trim(),
-          isShown: button.checkVisibility() && !button.closest('[inert]'),
-        })),
+    const random = generator(SEED * 7919 + index);
+    const actions = actionsOn(page, random);
+    await open(link);
+    const home = await page
+      .locator('.view-tabs [aria-pressed=true]')
+      .evaluate(
+        (tab) =>
+          `.view-tabs :nth-child(${[...tab.parentNode.children].indexOf(tab) + 1})[aria-pressed=false]`,
       );
-      const { index, name } =
-        pick(buttons.filter(({ name, isShown }) => isShown && !AVOIDED.test(name))) ?? {};
-      if (name !== undefined)
-        await figure.element.locator('.layout button').nth(index)[how]({ force: true });
-      return `${how} ${name}`;
-    };
-    const onBoard = async (how) => {
-      const [board] = await visible('.board');
-      const position = { x: pick([60, 120, 200, 280]), y: pick([60, 110, 170]) };
-      await board?.[how]({ position, force: true });
-      await page.mouse.move(0, 0);
-      return `${how} the board at ${position.x}, ${position.y}`;
-    };
-    const actions = [
-      () => press('click'),
-      () => press('click'),
-      () => press('dblclick'),
-      () => onBoard('click'),
-      () => onBoard('click'),
-      () => onBoard('dblclick'),
-      async () => {
-        const [field, text] = [
-          pick(await visible('.layout input[type=text]:not([inert] *)')),
-          pick(TYPED),
-        ];
-        await field?.selectText();
-        await (text ? field?.pressSequentially(text) : field?.press('Delete'));
-        return `type "${text}" over ${await field?.getAttribute('name')}`;
-      },
-      async () => {
-        if ((await page.evaluate(() => history.state.index)) > firstEntry) await page.goBack();
-        return 'Back';
-      },
-      () => page.goForward().then(() => 'Forward'),
-      async () => {
-        const tabs = await visible('.view-tabs button:not(:text("Learn"))');
-        const own = figure.element.locator('.view-tabs button', { hasText: new RegExp(home, 'i') });
-        await pick([own, own, own, own, ...tabs]).click();
-        return 'change view';
-      },
-    ];
-    const reload = () => page.reload().then(() => 'reload');
-
-    const settled = async (tab) => {
-      const root = tab.locator('board-cover');
-      await root.evaluate(async (element) => {
-        while (!element.shadowRoot.querySelector('.layout'))
-          await new Promise(requestAnimationFrame);
-        element.shadowRoot.activeElement?.blur();
-        element.shadowRoot.querySelector('.as-text:not([open]) summary')?.click();
-        element.shadowRoot.querySelector('.player [aria-label=Pause]')?.click();
-      });
-      return tab.evaluate(shown);
-    };
+    const fresh = await context.newPage();
+    await fresh.goto(`${site.origin}/index.html#${link}`);
 
     const log = [];
-    for (let action = 1; action <= ACTIONS; action++) {
-      log.push(await (action % 40 === 0 ? reload : pick(actions))());
-      const isQueens = (await figure.element.getAttribute('puzzle')) !== 'tromino';
-      for (const size of isQueens ? ['n', 'upto'] : []) {
-        const side = Number.parseInt((await figure.element.getAttribute(size)) ?? '0', 10);
-        const [field] = await visible(`input[name=${size}]`);
-        if (side > LARGEST_QUEENS_BOARD) await field?.fill('5');
-      }
-      let loaded;
-      await expect(async () => {
-        const walked = await settled(page);
-        expect(walked).not.toBeNull();
-        if (loaded !== walked.address) {
-          loaded = walked.address;
-          // A new element has nothing of the last but the compiled wasm, and is ten times quicker.
-          await fresh.evaluate((address) => {
-            const element = document.createElement('board-cover');
-            for (const [name, value] of new URLSearchParams(address.slice(1)))
-              element.setAttribute(name, value);
-            document.querySelector('board-cover').replaceWith(element);
-          }, loaded);
-        }
-        expect(walked).toEqual({ ...(await settled(fresh)), address: loaded });
-      }, log.slice(-8).join('; ')).toPass({ intervals: [20, 40, 100, 250], timeout: 20_000 });
+    const known = new Map();
+    for (let turn = 1; turn <= ACTIONS; turn++) {
+      if (turn % 40 === 0) log.push(await page.reload().then(() => 'reload'));
+      else log.push((random() < 0.4 && (await actions.click(home))) || (await actions.any()));
+      for (const field of await page.evaluate(oversize, LARGEST_SIDE))
+        log.push(await actions.typeOver(`input[name=${field}]`, '5'));
+
+      // The picture and the address may each be a moment behind, so a difference has to last.
+      let walked, loaded, key;
+      const deadline = Date.now() + PATIENCE_MS;
+      do {
+        walked = await page.evaluate(shown);
+        if (!walked) continue;
+        const source = JSON.stringify(walked.source);
+        loaded = known.get(source);
+        if (isDeepStrictEqual(walked.figure, loaded)) break;
+        if (source !== key) await fresh.evaluate(loadAfresh, walked.source);
+        key = source;
+        loaded = (await fresh.evaluate(shown))?.figure;
+      } while (!(walked && isDeepStrictEqual(walked.figure, loaded)) && Date.now() < deadline);
+      const story = `${page.url()} after ${log.slice(-8).join('; ')}`;
+      expect(walked, story).toBeDefined();
+      expect(walked.figure, story).toEqual(loaded);
+      known.set(JSON.stringify(walked.source), loaded);
     }
   });
 }
