@@ -36,6 +36,15 @@ const UNSEEN_SLICES = 24;
 
 export const DARK_SCHEME = '(prefers-color-scheme: dark)';
 
+/** A render asks for the language many times, and each call to the core costs. */
+const languages = new Map<string, Language>();
+
+function languageFor(tag: string): Language {
+  const language = languages.get(tag) ?? core.languageFor(tag, LANGUAGES);
+  languages.set(tag, language);
+  return language;
+}
+
 /** What a session needs of its element. */
 export interface SessionOwner {
   readonly registry: Registry;
@@ -89,7 +98,7 @@ export class Session implements Host, JobOwner {
   }
 
   get lang(): Language {
-    return this.reading.setting.lang ?? core.languageFor(this.owner.languageTag(), LANGUAGES);
+    return this.reading.setting.lang ?? languageFor(this.owner.languageTag());
   }
 
   get text(): Messages {
