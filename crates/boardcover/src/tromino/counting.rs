@@ -196,7 +196,7 @@ impl Table {
 /// all or `should_pause` says so. Start it empty. The limit is 14 × 14.
 ///
 /// ```
-/// use boardcover::{Count, Size, tromino::count_by_hole};
+/// use boardcover::{Count, Size, internal::count_by_hole};
 /// let mut counts = Vec::new();
 /// count_by_hole(Size::square(5)?, &mut counts, &mut || false)?;
 /// assert_eq!(counts.into_iter().sum::<Count>(), 128);

@@ -134,7 +134,13 @@ fn point_towards(scene: &mut Scene, square: Square) {
     if frame.area.inset(-frame.cell / 2.0).contains(target) {
         return;
     }
-    let (x, y) = frame.area.inset(length).nearest(target);
+    // On a thin board, it lies along the middle.
+    let within = |at: f64, low: f64, high: f64| {
+        let middle = (low + high) / 2.0;
+        at.clamp((low + length).min(middle), (high - length).max(middle))
+    };
+    let x = within(target.0, frame.area.left, frame.area.right);
+    let y = within(target.1, frame.area.top, frame.area.bottom);
     let angle = (target.1 - y).atan2(target.0 - x);
     let at = |(turn, reach): (f64, f64)| {
         let (down, right) = (angle + turn).sin_cos();
