@@ -23,7 +23,8 @@ function watchPrinting() {
     copy.drawImage(picture.shadowRoot.querySelector('canvas'), 0, 0, 64, 64);
     const greens = copy.getImageData(0, 0, 64, 64).data.filter((_, index) => index % 4 === 1);
     const brightness = greens.reduce((sum, green) => sum + green) / greens.length;
-    return { isDrawn: new Set(greens).size > 8, isLight: brightness > 128 };
+    // A question's empty board has only paper, two kinds of square and an edge.
+    return { isDrawn: new Set(greens).size > 3, isLight: brightness > 128 };
   }
   addEventListener('afterprint', () => {
     window.printed = [...document.querySelectorAll('board-cover')].map(describe);

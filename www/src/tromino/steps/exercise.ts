@@ -42,7 +42,8 @@ export class RecursionExercise extends MovesExercise {
 
   protected narration(): string {
     const { board, levels, step } = this.state();
-    const snapshot = board.hole && core.tilingStepSnapshot(board, levels, step);
+    // Step 0 only tells the reader to press play.
+    const snapshot = board.hole && step !== '0' && core.tilingStepSnapshot(board, levels, step);
     return snapshot ? narrate(this.host.lang, snapshot, levels) : '';
   }
 
