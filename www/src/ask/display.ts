@@ -1,6 +1,6 @@
 // A view's parts as a question: the means of answering come in, and the settings go.
 import { html, nothing } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+import { afresh } from '../shell/afresh';
 import { button, toolbar } from '../shell/controls';
 import type { Session } from '../shell/session';
 import type { Parts } from '../shell/view';
@@ -12,7 +12,7 @@ export function asQuestion(session: Session, parts: Parts): Parts {
   const { question, verdict, isOver, score = 0 } = quiz.attempt;
   const ending = isOver ? html`<span class="score">${text.score(score)}</span>` : nothing;
   const feedback = quiz.wasShown ? text.shown : exercise.feedback(quiz);
-  const asking = html`<div class="quiz">${keyed(question, exercise.input(quiz))}
+  const asking = html`<div class="quiz">${afresh(question, exercise.input(quiz))}
     <p class="feedback ${verdict ?? ''}" role="status">${feedback} ${ending}</p></div>`;
   const waysOn = toolbar(
     button(text.show, () => quiz.giveUp(), { disabled: isOver }),

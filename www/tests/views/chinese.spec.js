@@ -3,7 +3,7 @@ import { OTHER_STATES, VIEWS } from './views.js';
 
 /** Names, keys, file formats and the identifiers of the pseudocode. */
 const UNTRANSLATED =
-  /^(Boardcover|boardcover|English|Ctrl|Shift|Enter|Home|End|CSV|OEIS|HTML|SVG|PNG|TikZ|https|out|board|row|col|diag|anti|none|Python)$/;
+  /^(Boardcover|boardcover|English|Ctrl|Shift|Enter|Home|End|CSV|OEIS|HTML|SVG|PNG|GIF|TikZ|https|out|board|row|col|diag|anti|none|Python)$/;
 
 /** All that a reader sees or hears, but for code and the board's own text. */
 function wording(element) {
