@@ -1,11 +1,25 @@
-import { repeat } from 'lit/directives/repeat.js';
+// Lit's `keyed`, but letting go of the old content, which `keyed` holds on to if it has a `ref`.
+import type { ChildPart } from 'lit';
+import { Directive, directive } from 'lit/directive.js';
+import { clearPart, setCommittedValue } from 'lit/directive-helpers.js';
 import type { Content } from './view';
 
-/** Builds `content` anew when `key` changes. Lit's `keyed` would hold on to old content with a `ref`. */
-export function afresh(key: unknown, content: Content): unknown {
-  return repeat(
-    [content],
-    () => key,
-    (each) => each,
-  );
+class Afresh extends Directive {
+  private key: unknown;
+
+  render(_key: unknown, content: Content): Content {
+    return content;
+  }
+
+  override update(part: ChildPart, [key, content]: [unknown, Content]): Content {
+    if (key !== this.key) {
+      clearPart(part);
+      setCommittedValue(part);
+    }
+    this.key = key;
+    return content;
+  }
 }
+
+/** Builds the content anew whenever the key changes. */
+export const afresh = directive(Afresh);
