@@ -64,7 +64,7 @@ test('a page attribute leads only to a page', async ({ page, site }) => {
 test('markup in a pasted grid stays text, on the page and in exports', async ({ open, page }) => {
   const figure = await open('puzzle=tromino&view=check');
   // One odd label a row, since a line of them would be taken for prose.
-  const rows = ['2', '<img>', '%', '$', 'a_b', '^', '~', '\\'].map(
+  const rows = ['0', '<img>', '%', '$', 'a_b', '^', '~', '\\'].map(
     (label, row) => `20 ${label} 10 10 11 11 12 1${row}`,
   );
   await figure.element.locator('textarea').fill([MARKUP, ...rows].join('\n'));
