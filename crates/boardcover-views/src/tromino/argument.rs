@@ -67,7 +67,7 @@ impl Argument {
                 };
                 let passes_hole = board.hole().is_some_and(|hole| hole > square);
                 board.hole() != Some(square)
-                    && from_end(square) - u64::from(passes_hole) <= marked.into()
+                    && from_end(square) - u64::from(passes_hole) <= u64::from(marked)
             }
             Self::TooFewPieces { .. } => {
                 square.row.is_multiple_of(2) && square.col.is_multiple_of(2)
