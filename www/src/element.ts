@@ -11,6 +11,13 @@ import { notice } from './shell/displays';
 import { watchFocus } from './shell/focus';
 import { Gesture } from './shell/gesture';
 import { header } from './shell/header';
+import {
+  DARK_SCHEME,
+  inheritedLanguage,
+  schemeProbe,
+  themeAround,
+  watchLanguage,
+} from './shell/inherited';
 import { layout } from './shell/layout';
 import {
   isParam,
@@ -22,11 +29,10 @@ import {
   writeAttribute,
 } from './shell/params';
 import { pool } from './shell/pool';
-import { DARK_SCHEME, Session, type SessionOwner } from './shell/session';
+import { Session, type SessionOwner } from './shell/session';
 import { Stage } from './shell/stage';
 import { placeOf } from './shell/storage';
 import { styles } from './shell/styles';
-import { inheritedLanguage, schemeProbe, themeAround, watchLanguage } from './shell/surroundings';
 import { Transfer } from './shell/transfer';
 import type { Content, Outcome } from './shell/view';
 

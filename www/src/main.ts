@@ -7,14 +7,14 @@ import { pool } from './shell/pool';
 
 // A page may load the script twice, as each cell of a notebook does.
 if (!customElements.get('board-cover')) {
+  const page = document.querySelector<HTMLElement>('board-cover[data-page]');
+  // One for the count and one for the first placement.
+  if (page) for (const worker of pool.workers.slice(0, 2)) worker.warmUp();
   customElements.define('board-cover-canvas', SceneCanvas);
   customElements.define('board-cover', BoardCover);
   // A lesson's figures have a name of their own, so that a search for <board-cover> finds only the host's.
   customElements.define('board-cover-figure', class extends BoardCover {});
-  const page = document.querySelector<HTMLElement>('board-cover[data-page]');
   if (page) {
-    // One for the count and one for the first placement.
-    for (const worker of pool.workers.slice(0, 2)) worker.warmUp();
     followAddress(page);
     keepAttempts(page);
     forwardKeys(page);

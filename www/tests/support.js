@@ -80,8 +80,10 @@ export class Figure {
   }
 
   /** The scene on the main canvas. */
-  scene() {
-    return this.board.locator('board-cover-canvas').evaluate((canvas) => canvas.scene);
+  async scene() {
+    const scene = await this.board.locator('board-cover-canvas').evaluate((canvas) => canvas.scene);
+    const layers = scene?.layers.flatMap(Object.entries).map(([kind, it]) => ({ kind, ...it }));
+    return scene && { ...scene, layers };
   }
 
   /** The main canvas's pixels, for comparing pictures. */

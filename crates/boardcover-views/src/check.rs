@@ -1,10 +1,10 @@
 //! What both `check` views say of an answer, for programs to read.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 /// A verdict in a word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, strum::Display)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Grade {

@@ -4,16 +4,17 @@ use boardcover::{
     Size, Square, Squares,
     internal::{
         MarkedGrid, marked_bytes,
-        queens_check::{
-            self, Case, Counted, Question as QueensQuestion, Step, Verdict as QueensVerdict,
-        },
+        queens_check::{self, Case, Counted, Diagnosis, Question as QueensQuestion, Step},
         tidy,
     },
     tromino::check::{Question as CheckQuestion, Reading, Report, Unreadable, Verdict},
 };
 use boardcover_views::{
     check::{CodeLines, Summary},
-    queens::{self, check::QueensFindings},
+    queens::{
+        self,
+        check::{Causes, QueensFindings, Undiagnosed},
+    },
     scene::{Frame, Scene, Surface, Viewport},
     tromino::check::{self, SharedGrid},
 };
@@ -21,9 +22,11 @@ use macro_rules_attribute::apply;
 use serde::Serialize;
 use serde_bytes::ByteBuf;
 use tsify::Tsify;
-use wasm_bindgen::JsError;
 
-use crate::clock::{deadline, deadline_in};
+use crate::{
+    clock::{deadline, deadline_in},
+    convert::Bug,
+};
 
 /// How long to look for a placement that a list lacks.
 const MISSING_MILLISECONDS: f64 = 500.0;
@@ -50,8 +53,8 @@ struct Checked {
     unreadable: Option<Unreadable>,
 }
 
-fn opened(bytes: &[u8]) -> Result<MarkedGrid<'_>, JsError> {
-    MarkedGrid::new(bytes).ok_or_else(|| JsError::new("not a marked grid"))
+fn opened(bytes: &[u8]) -> Result<MarkedGrid<'_>, Bug> {
+    MarkedGrid::new(bytes).ok_or_else(|| "not a marked grid".into())
 }
 
 #[derive(Serialize, Tsify)]
@@ -81,10 +84,10 @@ fn check_queens(text: String, question: QueensQuestion, known: Vec<Counted>) -> 
 }
 
 #[apply(export!)]
-fn diagnosis_slice(question: QueensQuestion, verdict: QueensVerdict) -> QueensFindings {
-    let mut verdict = verdict;
-    verdict.diagnosis.run(&mut deadline());
-    QueensFindings::new(&question, Ok(verdict))
+fn diagnosis_slice(undiagnosed: Undiagnosed, diagnosis: Diagnosis) -> Causes {
+    let mut diagnosis = diagnosis;
+    diagnosis.run(&mut deadline());
+    Causes::new(undiagnosed, diagnosis)
 }
 
 #[apply(export!)]

@@ -1,6 +1,8 @@
 //! Typed values across the boundary.
 
-use serde::de::DeserializeOwned;
+use std::error::Error;
+
+use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -18,19 +20,23 @@ macro_rules! export {
             );
 
             #[wasm_bindgen::prelude::wasm_bindgen(js_name = [<$name:lower_camel>], skip_typescript)]
-            pub fn $name(
-                $($argument: wasm_bindgen::JsValue),*
-            ) -> Result<wasm_bindgen::JsValue, wasm_bindgen::JsError> {
-                $(let $argument: $type = crate::convert::argument(stringify!($argument), $argument)?;)*
-                let answer: $answer = $body;
-                Ok(serde_wasm_bindgen::to_value(&answer)?)
+            pub fn $name($($argument: wasm_bindgen::JsValue),*) -> wasm_bindgen::JsValue {
+                $(let $argument: $type = crate::convert::argument(stringify!($argument), $argument);)*
+                crate::convert::answer::<$answer>(|| Ok($body))
             }
         }
     };
 }
 
-/// A value that does not convert is a bug in the page, and reaches it as an exception.
-pub(crate) fn argument<T: DeserializeOwned>(name: &str, value: JsValue) -> Result<T, JsError> {
-    serde_wasm_bindgen::from_value(value)
-        .map_err(|cause| JsError::new(&format!("bad {name}: {cause}")))
+/// A value that does not convert is a bug in the page.
+pub(crate) fn argument<T: DeserializeOwned>(name: &str, value: JsValue) -> T {
+    serde_wasm_bindgen::from_value(value).unwrap_or_else(|cause| panic!("bad {name}: {cause}"))
+}
+
+/// An error that `?` passes on is a bug too: what a reader can get wrong is part of the answer.
+pub(crate) type Bug = Box<dyn Error>;
+
+pub(crate) fn answer<T: Serialize>(body: impl FnOnce() -> Result<T, Bug>) -> JsValue {
+    let converted = body().and_then(|answer| Ok(serde_wasm_bindgen::to_value(&answer)?));
+    converted.unwrap_or_else(|cause| panic!("{cause}"))
 }

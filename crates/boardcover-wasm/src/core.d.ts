@@ -94,8 +94,8 @@ export type QueensVerdict = {
   faults: QueensFault[];
   faultCount: number;
   first?: Squares;
-  diagnosis: { matches: { mistake: QueensMistake; example?: Example }[] };
 };
+export type Diagnosis = { matches: { mistake: QueensMistake; example?: Example }[] };
 export type QueensReading = {
   form?: QueensForm;
   placements: number;

@@ -17,11 +17,12 @@ use boardcover_views::{
 };
 use macro_rules_attribute::apply;
 use serde::Serialize;
-
 use tsify::Tsify;
-use wasm_bindgen::JsError;
 
-use crate::clock::{Sliced, deadline};
+use crate::{
+    clock::{Sliced, deadline},
+    convert::Bug,
+};
 
 /// A count of tilings after one more slice.
 #[derive(Serialize, Tsify)]
@@ -31,11 +32,9 @@ struct SweepSlice {
     count: Option<Count>,
 }
 
-fn moment(board: Board, levels: bool, step: &Count) -> Result<Moment, JsError> {
+fn moment(board: Board, levels: bool, step: &Count) -> Result<Moment, Bug> {
     let found = Trace::new(board, StepOrder::of(levels)).zip(step.to_u64());
-    found
-        .and_then(|(trace, step)| trace.at(step))
-        .ok_or_else(|| JsError::new("there is no such step"))
+    found.and_then(|(trace, step)| trace.at(step)).ok_or_else(|| "there is no such step".into())
 }
 
 #[apply(export!)]

@@ -6,6 +6,7 @@ use std::{
 };
 
 use num_bigint::BigUint;
+use num_traits::ToPrimitive;
 use serde::{Deserialize, Serialize};
 
 use crate::{InputError, text};
@@ -28,7 +29,12 @@ impl Count {
 
     /// The value, if it fits.
     pub fn to_u64(&self) -> Option<u64> {
-        u64::try_from(&self.0).ok()
+        self.0.to_u64()
+    }
+
+    /// The nearest `f64`, for drawing and estimating.
+    pub fn to_f64(&self) -> f64 {
+        self.0.to_f64().unwrap_or(f64::INFINITY)
     }
 }
 

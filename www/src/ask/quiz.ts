@@ -1,7 +1,7 @@
 // A figure as a question (`ask=1`): the student's attempt at it, and its score.
 import type { Link, ParamName } from '../shell/core';
 import { positionsOf } from '../shell/edits';
-import { type Changes, changed, isPartOfQuestion } from '../shell/params';
+import { type Changes, changed, isPartOfQuestion, writtenIn } from '../shell/params';
 import type { Content } from '../shell/view';
 import { type Attempt, type Attempts, freshAttempt, questionIn } from './attempts';
 
@@ -46,7 +46,7 @@ export class Quiz {
     private readonly owner: QuizOwner,
     readonly start: Link,
   ) {
-    this.question = questionIn(Object.fromEntries(start.written));
+    this.question = questionIn(writtenIn(start));
   }
 
   get attempt(): Attempt {

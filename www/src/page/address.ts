@@ -1,7 +1,8 @@
 // Keeps the address bar and the page's element in step.
 
-import { LANGUAGES, textIn } from '../locales';
-import { compiledCore, core, loadCore } from '../shell/core';
+import { textIn } from '../locales';
+import { compiledCore, type Link, loadCore } from '../shell/core';
+import { languageFor } from '../shell/inherited';
 import { colourOf } from '../shell/palette';
 import {
   isParam,
@@ -12,6 +13,7 @@ import {
   paramsOf,
   readParams,
   writeAttribute,
+  writtenIn,
 } from '../shell/params';
 import { PageHistory } from './history';
 
@@ -31,9 +33,8 @@ function paramsInAddress(): Params | undefined {
 }
 
 /** Gives the document the language, title and backdrop of what it shows. */
-function dressDocument(params: Params): void {
-  const { setting } = readParams(params);
-  const lang = setting.lang ?? core.languageFor(navigator.language, LANGUAGES);
+function dressDocument({ setting }: Link): void {
+  const lang = setting.lang ?? languageFor(navigator.language);
   const { style } = document.documentElement;
   document.documentElement.lang = lang;
   document.title = textIn(lang).shell.title;
@@ -57,11 +58,11 @@ export function followAddress(element: HTMLElement): void {
   /** Whoever changed the attributes, the current entry in the history takes them up. */
   const followAttributes = (): void => {
     if (!compiledCore()) return;
-    const params = paramsOf(element);
-    dressDocument(params);
+    const link = readParams(paramsOf(element));
+    dressDocument(link);
     rewriteTimes = rewriteTimes.filter((time) => performance.now() - time < BURST_WINDOW_MS);
     const isScheduled = pendingRewrite !== undefined;
-    pendingRewrite = Object.fromEntries(readParams(params).written);
+    pendingRewrite = writtenIn(link);
     if (rewriteTimes.length < BURST_REWRITES) rewrite();
     else if (!isScheduled) setTimeout(rewrite, SLOW_REWRITE_MS);
   };

@@ -1,7 +1,14 @@
 // Keeps a student's attempt beyond this load of the page: with its host if framed, else in the tab.
 import { type Attempt, Attempts, paramsIn, questionIn, readAttempt } from '../ask/attempts';
 import { loadCore } from '../shell/core';
-import { isPartOfQuestion, PARAMS, paramsOf, readParams, writeAttribute } from '../shell/params';
+import {
+  isPartOfQuestion,
+  PARAMS,
+  paramsOf,
+  readParams,
+  writeAttribute,
+  writtenIn,
+} from '../shell/params';
 import { keep, stored } from '../shell/storage';
 import { askForHeight, reportToHost, stateFromHost } from './splice';
 
@@ -19,15 +26,13 @@ export function keepAttempts(element: HTMLElement): void {
   const isFramed = window !== parent;
   const attempts = Attempts.of(element);
   const opened = paramsOf(element);
-  const asked = (params = opened): string =>
-    questionIn(Object.fromEntries(readParams(params).written));
+  const asked = (): string => questionIn(writtenIn(readParams(opened)));
   let hasBegun = false;
   let best = 0;
 
   attempts.onChange = (attempt) => {
     hasBegun = true;
     const answer = attempt.answer.length > LONGEST_KEPT_ANSWER ? '' : attempt.answer;
-
     // Trying another question must not cost the student a score.
     best = Math.max(best, attempt.score ?? 0);
     const state: State = { ...attempt, answer, set: asked(), best };

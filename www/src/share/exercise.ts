@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Starts } from '../ask/quiz';
 import { checkbox } from '../shell/controls';
-import { changed, type Params, readParams, writeAttribute } from '../shell/params';
+import { changed, type Params, readParams, writeAttribute, writtenIn } from '../shell/params';
 import type { Session } from '../shell/session';
 import type { Content } from '../shell/view';
 
@@ -36,7 +36,7 @@ export class ExerciseChoice {
     const start = changed(link, all[this.start ?? usual]?.[1] ?? {});
     const asked = readParams(this.isSet ? start : { ...start, ask: '1' });
     const isHidden = !asked.error && !asked.setting.reveal;
-    return Object.fromEntries((isHidden ? asked : readParams({ ...start, reveal: '0' })).written);
+    return writtenIn(isHidden ? asked : readParams({ ...start, reveal: '0' }));
   }
 
   /** As the panel closes. */

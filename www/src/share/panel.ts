@@ -162,7 +162,7 @@ export class SharePanel {
 
   /** A link that would leave something out goes by way of the panel, which says so. */
   private copyButton(unshared: Content | undefined): Content {
-    if (!this.fullLink) return nothing;
+    if (!(fullPageOf(this.element) ?? this.page)) return nothing;
     const copy = (): void => (unshared ? this.open() : this.copyLink());
     return button(this.text.copyLink, copy, { icon: 'link', iconOnly: true });
   }

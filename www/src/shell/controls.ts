@@ -43,7 +43,6 @@ interface FieldOptions {
   step?(by: -1 | 1): string | number | undefined;
   /** In place of setting the parameter. */
   set?(text: string, gesture?: string): void;
-
   placeholder?: string;
   /** An emptied field returns the parameter to its default. */
   optional?: boolean;

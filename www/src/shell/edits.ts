@@ -2,7 +2,7 @@
 // question: it leaves with that question, and waits for the reader's return.
 import QuickLRU from 'quick-lru';
 import type { Link, ParamName } from './core';
-import { type Changes, changed, type Params, readParams, viewOf } from './params';
+import { type Changes, changed, type Params, readParams, viewOf, writtenIn } from './params';
 
 const MOST_POSITIONS = 100;
 
@@ -34,7 +34,7 @@ export class Edits {
   follow(link: Link): void {
     this.link = link;
     if (link.error) return;
-    const written = Object.fromEntries(link.written);
+    const written = writtenIn(link);
     for (const [name, question] of positionsOf(link)) this.waiting.set(question, written[name]);
   }
 

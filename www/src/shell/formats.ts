@@ -15,11 +15,9 @@ export function word<Enum extends { kind: string }, Text>(
   return (wording[variant.kind as Enum['kind']] as (variant: Enum) => Text)(variant);
 }
 
-const grouping = new Intl.NumberFormat('en');
-
-/** `10,184,636`, which is written alike in every language. */
+/** `10,184,636` in every language. Loading `Intl.NumberFormat` would hold up the first board. */
 export function grouped(count: Count | number | bigint): string {
-  return grouping.format(BigInt(count));
+  return `${BigInt(count)}`.replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 export function squareName({ row, col }: Square): string {

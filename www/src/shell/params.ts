@@ -20,6 +20,11 @@ export function readParams(params: Params): Link {
   return core.readLink(Object.entries(params), LANGUAGES);
 }
 
+/** The parameters that a link is written with: tidied, and without defaults. */
+export function writtenIn(link: Link): Params {
+  return Object.fromEntries(link.written);
+}
+
 export function changed(params: Params, changes: Changes): Params {
   const present = Object.entries({ ...params, ...changes }).filter(([, it]) => it !== undefined);
   return Object.fromEntries(present.map(([name, value]) => [name, `${value}`]));

@@ -2,21 +2,13 @@
 
 import type { Attempt, Attempts } from '../ask/attempts';
 import { Quiz } from '../ask/quiz';
-import { LANGUAGES, type Language, type Messages, textIn } from '../locales';
-import {
-  core,
-  type Link,
-  type ParamError,
-  type ParamName,
-  type PuzzleName,
-  type Refusal,
-  type Theme,
-  type ViewName,
-} from './core';
+import { type Language, type Messages, textIn } from '../locales';
+import type { Link, ParamError, ParamName, PuzzleName, Refusal, Theme } from './core';
 import { Edits, positionsOf } from './edits';
 import type { Gesture } from './gesture';
+import { DARK_SCHEME, languageFor } from './inherited';
 import type { Job, JobOwner } from './job';
-import { OpenView } from './open-view';
+import { OpenViews } from './open-views';
 import {
   type Changes,
   changed,
@@ -26,24 +18,14 @@ import {
   ParamsChange,
   readParams,
   viewOf,
+  writtenIn,
 } from './params';
 import { pool } from './pool';
 import type { Transfer } from './transfer';
-import type { Draft, Host, Outcome, Registry, View, ViewClass } from './view';
+import type { Draft, Host, Outcome, Registry, View } from './view';
 
 /** Spare slices for a figure not yet scrolled to: enough to draw most, so that they print. */
 const UNSEEN_SLICES = 24;
-
-export const DARK_SCHEME = '(prefers-color-scheme: dark)';
-
-/** A render asks for the language many times, and each call to the core costs. */
-const languages = new Map<string, Language>();
-
-function languageFor(tag: string): Language {
-  const language = languages.get(tag) ?? core.languageFor(tag, LANGUAGES);
-  languages.set(tag, language);
-  return language;
-}
 
 /** What a session needs of its element. */
 export interface SessionOwner {
@@ -78,8 +60,9 @@ export class Session implements Host, JobOwner {
   private readonly edits: Edits;
   private readonly setByReader = new Set<ParamName>();
   private readonly otherPuzzles = new Map<PuzzleName, Params>();
-  private readonly views = new Map<string, OpenView>();
-  private open = new OpenView();
+  private readonly views: OpenViews;
+  /** Each render asks again whether every − and + may be pressed. */
+  private readonly errorsAfter = new Map<string, ParamError | undefined>();
   private revealedQuestion: string | undefined;
   private slicesRun = 0;
 
@@ -89,12 +72,13 @@ export class Session implements Host, JobOwner {
   ) {
     pool.join(this);
     this.edits = new Edits(this.read());
-    this.openView();
+    this.views = new OpenViews(this, owner.registry);
+    this.views.open(this.reading);
     this.view.update();
   }
 
   get view(): View<unknown> {
-    return this.open.view;
+    return this.views.current;
   }
 
   get lang(): Language {
@@ -136,7 +120,7 @@ export class Session implements Host, JobOwner {
   }
 
   get link(): Params {
-    return Object.fromEntries((this.quiz?.start ?? this.reading).written);
+    return writtenIn(this.quiz?.start ?? this.reading);
   }
 
   outcome(): Outcome {
@@ -160,7 +144,10 @@ export class Session implements Host, JobOwner {
   }
 
   errorAfter(changes: Changes): ParamError | undefined {
-    return readParams(changed(this.params, changes)).error ?? undefined;
+    const params = changed(this.params, changes);
+    const key = JSON.stringify(params);
+    if (!this.errorsAfter.has(key)) this.errorsAfter.set(key, readParams(params).error);
+    return this.errorsAfter.get(key);
   }
 
   set(changes: Changes, gesture = ''): void {
@@ -227,7 +214,7 @@ export class Session implements Host, JobOwner {
   }
 
   job<Value>(): Job<Value> {
-    return this.open.job(this);
+    return this.views.job();
   }
 
   requestUpdate(): void {
@@ -266,7 +253,7 @@ export class Session implements Host, JobOwner {
   }
 
   end(): void {
-    for (const open of this.views.values()) open.end();
+    this.views.end();
     pool.leave(this);
   }
 
@@ -291,31 +278,19 @@ export class Session implements Host, JobOwner {
   private adopt(params: Params): void {
     const oldView = viewOf(this.reading);
     this.params = params;
+    this.errorsAfter.clear();
     const linked = this.read();
     this.hasReplacedWorker = false;
     this.slicesRun = 0;
     const isNewView = viewOf(this.reading) !== oldView;
-    if (isNewView) {
-      this.open.setAside(true);
-      this.openView();
-    }
+    if (isNewView) this.views.open(this.reading);
     if (isNewView || !this.error) {
       this.edits.follow(linked);
       this.view.state = this.reading.state;
       this.view.update();
     }
-    this.open.setAside(false);
+    this.views.resume();
     pool.deal();
     this.requestUpdate();
-  }
-
-  private openView(): void {
-    const { setting, state } = this.reading;
-    const known = this.views.get(viewOf(this.reading));
-    this.open = known ?? new OpenView();
-    if (known) return;
-    const classes: Partial<Record<ViewName, ViewClass>> = this.owner.registry[setting.puzzle];
-    this.open.view = new (classes[setting.view] as ViewClass)(this, state as never);
-    this.views.set(viewOf(this.reading), this.open);
   }
 }

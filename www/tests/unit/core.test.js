@@ -8,7 +8,7 @@ test('a bad argument is named', () => {
 
 test('a panic says what and where, each time', () => {
   const scene = core.emptyScene({ width: 90, height: 90, pixelRatio: 1 });
-  const broken = { ...scene, layers: [{ ...scene.layers[0], paint: 99 }] };
+  const broken = { ...scene, layers: [{ fill: { ...scene.layers[0].fill, paint: '99' } }] };
   for (const _ of [1, 2]) {
     expect(() => core.svgOf(broken, 'light', '')).toThrow(/palette\.rs.*\n.*index out of bounds/);
   }

@@ -1,6 +1,6 @@
 //! Reads parameters one at a time, noting how each is to be written back.
 
-use std::{collections::BTreeMap, fmt::Display};
+use std::fmt::Display;
 
 use boardcover::internal::text;
 
@@ -10,6 +10,7 @@ use super::{
 };
 
 struct Written {
+    param: Param,
     text: String,
     is_default: bool,
 }
@@ -17,14 +18,14 @@ struct Written {
 /// What a [`View`] reads its parameters from.
 pub struct Reader<'a> {
     given: &'a [(&'a str, &'a str)],
-    written: BTreeMap<&'static str, Written>,
+    written: Vec<Written>,
     errors: Vec<ParamError>,
     consequences: Vec<Consequence>,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(given: &'a [(&'a str, &'a str)]) -> Self {
-        Self { given, written: BTreeMap::new(), errors: Vec::new(), consequences: Vec::new() }
+        Self { given, written: Vec::new(), errors: Vec::new(), consequences: Vec::new() }
     }
 
     pub fn given(&self, param: Param) -> Option<&'a str> {
@@ -81,7 +82,7 @@ impl<'a> Reader<'a> {
 
     /// Whether the figure is a question.
     pub fn is_asking(&self) -> bool {
-        self.written.get(setting::ASK.name).is_some_and(|ask| !ask.is_default)
+        self.written(setting::ASK).is_some_and(|ask| !ask.is_default)
     }
 
     pub fn has_refused(&self, params: &[Param]) -> bool {
@@ -92,12 +93,16 @@ impl<'a> Reader<'a> {
         let text = value.to_string();
         let is_default =
             param != setting::PUZZLE && default.is_some_and(|it| it.to_string() == text);
-        self.written.insert(param.name, Written { text, is_default });
+        self.written.push(Written { param, text, is_default });
+    }
+
+    fn written(&self, param: Param) -> Option<&Written> {
+        self.written.iter().rfind(|it| it.param == param)
     }
 
     /// Leaves `param` out of the link, since another says the same.
     pub fn omit(&mut self, param: Param) {
-        self.written.remove(param.name);
+        self.written.retain(|it| it.param != param);
     }
 
     /// Notes a [`Consequence`].
@@ -110,7 +115,7 @@ impl<'a> Reader<'a> {
         // With no telling which view was meant, any parameter may turn out to be needed.
         let keeps_unread = self.has_refused(&[setting::PUZZLE, setting::VIEW]);
         for param in if keeps_unread { all_params() } else { params.clone() } {
-            if let Some(Written { text, is_default }) = self.written.get(param.name) {
+            if let Some(Written { text, is_default, .. }) = self.written(param) {
                 written.extend((!is_default).then(|| (param.name, text.clone())));
                 values.push((param.name, text.clone()));
             } else if let Some(text) = self.given(param).filter(|_| keeps_unread) {

@@ -3,16 +3,14 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, VariantArray};
+use strum::{Display, EnumString, VariantArray};
 use tsify::Tsify;
 
 /// The number of shades in the ramp.
 pub const RAMP_STEPS: u8 = 9;
 
 /// A colour's job in a picture.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, Display, VariantArray,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Tsify, Display, EnumString, VariantArray)]
 #[serde(rename_all = "camelCase")]
 #[strum(serialize_all = "camelCase")]
 pub enum Role {
@@ -56,7 +54,8 @@ impl Role {
 
 /// A role, or a shade of the ramp that shows amounts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(untagged)]
+#[serde(into = "String", try_from = "String")]
+#[tsify(type = "Role | `${number}`")]
 pub enum Paint {
     Role(Role),
     /// From 0, the palest, to [`RAMP_STEPS`] − 1.
@@ -64,6 +63,10 @@ pub enum Paint {
 }
 
 impl Paint {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        Role::VARIANTS.iter().copied().map(Self::Role).chain((0..RAMP_STEPS).map(Self::Ramp))
+    }
+
     /// The shade for a `fraction` from 0 to 1.
     pub fn ramp(fraction: f64) -> Self {
         Self::Ramp((fraction.clamp(0.0, 1.0) * f64::from(RAMP_STEPS - 1)).round() as u8)
@@ -76,6 +79,20 @@ impl fmt::Display for Paint {
             Self::Role(role) => role.fmt(formatter),
             Self::Ramp(step) => step.fmt(formatter),
         }
+    }
+}
+
+impl From<Paint> for String {
+    fn from(paint: Paint) -> Self {
+        paint.to_string()
+    }
+}
+
+impl TryFrom<String> for Paint {
+    type Error = strum::ParseError;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        name.parse().map(Self::Ramp).or_else(|_| name.parse().map(Self::Role))
     }
 }
 

@@ -6,7 +6,7 @@ export function counted(count: Count | number | bigint, one: string, many = `${o
   return `${grouped(count)} ${BigInt(count) === 1n ? one : many}`;
 }
 
-/** `a, b and c`. */
+/** `a, b and c`. Loading `Intl.ListFormat` would hold up the first board. */
 export function listed(items: string[]): string {
-  return new Intl.ListFormat('en-GB').format(items);
+  return [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(' and ');
 }

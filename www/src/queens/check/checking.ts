@@ -1,9 +1,18 @@
 // Judges a text in the workers, counts what that needs, and looks for the cause.
 
 import { tidied } from '../../check/tidying';
-import type { Case, Counted, Problem, QueensFindings, QueensQuestion } from '../../shell/core';
+import type {
+  Case,
+  Causes,
+  Counted,
+  Problem,
+  QueensFindings,
+  QueensQuestion,
+} from '../../shell/core';
 import type { Run } from '../../shell/job';
 import { countPlacements } from '../counting';
+
+export type QueensResult = Omit<QueensFindings, 'causes'> & Causes;
 
 export function problemOf({ size, attacks }: Pick<Case, 'size' | 'attacks'>): Problem {
   return { size, attacks, unique: false, fixed: [] };
@@ -14,8 +23,8 @@ export async function checkQueens(
   run: Run,
   printed: string,
   question: QueensQuestion,
-  show?: (findings: QueensFindings) => void,
-): Promise<QueensFindings> {
+  show?: (result: QueensResult) => void,
+): Promise<QueensResult> {
   const text = await tidied(run, printed);
   const known: Counted[] = [];
   // A run saves one piece of work, and each of these counts starts afresh.
@@ -31,12 +40,14 @@ export async function checkQueens(
     }
     step = await run.call('checkQueens', text, question, known);
   }
-  let findings = step.found;
-  show?.(findings);
-  while (findings.verdict && findings.tried < 1) {
-    run.progress(findings.tried, true);
-    findings = await run.call('diagnosisSlice', question, findings.verdict);
-    show?.(findings);
+  const { causes, ...judged } = step.found;
+  let result = { ...judged, ...causes };
+  show?.(result);
+  while (result.tried < 1) {
+    run.progress(result.tried, true);
+    const more = await run.call('diagnosisSlice', result.undiagnosed, result.diagnosis);
+    result = { ...judged, ...more };
+    show?.(result);
   }
-  return findings;
+  return result;
 }

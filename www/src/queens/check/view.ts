@@ -9,7 +9,6 @@ import {
   type Example,
   type Grade,
   type QueensCheck,
-  type QueensFindings,
   type Squares,
 } from '../../shell/core';
 import { bigAnswer, notice } from '../../shell/displays';
@@ -20,7 +19,7 @@ import type { BoardPart, Content, Parts } from '../../shell/view';
 import { givenQueens } from '../amount';
 import { amountField, amountOptions, sizeField } from '../controls';
 import { otherAmounts } from '../others';
-import { checkQueens, problemOf } from './checking';
+import { checkQueens, problemOf, type QueensResult } from './checking';
 
 /** Queens to draw, and what they show. */
 interface Drawing {
@@ -29,14 +28,14 @@ interface Drawing {
   queens: Squares;
 }
 
-export class QueensCheckView extends CheckView<QueensCheck, QueensFindings> {
+export class QueensCheckView extends CheckView<QueensCheck, QueensResult> {
   /** The words of the drawing that the reader chose. */
   private picked: string | undefined;
 
   protected async judge(
     run: Run,
     text: string,
-    show: (result: QueensFindings) => void,
+    show: (result: QueensResult) => void,
   ): Promise<void> {
     await checkQueens(run, text, this.state.question, show);
   }
@@ -59,23 +58,23 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensFindings> {
     return otherAmounts(this.host, this.state.question.size, this.state.question.amount);
   }
 
-  protected override grade(result: QueensFindings): Grade {
+  protected override grade(result: QueensResult): Grade {
     return this.isOffTheQuestion(result) ? 'unread' : super.grade(result);
   }
 
   /** A table may be right without answering what a student was asked. */
-  private isOffTheQuestion({ verdict }: QueensFindings): boolean {
+  private isOffTheQuestion({ verdict }: QueensResult): boolean {
     return !this.host.isRevealed && Boolean(this.host.quiz) && (verdict?.reading.cases ?? 0) > 1;
   }
 
-  protected whyUnread(result: QueensFindings): string | undefined {
+  protected whyUnread(result: QueensResult): string | undefined {
     const { unreadable } = result;
     if (this.isOffTheQuestion(result)) return this.host.text.ask.notThisCase;
     return unreadable && word(this.host.text.queensCheck.readErrors, unreadable);
   }
 
-  protected verdict(result: QueensFindings): { headline: Content; findings: Content } | undefined {
-    const { verdict, code, telling, tableToFill } = result;
+  protected verdict(result: QueensResult): { headline: Content; findings: Content } | undefined {
+    const { verdict, diagnosis, code, telling, tableToFill } = result;
     if (!verdict || this.isOffTheQuestion(result)) return undefined;
     const { host, drawing } = this;
     const text = host.text.queensCheck;
@@ -89,7 +88,7 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensFindings> {
       pick: queens && (() => this.pick(words)),
     });
     const isRight = verdict.faultCount === 0;
-    const matches = verdict.diagnosis.matches.map(({ mistake }, index) =>
+    const matches = diagnosis.matches.map(({ mistake }, index) =>
       matchCard(
         host,
         text.mistakes[mistake],
@@ -154,7 +153,7 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensFindings> {
   }
 
   /** Each fault in words, and each match's example, with the queens that show it. */
-  private findings({ verdict }: QueensFindings) {
+  private findings({ verdict, diagnosis }: QueensResult) {
     const text = this.host.text.queensCheck;
     const { isRevealed } = this.host;
     // Until a question is over, nothing may give its count, or a placement that the student lacks.
@@ -172,7 +171,7 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensFindings> {
     });
     const mayShow = ({ evidence }: Example): boolean =>
       isRevealed || JSON.stringify(evidence.case) !== JSON.stringify(verdict?.case);
-    const examples = (verdict?.diagnosis.matches ?? []).map(({ example }): Drawing | undefined =>
+    const examples = diagnosis.matches.map(({ example }): Drawing | undefined =>
       example && mayShow(example)
         ? {
             words: text.example(

@@ -73,8 +73,8 @@ export class CountExercise extends TypedExercise {
       const plain = await countPlacements(run, problemOf(problem), { count: amount });
       if (plain.count === found) this.why = () => host.text.ask[unique ? 'notUnique' : 'notFixed'];
     } else {
-      await checkQueens(run, found, { size, amount, attacks }, ({ verdict }) => {
-        const mistakes = verdict?.diagnosis.matches.map(({ mistake }) => mistake) ?? [];
+      await checkQueens(run, found, { size, amount, attacks }, ({ diagnosis }) => {
+        const mistakes = diagnosis.matches.map(({ mistake }) => mistake);
         this.why = () =>
           mistakes
             .map((it) => host.text.check.matches + host.text.queensCheck.mistakes[it])

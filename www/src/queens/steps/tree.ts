@@ -28,7 +28,7 @@ const MARKS = {
 };
 type Mark = keyof typeof MARKS;
 
-const compact = new Intl.NumberFormat('en', { notation: 'compact' });
+const compact = (count: bigint): string => count.toLocaleString('en', { notation: 'compact' });
 
 /** How a branch ended, if it went no further than one node. */
 function markOf({ choice, visit, totals }: TreeNode): Mark | undefined {
@@ -93,12 +93,12 @@ export function pathTree(
     const label = [name, mark ? text[mark] : totals && text.totals(totals)]
       .filter(Boolean)
       .join(': ');
-    const folded = totals ? compact.format(BigInt(totals.nodes)) : visit === 'finished' ? '…' : '';
+    const folded = totals ? compact(BigInt(totals.nodes)) : visit === 'finished' ? '…' : '';
     const solutions = mark || !totals ? 0n : BigInt(totals.solutions);
     return html`<button type="button" tabindex="-1" class="${visit} ${mark ?? ''}" title=${label} 
       aria-current=${visit === 'current' ? 'step' : nothing} ${styles({ '--across': across(slot) })}
       @click=${() => target && go(target)}
-    ><span>${isPruned ? name : name.replace(/^r\d+/, '')}</span>${mark ? icon({ path: MARKS[mark] }) : html`<b>${folded}</b>`}${solutions > 0n ? html`<sup>${compact.format(solutions)}</sup>` : nothing}</button>`;
+    ><span>${isPruned ? name : name.replace(/^r\d+/, '')}</span>${mark ? icon({ path: MARKS[mark] }) : html`<b>${folded}</b>`}${solutions > 0n ? html`<sup>${compact(solutions)}</sup>` : nothing}</button>`;
   };
 
   const more = (count: number, slot = 0): Content =>

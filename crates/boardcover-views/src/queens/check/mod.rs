@@ -7,7 +7,8 @@ use boardcover::{
     internal::{
         conflicts, open_squares,
         queens_check::{
-            Case, Diagnosis, Evidence, Flaw, Mistake, Question, Unreadable, Verdict, evidence_of,
+            Case, Diagnosis, Evidence, Flaw, Match, Mistake, Question, Unreadable, Verdict,
+            evidence_of,
         },
     },
     queens::{
@@ -15,7 +16,7 @@ use boardcover::{
         count::{Goal, Job},
     },
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::params::{self, ATTACKS, M, N};
@@ -75,40 +76,94 @@ pub fn sample(question: &Question, is_right: bool) -> Option<String> {
 
 /// All that is known of an answer so far.
 #[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
 pub struct QueensFindings {
-    pub summary: Summary,
     #[tsify(type = "QueensVerdict | undefined")]
-    pub verdict: Option<Verdict>,
+    verdict: Option<Verdict>,
     #[tsify(type = "QueensUnreadable | undefined")]
-    pub unreadable: Option<Unreadable>,
-    /// For each match.
-    pub code: Vec<CodeLines>,
-    /// The share of the mistakes that have been tried, which is 1 once the diagnosis is done.
-    pub tried: f64,
-    /// What each match gives on a case that tells them apart.
-    pub telling: Vec<Evidence>,
-    /// With no match, a table of counts for the reader to fill in.
-    pub table_to_fill: Option<String>,
+    unreadable: Option<Unreadable>,
+    causes: Causes,
 }
 
 impl QueensFindings {
     pub fn new(question: &Question, outcome: Result<Verdict, Unreadable>) -> Self {
-        let none = Diagnosis::default();
-        let diagnosis = outcome.as_ref().map_or(&none, |verdict| &verdict.diagnosis);
+        let diagnosis = outcome.as_ref().map(|it| it.diagnosis.clone()).unwrap_or_default();
+        let causes = Causes::new(Undiagnosed::new(question, outcome.as_ref().ok()), diagnosis);
+        Self { unreadable: outcome.as_ref().err().cloned(), verdict: outcome.ok(), causes }
+    }
+}
+
+/// What the search for a wrong answer's cause has found so far.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Causes {
+    summary: Summary,
+    /// For each match.
+    code: Vec<CodeLines>,
+    /// The share of the mistakes that have been tried, which is 1 once the diagnosis is done.
+    tried: f64,
+    /// What each match gives on a case that tells them apart.
+    telling: Vec<Evidence>,
+    /// With no match, a table of counts for the reader to fill in.
+    table_to_fill: Option<String>,
+    /// The next slice takes these two.
+    undiagnosed: Undiagnosed,
+    diagnosis: Diagnosis,
+}
+
+impl Causes {
+    pub fn new(undiagnosed: Undiagnosed, diagnosis: Diagnosis) -> Self {
         let (untried, asked) = (diagnosis.untried().count(), diagnosis.cases_to_ask());
         let line =
             |case: &Case, count: &dyn Display| format!("{} {} {count}\n", case.size, case.queens);
         let known = diagnosis.evidence().iter().map(|it| line(&it.case, &it.found));
         let table = known.chain(asked.iter().map(|case| line(case, &'?')));
         Self {
-            summary: summary(question, outcome.as_ref().ok()),
+            summary: undiagnosed.summary(&diagnosis.matches),
             code: diagnosis.matches.iter().map(|it| code_lines(it.mistake)).collect(),
             tried: 1.0 - untried as f64 / Mistake::ALL.len() as f64,
             telling: if untried == 0 { diagnosis.telling_case() } else { Vec::new() },
             table_to_fill: (!asked.is_empty()).then(|| table.collect()),
-            unreadable: outcome.as_ref().err().cloned(),
-            verdict: outcome.ok(),
+            undiagnosed,
+            diagnosis,
+        }
+    }
+}
+
+/// The part of a [`Summary`] that is known before the cause.
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct Undiagnosed {
+    grade: Grade,
+    question_link: String,
+    /// To the first placement at fault.
+    fault_link: Option<String>,
+}
+
+impl Undiagnosed {
+    fn new(question: &Question, verdict: Option<&Verdict>) -> Self {
+        let Some(Verdict { case, faults, .. }) = verdict else {
+            let question_link = link(&[
+                ("view", Some("check".into())),
+                ("n", question.size.map(|it| it.to_string())),
+                ("m", question.amount.map(|it| it.to_string())),
+                attacks(question.attacks),
+            ]);
+            return Self { grade: Grade::Unread, question_link, fault_link: None };
+        };
+        let fault_link = faults.iter().find_map(|fault| {
+            let view = if matches!(fault.flaw, Flaw::Missing { .. }) { "solve" } else { "play" };
+            Some(link_to(view, fault.case, Some(fault.queens.as_ref()?)))
+        });
+        let grade = if faults.is_empty() { Grade::Right } else { Grade::Wrong };
+        Self { grade, question_link: link_to("solve", *case, None), fault_link }
+    }
+
+    fn summary(&self, matches: &[Match]) -> Summary {
+        let example = matches.iter().find_map(|it| it.example.as_ref());
+        let example = example.map(|it| link_to("play", it.evidence.case, Some(&it.queens)));
+        Summary {
+            verdict: self.grade,
+            causes: matches.iter().map(|it| it.mistake.name()).collect(),
+            link: self.fault_link.clone().or(example).unwrap_or_else(|| self.question_link.clone()),
         }
     }
 }
@@ -116,28 +171,7 @@ impl QueensFindings {
 /// The verdict on an answer to `question`, with the matches that its diagnosis has so far. An answer
 /// that was not read has no `verdict`.
 pub fn summary(question: &Question, verdict: Option<&Verdict>) -> Summary {
-    let Some(Verdict { case, faults, diagnosis, .. }) = verdict else {
-        let (size, amount) =
-            (question.size.map(|it| it.to_string()), question.amount.map(|it| it.to_string()));
-        let link = link(&[
-            ("view", Some("check".into())),
-            ("n", size),
-            ("m", amount),
-            attacks(question.attacks),
-        ]);
-        return Summary { verdict: Grade::Unread, causes: Vec::new(), link };
-    };
-    let listed = faults.iter().find_map(|fault| {
-        let view = if matches!(fault.flaw, Flaw::Missing { .. }) { "solve" } else { "play" };
-        Some(link_to(view, fault.case, Some(fault.queens.as_ref()?)))
-    });
-    let example = diagnosis.matches.iter().find_map(|it| it.example.as_ref());
-    let example = example.map(|it| link_to("play", it.evidence.case, Some(&it.queens)));
-    Summary {
-        verdict: if faults.is_empty() { Grade::Right } else { Grade::Wrong },
-        causes: diagnosis.matches.iter().map(|it| it.mistake.name()).collect(),
-        link: listed.or(example).unwrap_or_else(|| link_to("solve", *case, None)),
-    }
+    Undiagnosed::new(question, verdict).summary(verdict.map_or(&[], |it| &it.diagnosis.matches))
 }
 
 fn link_to(view: &str, case: Case, queens: Option<&Squares>) -> String {

@@ -34,9 +34,8 @@ impl Heat {
 impl HeatRange {
     pub(super) fn shade(&self, count: &Count) -> Paint {
         // An `f64` holds any count: 1024 squares have fewer than 2^1024 sets of one size.
-        let rough = |count: &Count| count.to_string().parse::<f64>().expect("it is all digits");
-        let (least, most) = (rough(&self.least), rough(&self.most));
-        Paint::ramp(if most > least { (rough(count) - least) / (most - least) } else { 1.0 })
+        let (least, most) = (self.least.to_f64(), self.most.to_f64());
+        Paint::ramp(if most > least { (count.to_f64() - least) / (most - least) } else { 1.0 })
     }
 }
 

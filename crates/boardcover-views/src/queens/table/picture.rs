@@ -1,7 +1,5 @@
 //! A row as a bar chart, and the whole table as a picture.
 
-use boardcover::Count;
-
 use super::{CountTable, TableRow, columns};
 use crate::scene::{DIGIT_WIDTH, Frame, Label, Path, Rect, Role, Scene, Surface};
 
@@ -108,7 +106,7 @@ fn draw_chart(scene: &mut Scene, row: &TableRow, area: Rect, font: f64) {
             let half = (slot * 0.36).min(font * 2.0);
             let (left, right) = ((x - half).round(), (x + half).round());
             let path = if row.fewest == Some(queens) { &mut fewest } else { &mut bars };
-            path.rect(Rect { left, right, top: y(log10(count)), ..plot });
+            path.rect(Rect { left, right, top: y(count.to_f64().log10()), ..plot });
         }
     }
     let axis = Path::rects([Rect {
@@ -121,10 +119,6 @@ fn draw_chart(scene: &mut Scene, row: &TableRow, area: Rect, font: f64) {
     scene.fill(fewest, Role::Warning);
     scene.fill(axis, Role::Border);
     scene.label(labels, Role::Muted, font);
-}
-
-fn log10(count: &Count) -> f64 {
-    count.to_string().parse().map_or(0.0, f64::log10)
 }
 
 /// In characters that every font and TeX have.

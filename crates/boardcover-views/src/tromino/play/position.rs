@@ -86,8 +86,7 @@ impl TrominoPosition {
             }
         }
         self.open.toggle_piece(piece);
-        self.pieces.push(piece);
-        self.pieces.sort_by_key(|piece| piece.corner());
+        self.pieces.insert(self.pieces.partition_point(|it| it.corner() < piece.corner()), piece);
         Ok(())
     }
 

@@ -34,7 +34,7 @@ impl Trace {
         };
         let node = WholeTreeNode::new(parent, board.depth as usize, label, first);
         let index = nodes.len();
-        nodes.push(WholeTreeNode { steps, fill: depth_tone(board.depth), ..node });
+        nodes.push(WholeTreeNode { steps, fill: depth_tone(board.depth).into(), ..node });
         if board.k > 1 {
             let start = first + 1 + opening_steps(board.k).len() as u32;
             for (earlier, quadrant) in (0..).zip(board.quadrants()) {

@@ -1,6 +1,6 @@
 //! Subtree counts worth keeping between requests.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::{order::Order, sorted::SortedPlacements, walk::MovePath};
 use crate::{Count, queens::Problem};
@@ -22,7 +22,7 @@ pub struct BrowseCache {
 pub(super) struct SubtreeCounts {
     problem: Problem,
     queens: u32,
-    pub by_path: BTreeMap<MovePath, Count>,
+    pub by_path: HashMap<MovePath, Count>,
     /// Only once it is complete.
     pub sorted: Option<SortedPlacements>,
 }
@@ -36,7 +36,7 @@ impl BrowseCache {
             None => SubtreeCounts {
                 problem: problem.clone(),
                 queens: *queens,
-                by_path: BTreeMap::new(),
+                by_path: HashMap::new(),
                 sorted: None,
             },
         };

@@ -181,7 +181,7 @@ impl Images {
         for (at, symmetry) in Symmetry::all(size).take(self.symmetries).skip(1).enumerate() {
             others[at].clear();
             others[at].extend(original.iter().map(|&queen| symmetry.apply(size, queen)));
-            others[at].sort_unstable_by_key(|queen| queen.row << 16 | queen.col);
+            others[at].sort_unstable();
             if others[at] != *original && !others[..at].contains(&others[at]) {
                 visit(&others[at]);
             }

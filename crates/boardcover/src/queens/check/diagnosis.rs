@@ -138,7 +138,7 @@ impl Diagnosis {
     }
 
     pub(super) fn among(mut suspects: Vec<Mistake>, mut evidence: Vec<Evidence>) -> Self {
-        evidence.sort_by_key(|it| (it.case.size.area(), it.case.queens));
+        evidence.sort_by_cached_key(|it| (it.case.size.area(), it.case.queens));
         let is_wrong = evidence.iter().any(|it| it.found != it.expected);
         suspects.retain(|mistake| is_wrong && mistake.applies_to(evidence[0].case));
         let trials = suspects.into_iter().map(|it| Trial::new(it, 0, &evidence[0])).collect();
@@ -185,8 +185,8 @@ impl Diagnosis {
                 Search { case: evidence.case, mistake: Some(mistake) }.difference(&mut queens)?;
             Some(Example { evidence, queens: queens.into(), is_extra })
         });
-        self.matches.push(Match { mistake, example });
-        self.matches.sort_by_key(|it| it.mistake);
+        let at = self.matches.partition_point(|it| it.mistake < mistake);
+        self.matches.insert(at, Match { mistake, example });
     }
 
     /// Cases in a judge's order. A program that has only been seen with M = N may take no other.

@@ -61,10 +61,10 @@ impl Mistake {
     /// Its name for programs to read, such as `one-diagonal`.
     pub fn name(self) -> String {
         let words = format!("{self:?}").chars().fold(String::new(), |name, letter| {
-            let hyphen = if letter.is_uppercase() && !name.is_empty() { "-" } else { "" };
+            let hyphen = if letter.is_ascii_uppercase() && !name.is_empty() { "-" } else { "" };
             format!("{name}{hyphen}{letter}")
         });
-        words.to_lowercase()
+        words.to_ascii_lowercase()
     }
 
     /// Whether it can be made on `case`. With attacks allowed, the search does not go row by row.

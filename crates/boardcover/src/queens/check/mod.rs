@@ -134,7 +134,7 @@ impl Judge<'_> {
     }
 
     fn table(&self, mut table: Vec<read::Entry>) -> Result<Verdict, Step> {
-        table.sort_by_key(|entry| (entry.size.area(), entry.queens));
+        table.sort_by_cached_key(|entry| (entry.size.area(), entry.queens));
         let attacks = self.question.attacks;
         let case_of =
             |entry: &read::Entry| Case { size: entry.size, queens: entry.queens, attacks };

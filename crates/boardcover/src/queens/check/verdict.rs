@@ -26,7 +26,7 @@ impl Case {
 }
 
 /// The judgement on an answer.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Verdict {
     /// The case that was asked. Of a table, the smallest that is wrong, or else the largest.
@@ -40,11 +40,12 @@ pub struct Verdict {
     /// The first placement in the answer.
     pub first: Option<Squares>,
     /// The search for the cause, still to be run.
+    #[serde(skip)]
     pub diagnosis: Diagnosis,
 }
 
 /// What was found in a text.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Reading {
     /// How its placements are written, if it has any.
     pub form: Option<Form>,
@@ -57,7 +58,7 @@ pub struct Reading {
 }
 
 /// The ways to write a placement.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Form {
     /// The column of each row's queen.
@@ -73,7 +74,7 @@ pub enum Form {
 }
 
 /// One thing that is wrong.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Fault {
     /// What is wrong.
     pub flaw: Flaw,
@@ -86,7 +87,7 @@ pub struct Fault {
 }
 
 /// The kinds of fault.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Flaw {
     /// The count is not the right one.
@@ -123,7 +124,7 @@ pub enum Flaw {
 }
 
 /// Why a text has no verdict. Lines count from 1.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Unreadable {
     /// There is no text.

@@ -239,7 +239,7 @@ impl Comparison<'_> {
         if label == second && label == third && label.is_some_and(is_new) {
             return call.quadrants().into_iter().find_map(|it| self.first_wrong_call(it, used));
         }
-        piece.sort();
+        piece.sort_unstable();
         let SubBoard { origin, hole, number, .. } = call;
         Some(Call { origin, side: call.side(), hole, number: number as u32, piece })
     }

@@ -67,7 +67,7 @@ pub(super) fn has_thousands(text: &str) -> bool {
 
 /// Adds the numbers in a line of prose, but for times, headings and the question itself.
 pub(super) fn add_claims(printed: &mut Printed, segment: Segment, size: Size, queens: usize) {
-    let (text, line) = (segment.text.to_lowercase(), segment.line);
+    let (text, line) = (segment.text.to_ascii_lowercase(), segment.line);
     let has = |text: &str, words: &str| words.split(' ').any(|word| text.contains(word));
     let (is_named, is_bare) = (has(&text, COUNT_WORDS), !text.contains(char::is_alphabetic));
     let question = [size.rows() as usize, size.cols() as usize, queens].map(|it| it.to_string());

@@ -38,7 +38,7 @@ pub(in crate::queens::check) fn table(
             Some(values(may_group)).filter(|it| it.len() > 2).unwrap_or_else(|| values(false));
         let words = || text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
         let has_words = words().next().is_some();
-        let heading: Vec<String> = words().take(4).map(str::to_lowercase).collect();
+        let heading: Vec<String> = words().take(4).map(str::to_ascii_lowercase).collect();
         let column_of = |name: &str| heading.iter().position(|word| word == name);
         if values.is_empty()
             && heading.len() == 3

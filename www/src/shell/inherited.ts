@@ -1,5 +1,17 @@
 // What an element takes from the page around it: its language, and with `theme=host` its colours.
-import type { Theme } from './core';
+import { LANGUAGES, type Language } from '../locales';
+import { core, type Theme } from './core';
+
+export const DARK_SCHEME = '(prefers-color-scheme: dark)';
+
+/** A render asks for the language many times, and each call to the core costs. */
+const languages = new Map<string, Language>();
+
+export function languageFor(tag: string): Language {
+  const language = languages.get(tag) ?? core.languageFor(tag, LANGUAGES);
+  languages.set(tag, language);
+  return language;
+}
 
 /** The nearest `lang` around `element`, through any shadow roots. */
 export function inheritedLanguage(element: Element): string | undefined {
