@@ -1,4 +1,4 @@
-use std::{fmt, ops::Deref, str::FromStr};
+use std::{cmp::Ordering, fmt, ops::Deref, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
@@ -11,12 +11,26 @@ use crate::{InputError, Size, text};
 /// assert_eq!("R3c5".parse(), Ok(Square::new(2, 4)));
 /// assert_eq!(Square::new(2, 4).to_string(), "r3c5");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Square {
     /// Rows above this one.
     pub row: u32,
     /// Columns to the left of this one.
     pub col: u32,
+}
+
+impl Ord for Square {
+    /// As one number, since listing placements spends much of its time sorting squares.
+    fn cmp(&self, other: &Self) -> Ordering {
+        let key = |square: &Self| u64::from(square.row) << 32 | u64::from(square.col);
+        key(self).cmp(&key(other))
+    }
+}
+
+impl PartialOrd for Square {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 impl Square {

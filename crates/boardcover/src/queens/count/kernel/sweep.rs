@@ -1,4 +1,4 @@
-//! Counting a [`OpenRegion`] on any processor.
+//! Counting an [`OpenRegion`] on any processor.
 //!
 //! The search is the usual one: take an open square, try each candidate that controls it, and
 //! strike each from its later siblings. Written as a recursion, it spends most of its time on
@@ -111,6 +111,7 @@ impl<'s, 'a> Sweep<'s, 'a> {
     }
 
     /// Does as much of `work` as there is room for, choosing for the children as suits their depth.
+    #[inline(always)]
     fn advance(&mut self, depth: usize, work: Work<'a>) -> Work<'a> {
         let left = (self.counts.len() - depth - 2) as u32;
         match (left, PROBES.get(depth)) {
