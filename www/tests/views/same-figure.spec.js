@@ -10,6 +10,8 @@ const LINKS = [
   'm=3&with=r1c1',
   'view=check&n=5',
   'n=6&m=4&ask=1',
+  'view=play&queens=r1c1-r2c3&ask=1',
+  'puzzle=tromino&view=play&n=4&pieces=r2c2s1&ask=1',
   'view=steps&n=5&m=3&step=40&ask=1',
   'view=steps&method=pruned&n=6&m=min&step=90',
   'view=steps&n=4&m=n&method=classic&step=39&panels=none',

@@ -220,6 +220,7 @@ export class TrominoPlayView extends View<TrominoPlay> {
         ? outlook
         : undefined;
     const marks = {
+      given: (host.quiz?.start.state as TrominoPlay | undefined)?.position.pieces ?? [],
       ghost: hand.ghost,
       selected: this.state.isWon ? undefined : hand.selected,
       suggested: dead?.forced ?? (hint ? [hint] : []),

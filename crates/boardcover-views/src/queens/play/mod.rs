@@ -5,7 +5,7 @@ mod picture;
 mod position;
 
 use boardcover::{
-    Squares,
+    Square, Squares,
     internal::obstacle,
     queens::{Amount, Problem, count::Goal},
 };
@@ -44,12 +44,16 @@ impl View for QueensPlay {
     }
 
     fn figure(&self, drawing: &mut Drawing) -> Result<Figure, Undrawn> {
-        let position = |queens| {
-            QueensPosition::new(&self.problem, queens)
+        let at = |problem: &Problem, queens: &[Square]| {
+            QueensPosition::new(problem, queens)
                 .expect("the squares were checked as they were read")
         };
-        let (empty, position) = (position(&[]), position(&self.queens));
-        let amount = drawing.queens(&empty.start, self.amount)?;
+        let amount = drawing.queens(&at(&self.problem, &[]).start, self.amount)?;
+        let mut position = at(&self.problem, &self.queens);
+        if drawing.setting.ask {
+            // The queens that a question starts with are fixed.
+            position = at(&position.start, &self.queens);
+        }
         let mut marks = QueensMarks { is_won: position.is_won(amount), ..QueensMarks::default() };
         if drawing.shows_answer() && obstacle(&position.start, amount).is_none() {
             marks.heat = Heat(drawing.count(&position.start, Goal::Heat(amount))?.parts);

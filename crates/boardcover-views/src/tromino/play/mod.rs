@@ -41,6 +41,9 @@ impl View for TrominoPlay {
 
     fn figure(&self, drawing: &mut Drawing) -> Result<Figure, Undrawn> {
         let (position, mut marks) = (&self.position, TrominoMarks::default());
+        if drawing.setting.ask {
+            marks.given = position.pieces().to_vec();
+        }
         if drawing.shows_answer()
             && !position.pieces().is_empty()
             && let Outlook::Dead { squares, forced, .. } = drawing.outlook(position)?

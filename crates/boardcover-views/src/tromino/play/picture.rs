@@ -17,6 +17,8 @@ use crate::{
 /// What is drawn over a position.
 #[derive(Clone, Debug, Default, Deserialize, Tsify)]
 pub struct TrominoMarks {
+    /// The pieces that a question starts with, which cannot be moved.
+    pub given: Vec<Piece>,
     /// The piece about to be laid.
     pub ghost: Option<Piece>,
     /// The piece that a move would turn or lift.
@@ -30,13 +32,16 @@ pub struct TrominoMarks {
 }
 
 impl TrominoPosition {
-    /// The position, with its pieces coloured by shape.
+    /// The position, with the given pieces grey and the others coloured by shape.
     pub fn scene(&self, marks: &TrominoMarks, surface: Surface) -> Scene {
         let frame = Frame::fit(self.board().size(), surface);
         let mut scene = Scene::new(frame);
         draw_board(&mut scene);
-        let pieces: Vec<_> =
-            self.pieces().iter().map(|&piece| (piece, shape_paint(piece.shape))).collect();
+        let paint = |piece: Piece| match marks.given.contains(&piece) {
+            true => Role::Border.into(),
+            false => shape_paint(piece.shape),
+        };
+        let pieces: Vec<_> = self.pieces().iter().map(|&piece| (piece, paint(piece))).collect();
         draw_pieces(&mut scene, &pieces);
         self.board().hole().into_iter().for_each(|hole| draw_hole(&mut scene, hole));
 
