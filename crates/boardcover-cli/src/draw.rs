@@ -7,7 +7,7 @@ use std::{
 
 use boardcover::queens::count::Job;
 use boardcover_views::{
-    figure::{self, Drawing, Progress, Undrawn},
+    figure::{Drawing, FigureFormat, Progress, Undrawn},
     link,
 };
 
@@ -38,9 +38,9 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let params: Vec<_> = params.iter().map(|(name, value)| (&name[..], &value[..])).collect();
     let link = link::read(&params, &["en"]);
     let format = match arguments.format {
-        Format::Svg => figure::Format::Svg,
-        Format::Tikz => figure::Format::Tikz,
-        Format::Text => figure::Format::Text,
+        Format::Svg => FigureFormat::Svg,
+        Format::Tikz => FigureFormat::Tikz,
+        Format::Text => FigureFormat::Text,
     };
     let (mut progress, mut never) = (Progress::default(), || false);
     let figure = loop {

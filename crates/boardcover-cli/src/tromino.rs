@@ -29,14 +29,14 @@ pub(crate) struct Arguments {
     hole: Option<String>,
     /// How to print the tiling
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: TilingFormat,
     /// Count all the tilings instead of printing one
     #[arg(long, conflicts_with = "format")]
     count: bool,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
+enum TilingFormat {
     /// A numbered grid: hole 0, pieces from 1
     #[default]
     Grid,
@@ -54,9 +54,9 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     } else {
         let tiling = Tiling::new(board).map_err(|obstacle| impossible(board, &obstacle))?;
         match arguments.format {
-            Format::Grid => print_grid(&mut out, &tiling, 0, None),
-            Format::Exercise => print_grid(&mut out, &tiling, 1, Some(6)),
-            Format::Luogu => print_pieces(&mut out, &tiling),
+            TilingFormat::Grid => print_grid(&mut out, &tiling, 0, None),
+            TilingFormat::Exercise => print_grid(&mut out, &tiling, 1, Some(6)),
+            TilingFormat::Luogu => print_pieces(&mut out, &tiling),
         }?;
     }
     out.flush()?;

@@ -2,9 +2,7 @@
 
 use boardcover::queens::{Problem, count::Goal};
 use boardcover_views::{
-    figure::{
-        Drawing, Figure, Format as FigureFormat, NoText, Progress as FigureProgress, Room, Undrawn,
-    },
+    figure::{Drawing, Figure, FigureFormat, NoText, Progress as FigureProgress, Room, Undrawn},
     link::Link,
     scene::Surface,
 };

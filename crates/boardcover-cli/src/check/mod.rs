@@ -29,7 +29,7 @@ use crate::{
 const MOST_TILING_MEBIBYTES: usize = 512;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Puzzle {
+pub(crate) enum PuzzleName {
     Queens,
     Tromino,
 }
@@ -41,7 +41,7 @@ pub(crate) struct Arguments {
     files: Vec<PathBuf>,
     /// The puzzle [default: queens with --queens or --allow-attacks, or else tromino]
     #[arg(long, value_enum, ignore_case = true)]
-    puzzle: Option<Puzzle>,
+    puzzle: Option<PuzzleName>,
     /// The board, such as 8 or 8x11. Without it, a queens answer is lines of "N M count"
     #[arg(long, allow_hyphen_values = true)]
     size: Option<String>,
@@ -60,19 +60,19 @@ pub(crate) struct Arguments {
 }
 
 /// A verdict on one text.
-pub(crate) struct Finding {
+pub(crate) struct Judgement {
     pub(crate) summary: Summary,
     /// The verdict in a line, or why there is none.
     pub(crate) headline: String,
 }
 
-pub(crate) enum Question {
+pub(crate) enum AnyQuestion {
     Queens(queens_check::Question),
     Tromino(tromino_check::Question),
 }
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct FileLine<'a> {
     file: &'a str,
     #[serde(flatten)]
     summary: &'a Summary,
@@ -87,13 +87,13 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let (mut totals, mut unsaid) = ([0; 3], io::sink());
     for path in files {
         let file = &*path.to_string_lossy();
-        let Finding { summary, headline } =
+        let Judgement { summary, headline } =
             question.judge_file(path, if is_alone { out } else { &mut unsaid })?;
         let code =
             [Grade::Right, Grade::Wrong].iter().position(|it| *it == summary.verdict).unwrap_or(2);
         totals[code] += 1;
         if arguments.json {
-            writeln!(out, "{}", json(&Line { file, summary: &summary }))?;
+            writeln!(out, "{}", json(&FileLine { file, summary: &summary }))?;
         } else if !is_alone {
             let reason = if code == 2 { "Not read: " } else { "" };
             let causes =
@@ -118,7 +118,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
 }
 
 impl Arguments {
-    fn question(&self) -> Result<Question, Failure> {
+    fn question(&self) -> Result<AnyQuestion, Failure> {
         let is_about_queens = self.queens.is_some() || self.allow_attacks;
         let size = |most| {
             let read =
@@ -126,15 +126,18 @@ impl Arguments {
             self.size.as_deref().map(read).transpose()
         };
         let misplaced = |options: &str| Err(Failure::BadInput(options.to_owned()));
-        match self.puzzle.unwrap_or(if is_about_queens { Puzzle::Queens } else { Puzzle::Tromino })
-        {
-            Puzzle::Queens if self.hole.is_some() => {
+        match self.puzzle.unwrap_or(if is_about_queens {
+            PuzzleName::Queens
+        } else {
+            PuzzleName::Tromino
+        }) {
+            PuzzleName::Queens if self.hole.is_some() => {
                 misplaced("--hole is for trominoes, not queens")
             }
-            Puzzle::Tromino if is_about_queens => {
+            PuzzleName::Tromino if is_about_queens => {
                 misplaced("--queens and --allow-attacks are for queens, not trominoes")
             }
-            Puzzle::Queens => {
+            PuzzleName::Queens => {
                 let size = size(MAX_SIDE)?;
                 // Without a board, the answer is a table that gives each M itself.
                 let read = |text| {
@@ -142,26 +145,26 @@ impl Arguments {
                         .map_err(|cause| Failure::bad("--queens", text, cause))
                 };
                 let amount = self.queens.as_deref().map(read).transpose()?;
-                Ok(Question::Queens(queens_check::Question {
+                Ok(AnyQuestion::Queens(queens_check::Question {
                     size,
                     amount,
                     attacks: self.allow_attacks,
                 }))
             }
-            Puzzle::Tromino => {
+            PuzzleName::Tromino => {
                 let bad_hole =
                     |cause| Failure::bad("hole", self.hole.as_deref().unwrap_or_default(), cause);
                 let hole = self.hole.as_deref().map(str::parse).transpose().map_err(bad_hole)?;
                 tromino_check::Question::new(size(MAX_GRID_SIDE)?, hole)
-                    .map(Question::Tromino)
+                    .map(AnyQuestion::Tromino)
                     .map_err(bad_hole)
             }
         }
     }
 }
 
-impl Question {
-    fn judge_file(&self, path: &Path, out: &mut dyn Write) -> io::Result<Finding> {
+impl AnyQuestion {
+    fn judge_file(&self, path: &Path, out: &mut dyn Write) -> io::Result<Judgement> {
         let most = match self {
             Self::Queens(_) => queens_check::MOST_BYTES >> 20,
             Self::Tromino(_) => MOST_TILING_MEBIBYTES,
@@ -172,12 +175,12 @@ impl Question {
         };
         match text {
             Ok(text) => self.judge(&text, out),
-            Err(cause) => Ok(Finding { summary: self.unread(), headline: cause.to_string() }),
+            Err(cause) => Ok(Judgement { summary: self.unread(), headline: cause.to_string() }),
         }
     }
 
     /// Judges `text`, and explains the verdict to `out`.
-    pub(crate) fn judge(&self, text: &str, out: &mut dyn Write) -> io::Result<Finding> {
+    pub(crate) fn judge(&self, text: &str, out: &mut dyn Write) -> io::Result<Judgement> {
         match self {
             Self::Queens(question) => {
                 queens::explain(question, queens::verdict(text, question), out)

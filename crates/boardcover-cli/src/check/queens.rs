@@ -18,7 +18,7 @@ use boardcover::{
 };
 use boardcover_views::queens::check::{board_text, code_lines, summary};
 
-use super::{Finding, by, so_many, write_match};
+use super::{Judgement, by, so_many, write_match};
 use crate::queens::threads;
 
 /// How long to look for a missing placement, and then for the cause.
@@ -57,11 +57,14 @@ pub(crate) fn explain(
     question: &Question,
     verdict: Result<Verdict, Unreadable>,
     out: &mut dyn Write,
-) -> io::Result<Finding> {
+) -> io::Result<Judgement> {
     let mut verdict = match verdict {
         Ok(verdict) => verdict,
         Err(cause) => {
-            return Ok(Finding { summary: summary(question, None), headline: unreadable(&cause) });
+            return Ok(Judgement {
+                summary: summary(question, None),
+                headline: unreadable(&cause),
+            });
         }
     };
     let Verdict { case, faults, fault_count, reading, .. } = &verdict;
@@ -87,7 +90,7 @@ pub(crate) fn explain(
     }
     diagnose(&mut verdict.diagnosis, out)?;
     writeln!(out, "{}", read_as(&verdict.reading))?;
-    Ok(Finding { summary: summary(question, Some(&verdict)), headline })
+    Ok(Judgement { summary: summary(question, Some(&verdict)), headline })
 }
 
 /// Runs `diagnosis`, and prints each match as it arrives.

@@ -10,9 +10,9 @@ use boardcover::{
 };
 use boardcover_views::tromino::check::{code_lines, summary};
 
-use super::{Finding, by, so_many, write_match};
+use super::{Judgement, by, so_many, write_match};
 
-pub(super) fn judge(text: &str, question: Question, out: &mut dyn Write) -> io::Result<Finding> {
+pub(super) fn judge(text: &str, question: Question, out: &mut dyn Write) -> io::Result<Judgement> {
     let report = check(text, question);
     let headline = match &report {
         Ok(report) => {
@@ -25,7 +25,7 @@ pub(super) fn judge(text: &str, question: Question, out: &mut dyn Write) -> io::
         }
         Err(cause) => cause.to_string(),
     };
-    Ok(Finding { summary: summary(question, report.as_ref().ok()), headline })
+    Ok(Judgement { summary: summary(question, report.as_ref().ok()), headline })
 }
 
 fn headline(verdict: &Verdict) -> String {

@@ -7,13 +7,13 @@ use boardcover::{
     tromino::MAX_GRID_SIDE,
 };
 
-use crate::{check::Puzzle, failure::Failure};
+use crate::{check::PuzzleName, failure::Failure};
 
 /// A board up to this side is tried with every hole.
 const EVERY_HOLE_SIDE: u32 = 8;
 
 #[derive(Clone, Copy)]
-pub(super) enum Case {
+pub(super) enum JudgedCase {
     Queens(queens_check::Case),
     /// With no hole, the program chooses its own.
     Tromino(Size, Option<Square>),
@@ -21,13 +21,13 @@ pub(super) enum Case {
 
 /// Each case with its input.
 pub(super) fn all(
-    puzzle: Puzzle,
+    puzzle: PuzzleName,
     upto: Option<&str>,
     template: Option<&str>,
-) -> Result<Vec<(Case, String)>, Failure> {
+) -> Result<Vec<(JudgedCase, String)>, Failure> {
     let (default, largest, sides) = match puzzle {
-        Puzzle::Queens => ("{n} {m}", "10", 1..=MAX_SIDE),
-        Puzzle::Tromino => ("{k}\n{row} {column}", "64", 2..=MAX_GRID_SIDE),
+        PuzzleName::Queens => ("{n} {m}", "10", 1..=MAX_SIDE),
+        PuzzleName::Tromino => ("{k}\n{row} {column}", "64", 2..=MAX_GRID_SIDE),
     };
     let (given, upto) = (template.unwrap_or(default), upto.unwrap_or(largest));
     let largest =
@@ -36,8 +36,8 @@ pub(super) fn all(
     let has = |names: &[&str]| names.iter().any(|name| template.contains(&format!("{{{name}}}")));
     let bad = |cause| Err(Failure::bad("--input", given, cause));
     let cases = match (puzzle, has(&["row", "row0"]), has(&["column", "column0"])) {
-        (Puzzle::Queens, ..) if !has(&["n"]) => return bad("it needs {n}"),
-        (Puzzle::Queens, ..) => queens(largest, has(&["m"])),
+        (PuzzleName::Queens, ..) if !has(&["n"]) => return bad("it needs {n}"),
+        (PuzzleName::Queens, ..) => queens(largest, has(&["m"])),
         _ if !has(&["k", "side"]) => return bad("it needs {k} or {side}"),
         (_, has_row, has_column) if has_row == has_column => tromino(largest, has_row),
         _ => return bad("it needs both the hole's row and its column, or neither"),
@@ -49,8 +49,8 @@ pub(super) fn all(
     match cases.first() {
         None => Err(Failure::bad("--upto", upto, "no case with M below N is so small")),
         Some((_, input)) if input.split('{').skip(1).any(is_name) => bad(match puzzle {
-            Puzzle::Queens => "its names can be {n} and {m}",
-            Puzzle::Tromino => {
+            PuzzleName::Queens => "its names can be {n} and {m}",
+            PuzzleName::Tromino => {
                 "its names can be {k}, {side}, {row}, {column}, {row0} and {column0}"
             }
         }),
@@ -62,15 +62,15 @@ fn square(side: u32) -> Size {
     Size::square(side).expect("the side is not 0")
 }
 
-fn queens(largest: u32, has_m: bool) -> Vec<Case> {
+fn queens(largest: u32, has_m: bool) -> Vec<JudgedCase> {
     let case = |side, queens| {
-        Case::Queens(queens_check::Case { size: square(side), queens, attacks: false })
+        JudgedCase::Queens(queens_check::Case { size: square(side), queens, attacks: false })
     };
     let amounts = |side| if has_m { 1..side } else { side..side + 1 };
     (1..=largest).flat_map(|side| amounts(side).map(move |queens| case(side, queens))).collect()
 }
 
-fn tromino(largest: u32, has_hole: bool) -> Vec<Case> {
+fn tromino(largest: u32, has_hole: bool) -> Vec<JudgedCase> {
     let mut cases = Vec::new();
     for side in (1..=largest.ilog2()).map(|k| 1 << k) {
         // Mistakes show at the edges, on either side of the middle, and away from both.
@@ -79,12 +79,12 @@ fn tromino(largest: u32, has_hole: bool) -> Vec<Case> {
         let rows = || (0..side).filter(is_tried);
         let holes = rows().flat_map(|row| rows().map(move |col| Some(Square::new(row, col))));
         let holes: Vec<_> = if has_hole { holes.collect() } else { vec![None] };
-        cases.extend(holes.into_iter().map(|hole| Case::Tromino(square(side), hole)));
+        cases.extend(holes.into_iter().map(|hole| JudgedCase::Tromino(square(side), hole)));
     }
     cases
 }
 
-impl Case {
+impl JudgedCase {
     fn fill(self, template: &str) -> String {
         let values = match self {
             Self::Queens(case) => vec![("{n}", case.size.rows()), ("{m}", case.queens)],

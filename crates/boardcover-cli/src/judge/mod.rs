@@ -21,11 +21,11 @@ use indicatif::ProgressIterator;
 use serde::Serialize;
 
 use self::{
-    cases::Case,
-    process::{Ending, MOST_OUTPUT_MEBIBYTES},
+    cases::JudgedCase,
+    process::{MOST_OUTPUT_MEBIBYTES, ProcessEnd},
 };
 use crate::{
-    check::{Finding, LenientStdout, Puzzle, Question, json, queens, so_many},
+    check::{AnyQuestion, Judgement, LenientStdout, PuzzleName, json, queens, so_many},
     failure::{Failure, note},
 };
 
@@ -39,7 +39,7 @@ const ERROR_LINES: usize = 10;
 )]
 pub(crate) struct Arguments {
     #[arg(value_enum, ignore_case = true)]
-    puzzle: Puzzle,
+    puzzle: PuzzleName,
     /// The largest side [default: 10 for queens, 64 for tromino]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     upto: Option<String>,
@@ -61,7 +61,7 @@ pub(crate) struct Arguments {
 }
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct CaseLine<'a> {
     #[serde(flatten)]
     summary: &'a Summary,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -94,7 +94,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
             Failure::BadInput(format!("cannot start {:?}: {cause}", arguments.command[0]))
         })?;
         // For one queen on one square, "0" is a wrong count or her column. Later cases tell which.
-        let is_doubtful = matches!((case, &ending), (Case::Queens(case), Ending::Printed(text)) if case.size.area() == 1 && text.trim_end().ends_with('0'));
+        let is_doubtful = matches!((case, &ending), (JudgedCase::Queens(case), ProcessEnd::Printed(text)) if case.size.area() == 1 && text.trim_end().ends_with('0'));
         let this = record.judge(*case, input, ending, limit)?;
         let must_stop = this.is_some() && !is_doubtful;
         failed = failed.filter(|_| !record.lists_placements).or(this);
@@ -105,13 +105,13 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let out = &mut LenientStdout;
     let passed = Summary { verdict: Grade::Right, ..question(cases[cases.len() - 1].0).unread() };
     match (&failed, arguments.json) {
-        (None, true) => writeln!(out, "{}", json(&Line { summary: &passed, case: None })),
+        (None, true) => writeln!(out, "{}", json(&CaseLine { summary: &passed, case: None })),
         (None, false) => writeln!(out, "Right: passed {}.", so_many(cases.len(), "case")),
         (Some(Failed { input, summary, explanation }), true) => {
             if summary.verdict != Grade::Wrong {
                 note(explanation.trim_end());
             }
-            writeln!(out, "{}", json(&Line { summary, case: Some(input) }))
+            writeln!(out, "{}", json(&CaseLine { summary, case: Some(input) }))
         }
         (Some(Failed { input, summary, explanation }), false) => {
             writeln!(
@@ -140,18 +140,18 @@ impl Arguments {
     }
 }
 
-fn question(case: Case) -> Question {
+fn question(case: JudgedCase) -> AnyQuestion {
     match case {
-        Case::Queens(queens_check::Case { size, queens, attacks }) => {
-            Question::Queens(queens_check::Question {
+        JudgedCase::Queens(queens_check::Case { size, queens, attacks }) => {
+            AnyQuestion::Queens(queens_check::Question {
                 size: Some(size),
                 amount: Some(Amount::Exactly(queens)),
                 attacks,
             })
         }
-        Case::Tromino(size, hole) => {
+        JudgedCase::Tromino(size, hole) => {
             let question = tromino_check::Question::new(Some(size), hole.map(|it| Hole(Some(it))));
-            Question::Tromino(question.expect("the hole is on the board"))
+            AnyQuestion::Tromino(question.expect("the hole is on the board"))
         }
     }
 }
@@ -159,33 +159,35 @@ fn question(case: Case) -> Question {
 impl Record {
     fn judge(
         &mut self,
-        case: Case,
+        case: JudgedCase,
         input: &str,
-        ending: Ending,
+        ending: ProcessEnd,
         limit: Duration,
     ) -> io::Result<Option<Failed>> {
         let (question, mut explanation) = (question(case), Vec::new());
-        let ended = |verdict, headline| Finding {
+        let ended = |verdict, headline| Judgement {
             summary: Summary { verdict, ..question.unread() },
             headline,
         };
-        let Finding { summary, headline } = match (ending, case, &question) {
-            (Ending::Printed(text), Case::Queens(case), Question::Queens(question)) => {
-                self.judge_queens(&text, case, question, &mut explanation)?
-            }
-            (Ending::Printed(text), ..) => question.judge(&text, &mut explanation)?,
-            (Ending::TimedOut, ..) => ended(
+        let Judgement { summary, headline } = match (ending, case, &question) {
+            (
+                ProcessEnd::Printed(text),
+                JudgedCase::Queens(case),
+                AnyQuestion::Queens(question),
+            ) => self.judge_queens(&text, case, question, &mut explanation)?,
+            (ProcessEnd::Printed(text), ..) => question.judge(&text, &mut explanation)?,
+            (ProcessEnd::TimedOut, ..) => ended(
                 Grade::Timeout,
                 format!(
                     "Your program was still running after {} s. If it is only slow, raise --time-limit.",
                     limit.as_secs_f64()
                 ),
             ),
-            (Ending::PrintedTooMuch, ..) => ended(
+            (ProcessEnd::PrintedTooMuch, ..) => ended(
                 Grade::Unread,
                 format!("your program printed more than {MOST_OUTPUT_MEBIBYTES} MiB"),
             ),
-            (Ending::Crashed(status, errors), ..) => {
+            (ProcessEnd::Crashed(status, errors), ..) => {
                 let lines: Vec<&str> = errors.lines().collect();
                 let last = lines[lines.len().saturating_sub(ERROR_LINES)..].iter();
                 let shown =
@@ -212,7 +214,7 @@ impl Record {
         case: queens_check::Case,
         question: &queens_check::Question,
         out: &mut dyn Write,
-    ) -> io::Result<Finding> {
+    ) -> io::Result<Judgement> {
         let (mut verdict, count) = (queens::verdict(text, question), queens::count(case));
         // A program that lists placements says nothing where it finds none.
         if (self.lists_placements || count.is_zero())

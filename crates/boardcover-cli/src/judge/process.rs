@@ -25,7 +25,7 @@ const GRACE: Duration = Duration::from_secs(2);
 /// The program has a process group of its own, so Ctrl+C does not reach it unless it is passed on.
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-pub(super) enum Ending {
+pub(super) enum ProcessEnd {
     Printed(String),
     /// Its status, and the last of its standard error.
     Crashed(ExitStatus, String),
@@ -38,7 +38,7 @@ pub(super) fn pass_on_interrupts() -> io::Result<()> {
 }
 
 /// Runs `command`, and then ends it and all that it started. An error means that it did not start.
-pub(super) fn run(command: &[OsString], input: String, limit: Duration) -> io::Result<Ending> {
+pub(super) fn run(command: &[OsString], input: String, limit: Duration) -> io::Result<ProcessEnd> {
     let mut wrapped = CommandWrap::with_new(&command[0], |program| {
         program
             .args(&command[1..])
@@ -72,12 +72,12 @@ pub(super) fn run(command: &[OsString], input: String, limit: Duration) -> io::R
         process::exit(130);
     }
     Ok(match (status, printed.or_else(|| output.recv_timeout(GRACE).ok())) {
-        (_, Some(None)) => Ending::PrintedTooMuch,
+        (_, Some(None)) => ProcessEnd::PrintedTooMuch,
         (Some(status), _) if !status.success() => {
-            Ending::Crashed(status, errors.recv_timeout(GRACE).unwrap_or_default())
+            ProcessEnd::Crashed(status, errors.recv_timeout(GRACE).unwrap_or_default())
         }
-        (Some(_), Some(Some(text))) => Ending::Printed(text),
-        _ => Ending::TimedOut,
+        (Some(_), Some(Some(text))) => ProcessEnd::Printed(text),
+        _ => ProcessEnd::TimedOut,
     })
 }
 

@@ -1,10 +1,10 @@
 //! The figure that a link shows, worked out without the page.
 //!
 //! ```
-//! use boardcover_views::{figure::{Drawing, Format, Progress}, link};
+//! use boardcover_views::{figure::{Drawing, FigureFormat, Progress}, link};
 //! let link = link::read(&[("n", "4"), ("m", "4")], &["en"]);
 //! let (mut progress, mut never) = (Progress::default(), || false);
-//! let drawing = Drawing::new(&link.setting, Format::Text.room(), &mut progress, &mut never);
+//! let drawing = Drawing::new(&link.setting, FigureFormat::Text.room(), &mut progress, &mut never);
 //! assert_eq!(link.figure(drawing).unwrap().text, ". Q . .\n. . . Q\nQ . . .\n. . Q .\n");
 //! ```
 
@@ -110,14 +110,13 @@ impl<'a> Drawing<'a> {
 /// A kind of file that a figure can be written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
-#[tsify(rename = "FigureFormat")]
-pub enum Format {
+pub enum FigureFormat {
     Svg,
     Tikz,
     Text,
 }
 
-impl Format {
+impl FigureFormat {
     pub fn room(self) -> Room {
         // Lines fall on whole device pixels, so a ratio of 2 allows finer ones.
         Room::Export(if self == Self::Svg { 2.0 } else { 1.0 })
@@ -139,14 +138,14 @@ impl Link {
     }
 
     /// The text of a file that holds `figure`.
-    pub fn write(&self, figure: Figure, format: Format) -> Result<String, NoText> {
+    pub fn write(&self, figure: Figure, format: FigureFormat) -> Result<String, NoText> {
         Ok(match format {
-            Format::Svg => {
+            FigureFormat::Svg => {
                 figure.scene.svg(self.setting.theme.unwrap_or(Theme::Light), &self.title)
             }
-            Format::Tikz => figure.scene.tikz(&self.title),
-            Format::Text if figure.text.is_empty() => return Err(NoText),
-            Format::Text => figure.text,
+            FigureFormat::Tikz => figure.scene.tikz(&self.title),
+            FigureFormat::Text if figure.text.is_empty() => return Err(NoText),
+            FigureFormat::Text => figure.text,
         })
     }
 }

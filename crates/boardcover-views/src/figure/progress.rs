@@ -23,7 +23,7 @@ use crate::{
 #[tsify(rename = "FigureProgress", type = "{ counts: CountAnswer[] }")]
 pub struct Progress {
     /// In the order that they were asked for.
-    counts: Vec<Counted>,
+    counts: Vec<KnownAnswer>,
     browsing: Option<BrowseRequest>,
     bookmark: Option<Bookmark>,
     by_hole: Vec<Count>,
@@ -32,7 +32,7 @@ pub struct Progress {
 
 /// An [`Answer`] that can be read back.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Counted {
+pub(crate) struct KnownAnswer {
     queens: Option<u32>,
     pub(crate) count: Count,
     pub(crate) parts: Vec<Count>,
@@ -41,13 +41,13 @@ pub(crate) struct Counted {
 impl Progress {
     /// Takes the answer to [`Undrawn::NeedsCount`].
     pub fn record(&mut self, Answer { queens, count, parts, .. }: Answer) {
-        self.counts.push(Counted { queens, count, parts });
+        self.counts.push(KnownAnswer { queens, count, parts });
     }
 }
 
 impl Drawing<'_> {
     /// Every attempt at a figure must ask for the same counts, in the same order.
-    pub(crate) fn count(&mut self, problem: &Problem, goal: Goal) -> Result<Counted, Undrawn> {
+    pub(crate) fn count(&mut self, problem: &Problem, goal: Goal) -> Result<KnownAnswer, Undrawn> {
         let known = self.progress.counts.get(self.counts_used).cloned();
         self.counts_used += 1;
         known.ok_or_else(|| Undrawn::NeedsCount(problem.clone(), goal))

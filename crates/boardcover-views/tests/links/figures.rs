@@ -2,12 +2,12 @@
 
 use boardcover::queens::count::Job;
 use boardcover_views::{
-    figure::{Drawing, Format, Progress, Undrawn},
+    figure::{Drawing, FigureFormat, Progress, Undrawn},
     link,
 };
 
 /// The file, or the complaint, and how often drawing paused. A `hurried` slice is always late.
-fn drawn(query: &str, format: Format, hurried: bool) -> (Result<String, String>, u32) {
+fn drawn(query: &str, format: FigureFormat, hurried: bool) -> (Result<String, String>, u32) {
     let params: Vec<_> = query.split('&').filter_map(|pair| pair.split_once('=')).collect();
     let link = link::read(&params, &["en"]);
     let (mut progress, mut pauses, mut is_late) = (Progress::default(), 0, || hurried);
@@ -25,15 +25,15 @@ fn drawn(query: &str, format: Format, hurried: bool) -> (Result<String, String>,
 }
 
 fn text(query: &str) -> Result<String, String> {
-    drawn(query, Format::Text, false).0
+    drawn(query, FigureFormat::Text, false).0
 }
 
 #[test]
 fn pausing_changes_no_figure() {
     for query in ["n=7&m=min", "view=steps&n=6&m=4&step=3000", "puzzle=tromino&n=7&count=1"] {
-        let (file, pauses) = drawn(query, Format::Svg, true);
+        let (file, pauses) = drawn(query, FigureFormat::Svg, true);
         assert!(file.is_ok() && pauses > 0, "{query}");
-        assert_eq!(file, drawn(query, Format::Svg, false).0, "{query}");
+        assert_eq!(file, drawn(query, FigureFormat::Svg, false).0, "{query}");
     }
 }
 
@@ -44,7 +44,7 @@ fn a_worksheet_has_no_answer() {
     assert_eq!(text("puzzle=tromino&n=2&reveal=0").unwrap(), "# .\n. .\n");
     assert!(text("view=table&upto=8").unwrap().contains("6912"));
     assert!(!text("view=table&upto=8&reveal=0").unwrap().contains("6912"));
-    let svg = |query| drawn(query, Format::Svg, false).0;
+    let svg = |query| drawn(query, FigureFormat::Svg, false).0;
     assert_eq!(svg("n=3&m=1&queens=r2c2&reveal=0"), svg("n=3&m=1&reveal=0"));
 }
 
@@ -64,6 +64,6 @@ fn a_value_that_only_a_search_shows_to_be_bad_is_named() {
 
 #[test]
 fn a_queen_in_the_middle_has_eight_lines() {
-    let moves = |query| drawn(query, Format::Svg, false).0.unwrap().matches('M').count();
+    let moves = |query| drawn(query, FigureFormat::Svg, false).0.unwrap().matches('M').count();
     assert_eq!(moves("n=3&m=1&lines=1") - moves("n=3&m=1"), 8);
 }

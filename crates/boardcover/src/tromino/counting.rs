@@ -73,7 +73,8 @@ impl Sweep {
     pub fn run(&mut self, should_pause: &mut dyn FnMut() -> bool) -> Option<Count> {
         let size = self.board.size();
         // A row multiplies a count by at most 3^14, so a 64-bit digit needs no carry until its end.
-        let (mut table, mut next) = (Table::new(size.cols()), Table::new(size.cols()));
+        let (mut table, mut next) =
+            (ProfileCounts::new(size.cols()), ProfileCounts::new(size.cols()));
         while self.row < size.rows() {
             table.load(&self.words, self.digits);
             for col in 0..size.cols() {
@@ -98,7 +99,7 @@ impl Sweep {
     }
 
     /// Moves the box on from `origin`, which nothing later can cover.
-    fn step(&self, origin: Square, table: &Table, next: &mut Table) {
+    fn step(&self, origin: Square, table: &ProfileCounts, next: &mut ProfileCounts) {
         let size = self.board.size();
         let in_box = |gap: Square| Square::new(origin.row + gap.row, origin.col + gap.col);
         let bit = |gap: Square| 1u32 << (gap.row * size.cols() + gap.col);
@@ -128,7 +129,7 @@ fn words(bytes: &[u8]) -> impl Iterator<Item = u32> {
 }
 
 /// A count for each profile that can occur, which is a small share of them all.
-struct Table {
+struct ProfileCounts {
     profiles: Vec<u32>,
     /// `digits` for each of `profiles`, lowest first.
     counts: Vec<u64>,
@@ -137,7 +138,7 @@ struct Table {
     places: Vec<u16>,
 }
 
-impl Table {
+impl ProfileCounts {
     fn new(width: u32) -> Self {
         Self { profiles: Vec::new(), counts: Vec::new(), digits: 1, places: vec![0; 2 << width] }
     }

@@ -30,7 +30,7 @@ pub(crate) mod internal {
         counting::{MAX_COUNT_WIDTH, Sweep, count_by_hole},
         divide::SubBoard,
         obstacle::{Remedies, can_tile},
-        rectangle::{Filling, Part, brick_sides},
+        rectangle::{Filling, RectanglePart, brick_sides},
         region::{Axis, Region},
         tiling::{Recipe, descend},
     };

@@ -13,7 +13,7 @@ use crate::Square;
 
 /// A rectangle of the board that no piece crosses.
 #[derive(Clone, Debug)]
-pub struct Part {
+pub struct RectanglePart {
     pub region: Region,
     pub filling: Filling,
     /// The number of its first piece.
@@ -28,7 +28,7 @@ pub enum Filling {
 }
 
 /// The parts of `board`, which must have a tiling, in the order of their pieces' numbers.
-pub(super) fn parts(board: Board) -> Vec<Part> {
+pub(super) fn parts(board: Board) -> Vec<RectanglePart> {
     let mut builder = Builder { hole: board.hole(), parts: Vec::new(), number: 1 };
     builder.fill(Region::whole(board.size()));
     builder.parts
@@ -36,7 +36,7 @@ pub(super) fn parts(board: Board) -> Vec<Part> {
 
 struct Builder {
     hole: Option<Square>,
-    parts: Vec<Part>,
+    parts: Vec<RectanglePart>,
     number: u64,
 }
 
@@ -55,7 +55,7 @@ impl Builder {
     }
 
     fn push(&mut self, region: Region, filling: Filling) {
-        self.parts.push(Part { region, filling, number: self.number });
+        self.parts.push(RectanglePart { region, filling, number: self.number });
         self.number += u64::from(region.rows * region.cols / 3);
     }
 }
@@ -98,7 +98,7 @@ pub fn brick_sides(axis: Axis) -> (u32, u32) {
     if axis == Axis::Across { (2, 3) } else { (3, 2) }
 }
 
-impl Part {
+impl RectanglePart {
     /// Lays, in order, the pieces that reach into `window`, and perhaps a few beside it.
     pub fn tile_within(&self, window: Region, lay: &mut dyn FnMut(Laid)) {
         let Some(window) = self.region.overlap(window) else { return };

@@ -3,7 +3,7 @@
 use super::{
     Board, Laid, NoTiling,
     divide::SubBoard,
-    rectangle::{self, Part},
+    rectangle::{self, RectanglePart},
     region::Region,
 };
 use crate::Square;
@@ -30,7 +30,7 @@ pub enum Recipe {
     /// By divide and conquer, from this first call.
     Divided(SubBoard),
     /// Part by part.
-    Parts(Vec<Part>),
+    Parts(Vec<RectanglePart>),
 }
 
 impl Tiling {

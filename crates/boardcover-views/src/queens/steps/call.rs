@@ -93,7 +93,7 @@ impl Choice {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Branch {
+pub(super) struct CallBranch {
     pub(super) choice: Choice,
     /// The counters at the step that took this branch. They make it a checkpoint, and give the
     /// totals of its subtree. A walk that came in backwards has not seen them.
@@ -102,15 +102,15 @@ pub(super) struct Branch {
 
 /// A call on the stack.
 #[derive(Clone, Debug)]
-pub(super) struct Call {
+pub(super) struct SearchCall {
     pub(super) node: Node,
     pub(super) finding: Finding,
-    pub(super) branches: Vec<Branch>,
+    pub(super) branches: Vec<CallBranch>,
     /// How many branches have been started. The last of them is the current one.
     pub(super) started: usize,
 }
 
-impl Call {
+impl SearchCall {
     pub(super) fn leaf(node: Node, finding: Finding) -> Self {
         Self { node, finding, branches: Vec::new(), started: 0 }
     }
@@ -120,11 +120,11 @@ impl Call {
         finding: Finding,
         choices: impl Iterator<Item = Choice>,
     ) -> Self {
-        let branches = choices.map(|choice| Branch { choice, taken: None }).collect();
+        let branches = choices.map(|choice| CallBranch { choice, taken: None }).collect();
         Self { node, finding, branches, started: 0 }
     }
 
-    pub(super) fn started_branches(&self) -> &[Branch] {
+    pub(super) fn started_branches(&self) -> &[CallBranch] {
         &self.branches[..self.started]
     }
 

@@ -5,7 +5,7 @@ use boardcover::{
     internal::{conflicts, controllers, open_squares},
 };
 
-use super::{Finding, LineIndices, Method, SearchEvent, Walk, call::Call};
+use super::{Finding, LineIndices, Method, SearchEvent, Walk, call::SearchCall};
 use crate::{
     queens::picture::{chequered, draw_fixed_marks, draw_lines, draw_queens, ring, shade},
     scene::{Frame, Label, Path, Role, Scene, Surface},
@@ -51,7 +51,7 @@ impl Walk<'_> {
             true => !queens.contains(square),
             false => controllers(queens, *square).next().is_none(),
         };
-        let tried = self.calls[..self.depth()].iter().flat_map(Call::tried);
+        let tried = self.calls[..self.depth()].iter().flat_map(SearchCall::tried);
         cross(scene, &tried.filter(is_free).collect::<Vec<_>>(), Role::Muted);
     }
 
@@ -80,7 +80,7 @@ impl Walk<'_> {
 }
 
 /// Shows what `call` is working on, or why it gave up.
-fn draw_finding(scene: &mut Scene, call: &Call, queens: &[Square]) {
+fn draw_finding(scene: &mut Scene, call: &SearchCall, queens: &[Square]) {
     let frame = scene.frame;
     let size = frame.size;
     let rows = |first: u32, count: u32| {
@@ -118,7 +118,7 @@ fn highlight(scene: &mut Scene, squares: &[Square], role: Role) {
 }
 
 /// A dot on each candidate that `call` has yet to try.
-fn draw_candidates(scene: &mut Scene, call: &Call) {
+fn draw_candidates(scene: &mut Scene, call: &SearchCall) {
     let mut dots = Path::new();
     for square in call.branches[call.started..].iter().filter_map(|it| it.choice.queen()) {
         dots.circle(scene.frame.centre(square), scene.frame.cell * 0.16);

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 use tsify::Tsify;
 
-use super::call::{Call, Choice, Finding, Node};
+use super::call::{Choice, Finding, Node, SearchCall};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray, Tsify,
@@ -66,29 +66,29 @@ impl Search {
     }
 
     /// The first call, which finds the fixed queens already standing.
-    pub(super) fn first_call(&self) -> Call {
+    pub(super) fn first_call(&self) -> SearchCall {
         let fixed = self.problem.fixed();
         let marks = MarkedLines::of(fixed);
         let node = Node { marks, placed: fixed.len() as u32, depth: 0 };
         if !self.problem.allows_attacks() && conflicts(fixed).next().is_some() {
-            return Call::leaf(node, Finding::FixedConflict);
+            return SearchCall::leaf(node, Finding::FixedConflict);
         }
         self.call(node, &[])
     }
 
     /// The call on `node`, under the calls that led to it.
-    pub(super) fn call(&self, node: Node, callers: &[Call]) -> Call {
+    pub(super) fn call(&self, node: Node, callers: &[SearchCall]) -> SearchCall {
         match self.method {
             Method::Exercise | Method::Textbook | Method::Classic => self.row_by_row(node, callers),
             Method::Pruned => self.fewest_candidates(node, callers),
         }
     }
 
-    fn row_by_row(&self, node: Node, callers: &[Call]) -> Call {
+    fn row_by_row(&self, node: Node, callers: &[SearchCall]) -> SearchCall {
         let (size, row) = (self.problem.size(), node.depth);
         let rows_left = size.rows() - row - (node.marks.rows >> row).count_ones();
         if node.placed + rows_left < self.queens {
-            return Call::leaf(node, Finding::TooFewRows { rows: rows_left });
+            return SearchCall::leaf(node, Finding::TooFewRows { rows: rows_left });
         }
 
         let is_leaf = match self.method {
@@ -96,7 +96,7 @@ impl Search {
             _ => row == size.rows(),
         };
         if is_leaf {
-            return Call::leaf(node, self.judge(node, callers));
+            return SearchCall::leaf(node, self.judge(node, callers));
         }
 
         let open = node.marks.open_in_row(size, row);
@@ -111,12 +111,12 @@ impl Search {
         // The classic search skips only a row that has a fixed queen.
         let may_skip = self.method != Method::Classic || node.marks.rows >> row & 1 == 1;
         let skip = may_skip.then_some(Choice::Skip);
-        Call::branching(node, Finding::Row { row }, skip.into_iter().chain(columns))
+        SearchCall::branching(node, Finding::Row { row }, skip.into_iter().chain(columns))
     }
 
-    fn fewest_candidates(&self, node: Node, callers: &[Call]) -> Call {
+    fn fewest_candidates(&self, node: Node, callers: &[SearchCall]) -> SearchCall {
         if node.placed >= self.queens {
-            return Call::leaf(node, self.judge(node, callers));
+            return SearchCall::leaf(node, self.judge(node, callers));
         }
         let size = self.problem.size();
         let rows = 0..size.rows();
@@ -127,7 +127,7 @@ impl Search {
         if self.problem.allows_attacks() {
             let squares = rows.clone().map(|row| candidates_in(row).count_ones()).sum();
             if node.placed + squares < self.queens {
-                return Call::leaf(node, Finding::TooFewSquares { squares });
+                return SearchCall::leaf(node, Finding::TooFewSquares { squares });
             }
         }
 
@@ -144,23 +144,23 @@ impl Search {
         // Of equals, `min_by_key` keeps the first, so ties go by row and then column.
         match open.min_by_key(count) {
             Some(square) if count(&square) == 0 => {
-                Call::leaf(node, Finding::NoCandidate { square })
+                SearchCall::leaf(node, Finding::NoCandidate { square })
             }
             Some(square) => {
                 let squares = controlling(square).flat_map(|(row, it)| squares_in_row(row, it));
-                Call::branching(node, Finding::OpenSquare { square }, squares.map(place))
+                SearchCall::branching(node, Finding::OpenSquare { square }, squares.map(place))
             }
             None if self.problem.allows_attacks() => {
                 let squares = rows.flat_map(|row| squares_in_row(row, candidates_in(row)));
-                Call::branching(node, Finding::SpareQueens, squares.map(place))
+                SearchCall::branching(node, Finding::SpareQueens, squares.map(place))
             }
-            None => Call::leaf(node, Finding::TooFewQueens),
+            None => SearchCall::leaf(node, Finding::TooFewQueens),
         }
     }
 
     /// The squares where the next queen may stand. One that a caller has already tried is struck
     /// out: every placement that uses it was found then, and must not be found twice.
-    fn candidates(&self, node: Node, callers: &[Call]) -> Rows {
+    fn candidates(&self, node: Node, callers: &[SearchCall]) -> Rows {
         let size = self.problem.size();
         let mut candidates = Rows::default();
         for row in 0..size.rows() {
@@ -169,7 +169,7 @@ impl Search {
                 false => node.marks.open_in_row(size, row),
             };
         }
-        let tried = callers.iter().flat_map(Call::tried);
+        let tried = callers.iter().flat_map(SearchCall::tried);
         for square in tried.chain(self.problem.fixed().iter().copied()) {
             candidates[square.row as usize] &= !(1 << square.col);
         }
@@ -177,7 +177,7 @@ impl Search {
     }
 
     /// Tests the count and the coverage at a leaf.
-    fn judge(&self, node: Node, callers: &[Call]) -> Finding {
+    fn judge(&self, node: Node, callers: &[SearchCall]) -> Finding {
         if node.placed > self.queens {
             Finding::TooManyQueens
         } else if !node.marks.control_everything(self.problem.size()) {
@@ -189,13 +189,13 @@ impl Search {
         }
     }
 
-    fn is_first_of_class(&self, callers: &[Call]) -> bool {
+    fn is_first_of_class(&self, callers: &[SearchCall]) -> bool {
         let queens = self.queens_placed_by(callers);
         symmetry_class(self.problem.size(), &queens)[0] == queens
     }
 
     /// The fixed queens, and those that the current choices of `callers` have put down.
-    pub(super) fn queens_placed_by(&self, callers: &[Call]) -> Squares {
+    pub(super) fn queens_placed_by(&self, callers: &[SearchCall]) -> Squares {
         let placed = callers.iter().filter_map(|call| call.current()?.queen());
         self.problem.fixed().iter().copied().chain(placed).collect()
     }

@@ -10,7 +10,7 @@ use tsify::Tsify;
 
 use super::{
     Choice, Counters, Finding, LineIndices, Method, TreeNode, Walk,
-    call::{Call, Node},
+    call::{Node, SearchCall},
     walk::Phase,
 };
 
@@ -99,7 +99,7 @@ impl Walk<'_> {
     /// The whole state after the last step.
     pub fn snapshot(&self) -> QueensSnapshot {
         let (search, queens, top) = (self.search, self.queens(), self.top());
-        let entry = |call: &Call| StackEntry {
+        let entry = |call: &SearchCall| StackEntry {
             placed: call.node.placed,
             finding: call.finding,
             choice: call.current(),

@@ -4,7 +4,7 @@ use boardcover::Count;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Bookmark, Counters, Finding, Walk, call::Branch, walk::Phase};
+use super::{Bookmark, Counters, Finding, Walk, call::CallBranch, walk::Phase};
 
 /// Steps between two looks at the clock: few enough for the slowest, on the largest board.
 const STEPS_PER_LOOK: u32 = 256;
@@ -139,7 +139,7 @@ impl Walk<'_> {
     /// The share of the tree to the left of the stack, were all siblings of one size.
     fn share(&self) -> f64 {
         self.calls.iter().rev().fold(0.0, |within, call| {
-            let recursing = |it: &&Branch| it.choice.recurses();
+            let recursing = |it: &&CallBranch| it.choice.recurses();
             let all = call.branches.iter().filter(recursing).count().max(1);
             let finished = call.started_branches().iter().filter(recursing).count().max(1) - 1;
             (finished as f64 + within) / all as f64

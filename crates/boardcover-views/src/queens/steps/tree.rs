@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Choice, Counters, Target, Walk, call::Call, walk::Phase};
+use super::{Choice, Counters, Target, Walk, call::SearchCall, walk::Phase};
 
 /// A branch of a call on the stack.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -35,7 +35,7 @@ impl Walk<'_> {
         calls.iter().filter(|call| !call.branches.is_empty()).map(|call| self.level(call)).collect()
     }
 
-    fn level(&self, call: &Call) -> Vec<TreeNode> {
+    fn level(&self, call: &SearchCall) -> Vec<TreeNode> {
         let depth = call.node.depth;
         let is_in_branch = (depth as usize) < self.choosers().len() || self.phase == Phase::Reject;
         // The counters after the branch in hand. Going right to left, each gives them to the next.

@@ -14,7 +14,7 @@
 use boardcover::Squares;
 use serde::{Deserialize, Serialize};
 
-use super::{Counters, Search, call::Call};
+use super::{Counters, Search, call::SearchCall};
 
 /// The kind of the step just taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +38,7 @@ pub(super) enum Phase {
 pub struct Walk<'a> {
     pub(super) search: &'a Search,
     /// The stack. The first call stays on it even before the start and after the finish.
-    pub(super) calls: Vec<Call>,
+    pub(super) calls: Vec<SearchCall>,
     pub(super) phase: Phase,
     pub(super) counters: Counters,
 }
@@ -147,15 +147,15 @@ impl<'a> Walk<'a> {
     }
 
     /// The calls whose current choice is in force on the board.
-    pub(super) fn choosers(&self) -> &[Call] {
+    pub(super) fn choosers(&self) -> &[SearchCall] {
         &self.calls[..self.calls.len() - usize::from(self.phase != Phase::Enter)]
     }
 
-    pub(super) fn top(&self) -> &Call {
+    pub(super) fn top(&self) -> &SearchCall {
         self.calls.last().expect("the first call stays")
     }
 
-    pub(super) fn top_mut(&mut self) -> &mut Call {
+    pub(super) fn top_mut(&mut self) -> &mut SearchCall {
         self.calls.last_mut().expect("the first call stays")
     }
 }

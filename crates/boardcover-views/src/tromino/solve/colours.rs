@@ -2,7 +2,7 @@
 
 use boardcover::{
     Square,
-    internal::{Axis, Filling, Part, Recipe, Region, SubBoard},
+    internal::{Axis, Filling, Recipe, RectanglePart, Region, SubBoard},
     tromino::{Laid, Piece, Shape},
 };
 
@@ -126,7 +126,7 @@ fn border(piece: Piece) -> impl Iterator<Item = Square> {
     })
 }
 
-pub(super) fn part_paint(part: &Part) -> Paint {
+pub(super) fn part_paint(part: &RectanglePart) -> Paint {
     let tone = match part.filling {
         Filling::Bricks(Axis::Across) => 0,
         Filling::Bricks(Axis::Down) => 1,

@@ -2,7 +2,7 @@
 
 use boardcover::{
     Size, Square,
-    internal::{Filling, Part, Region, SubBoard, brick_sides, descend},
+    internal::{Filling, RectanglePart, Region, SubBoard, brick_sides, descend},
     tromino::{Laid, Piece},
 };
 
@@ -56,7 +56,7 @@ pub(super) fn draw_recursion(figure: &mut TilingFigure, whole: SubBoard, look: L
 }
 
 /// Draws the parts of a rectangle, ruled in the proportions of their bricks.
-pub(super) fn draw_parts(figure: &mut TilingFigure, parts: &[Part]) {
+pub(super) fn draw_parts(figure: &mut TilingFigure, parts: &[RectanglePart]) {
     let frame = figure.scene.frame;
     figure.scale = 1 << (block_k(&frame) - 1);
     figure.legend = colours::parts_legend();

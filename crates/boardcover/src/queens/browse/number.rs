@@ -21,7 +21,7 @@ pub(super) enum Destination<'a> {
 
 /// How far the counting has got.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Numbering {
+pub(super) struct NumberingProgress {
     /// The placements that come before the walk's node.
     pub before: Count,
     /// Those found under the node so far, while `tasks` look for the rest.
@@ -29,7 +29,7 @@ pub(super) struct Numbering {
     tasks: Vec<Task>,
 }
 
-impl Numbering {
+impl NumberingProgress {
     /// Does a little of the work, and says whether `walk` has reached `target`.
     pub(super) fn step(
         &mut self,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     cache::BrowseCache,
-    number::{Destination, Numbering},
+    number::{Destination, NumberingProgress},
     order::Order,
     sorted::SortedPlacements,
     walk::{Direction, MovePath, OrderWalk},
@@ -78,7 +78,7 @@ pub struct BrowseRequest {
     queens: u32,
     goal: BrowseGoal,
     /// Where the last slice stopped.
-    cursor: Option<(MovePath, Numbering)>,
+    cursor: Option<(MovePath, NumberingProgress)>,
     /// The same, for a question that is answered from a list of all its placements.
     sorted: Option<SortedPlacements>,
 }
@@ -202,7 +202,7 @@ impl BrowseRequest {
                 return Ok(BrowseSlice {
                     found,
                     progress,
-                    ..self.pause(&walk, Numbering::default())
+                    ..self.pause(&walk, NumberingProgress::default())
                 });
             }
             if let Some(queens) = walk.step(direction) {
@@ -238,7 +238,7 @@ impl BrowseRequest {
         }
     }
 
-    fn pause(&self, walk: &OrderWalk, numbering: Numbering) -> BrowseSlice {
+    fn pause(&self, walk: &OrderWalk, numbering: NumberingProgress) -> BrowseSlice {
         let rest = Self { cursor: Some((walk.path(), numbering)), ..self.clone() };
         BrowseSlice { progress: walk.share_before(), rest: Some(rest), ..BrowseSlice::default() }
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Case, Mistake,
-    mistakes::{Call, Search},
+    mistakes::{RowCall, RowSearch},
 };
 use crate::{
     Count, Size, Squares,
@@ -71,7 +71,7 @@ struct Trial {
     /// How many cases it has fitted.
     fitted: usize,
     count: Count,
-    calls: Vec<Call>,
+    calls: Vec<RowCall>,
     /// A mistake that answers another question is left to the fast counter.
     jobs: Vec<(Job, Vec<Task>, Tally)>,
 }
@@ -97,14 +97,14 @@ impl Trial {
                 count = expected.clone();
                 (1..case.queens).for_each(|fewer| add_job(problem.clone(), fewer));
             }
-            _ => calls.push(Call::default()),
+            _ => calls.push(RowCall::default()),
         }
         Self { mistake, fitted, count, calls, jobs }
     }
 
     /// Counts a little further, and says whether there is more to count.
     fn advance(&mut self, case: Case, out_of_time: &mut dyn FnMut() -> bool) -> bool {
-        let (search, mut count) = (Search { case, mistake: Some(self.mistake) }, 0);
+        let (search, mut count) = (RowSearch { case, mistake: Some(self.mistake) }, 0);
         for _ in 0..CALLS_PER_LOOK {
             let Some(call) = self.calls.pop() else { break };
             count += search.step(call, &mut self.calls);
@@ -181,8 +181,8 @@ impl Diagnosis {
         let mut tried = self.small_cases().map(|case| evidence_of(mistake, case));
         let example = tried.find(|it| it.found != it.expected).and_then(|evidence| {
             let mut queens = Vec::new();
-            let is_extra =
-                Search { case: evidence.case, mistake: Some(mistake) }.difference(&mut queens)?;
+            let is_extra = RowSearch { case: evidence.case, mistake: Some(mistake) }
+                .difference(&mut queens)?;
             Some(Example { evidence, queens: queens.into(), is_extra })
         });
         let at = self.matches.partition_point(|it| it.mistake < mistake);

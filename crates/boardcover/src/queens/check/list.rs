@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{
     Case, Fault, Flaw, Form, MOST_FAULTS, Mistake,
-    mistakes::Search,
+    mistakes::RowSearch,
     read::{Listed, NO_QUEEN, Printed},
 };
 use crate::{
@@ -68,7 +68,7 @@ impl Convention {
 
 /// The placements of an answer, judged one by one.
 #[derive(Default)]
-pub(super) struct List {
+pub(super) struct PlacementList {
     pub(super) form: Option<Form>,
     /// How many there are, in the form that has most.
     pub(super) length: u32,
@@ -83,9 +83,9 @@ pub(super) struct List {
     repeats: u32,
 }
 
-impl List {
+impl PlacementList {
     pub(super) fn judge(printed: &Printed, case: Case) -> Self {
-        let (search, mut queens) = (Search { case, mistake: None }, Vec::new());
+        let (search, mut queens) = (RowSearch { case, mistake: None }, Vec::new());
         // Numbers that only count the columns, above placements of another form, are a heading.
         let first = printed.placements().find(|(listed, _)| listed.form != Form::Columns);
         let is_heading = |(listed, numbers): &(&Listed, &[i8])| {
@@ -181,7 +181,7 @@ impl List {
     /// The mistakes that would list these placements, perhaps with the board turned over.
     pub(super) fn suspects(&self, case: Case, has_total: bool) -> Vec<Mistake> {
         let would_list = |mistake: &Mistake| {
-            let search = Search { case, mistake: Some(*mistake) };
+            let search = RowSearch { case, mistake: Some(*mistake) };
             let accepts_all = |symmetry: Symmetry| {
                 let image = |queens: &Squares| {
                     queens.iter().map(|&it| symmetry.apply(case.size, it)).collect::<Squares>()

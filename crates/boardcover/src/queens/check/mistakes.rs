@@ -84,7 +84,7 @@ impl Mistake {
 
 /// A call of the search: the next row, and a bit for each line that has a queen.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Call {
+pub(super) struct RowCall {
     row: u32,
     placed: u32,
     rows: u32,
@@ -95,18 +95,18 @@ pub(super) struct Call {
 
 /// The search for one case, with or without a mistake.
 #[derive(Clone, Copy)]
-pub(super) struct Search {
+pub(super) struct RowSearch {
     pub(super) case: Case,
     pub(super) mistake: Option<Mistake>,
 }
 
-impl Search {
+impl RowSearch {
     fn has(self, mistake: Mistake) -> bool {
         self.mistake == Some(mistake)
     }
 
-    fn place(self, call: Call, Square { row, col }: Square) -> Call {
-        let Call { placed, rows, cols, mut diagonals, .. } = call;
+    fn place(self, call: RowCall, Square { row, col }: Square) -> RowCall {
+        let RowCall { placed, rows, cols, mut diagonals, .. } = call;
         let mut mark = |direction: usize, line: u32| {
             diagonals[direction][line as usize / 32] |= 1 << (line % 32)
         };
@@ -115,7 +115,7 @@ impl Search {
         if self.has(Mistake::AbsDiagonal) {
             mark(0, 31 + row - col);
         }
-        Call {
+        RowCall {
             row: row + 1,
             placed: placed + 1,
             rows: rows | 1 << row,
@@ -125,7 +125,7 @@ impl Search {
     }
 
     /// The columns of `row` that are on no marked line, heeding so many directions of diagonal.
-    fn unmarked(self, call: &Call, row: u32, directions: usize) -> u32 {
+    fn unmarked(self, call: &RowCall, row: u32, directions: usize) -> u32 {
         let lines = |direction: usize| {
             let [low, high] = call.diagonals[direction].map(u64::from);
             if direction < directions { high << 32 | low } else { 0 }
@@ -139,7 +139,7 @@ impl Search {
     }
 
     /// The columns of `row` that pass the attack test.
-    fn safe(self, call: &Call, row: u32) -> u32 {
+    fn safe(self, call: &RowCall, row: u32) -> u32 {
         match self.mistake {
             Some(Mistake::OneDiagonal) => self.unmarked(call, row, 1),
             Some(Mistake::NoDiagonals) => self.unmarked(call, row, 0),
@@ -148,7 +148,7 @@ impl Search {
     }
 
     /// The control test.
-    fn is_covered(self, call: &Call) -> bool {
+    fn is_covered(self, call: &RowCall) -> bool {
         let (size, left_out) = (self.case.size, u32::from(self.has(Mistake::CoverOffByOne)));
         let directions = if self.has(Mistake::CoverOneDiagonal) { 1 } else { 2 };
         let tested = !(left_out << (size.cols() - 1));
@@ -168,14 +168,14 @@ impl Search {
     }
 
     /// Makes one call: adds the calls that it makes to `stack`, and gives the placements that it counts.
-    pub(super) fn step(self, call: Call, stack: &mut Vec<Call>) -> u64 {
+    pub(super) fn step(self, call: RowCall, stack: &mut Vec<RowCall>) -> u64 {
         if call.placed == self.case.queens {
             return self.is_covered(&call).into();
         }
         if call.placed + self.rows_in_use() < self.case.queens + call.row {
             return 0;
         }
-        stack.push(Call { row: call.row + 1, ..call });
+        stack.push(RowCall { row: call.row + 1, ..call });
         let (mut columns, mut count) = (self.safe(&call, call.row), 0);
         while columns != 0 {
             let next = self.place(call, Square::new(call.row, columns.trailing_zeros()));
@@ -193,7 +193,7 @@ impl Search {
     /// Whether it counts `queens`, which are different squares in order.
     pub(super) fn accepts(self, queens: &[Square]) -> bool {
         let may_attack = self.case.attacks || self.has(Mistake::Attacks);
-        let place = |call: Call, &queen: &Square| {
+        let place = |call: RowCall, &queen: &Square| {
             let is_safe = may_attack || self.safe(&call, queen.row) >> queen.col & 1 == 1;
             (is_safe && queen.row < self.rows_in_use()).then(|| self.place(call, queen))
         };
@@ -201,7 +201,7 @@ impl Search {
         (found == wanted || (found < wanted && self.has(Mistake::AtMostM)))
             && queens
                 .iter()
-                .try_fold(Call::default(), place)
+                .try_fold(RowCall::default(), place)
                 .is_some_and(|call| self.is_covered(&call))
     }
 

@@ -14,7 +14,7 @@ pub use mistakes::Mistake;
 use serde::{Deserialize, Serialize};
 pub use verdict::{Case, Fault, Flaw, Form, Reading, Unreadable, Verdict};
 
-use self::{list::List, read::Claim};
+use self::{list::PlacementList, read::Claim};
 use super::Amount;
 use crate::{Count, Size, output};
 
@@ -81,7 +81,7 @@ pub fn check(
     if let Some(line) = output::crash_line(text) {
         return Unreadable::Crashed { line }.into();
     }
-    let judge = Judge { question, known };
+    let judge = QueensJudge { question, known };
     let verdict = match (read::table(text, question), question.size.zip(question.amount)) {
         (Ok(table), None) => judge.table(table),
         (Err(_), None) if text.trim().is_empty() => Err(Unreadable::Empty.into()),
@@ -108,12 +108,12 @@ fn is_table(lines: &[read::Entry], asked: Case) -> bool {
     }
 }
 
-struct Judge<'a> {
+struct QueensJudge<'a> {
     question: &'a Question,
     known: &'a [Counted],
 }
 
-impl Judge<'_> {
+impl QueensJudge<'_> {
     fn count(&self, case: Case) -> Result<&Count, Step> {
         let known = self.known.iter().find(|known| known.case == case);
         known.map(|known| &known.count).ok_or_else(|| Step::Count(vec![case]))
@@ -188,7 +188,7 @@ impl Judge<'_> {
         if is_quick && length > 1 {
             self.count(case)?;
         }
-        let mut list = List::judge(&printed, case);
+        let mut list = PlacementList::judge(&printed, case);
         let is_wrong = list.fault_count > 0;
         let (mut total, mut faults) = (None, Vec::new());
         if !claims.is_empty() && (is_quick || !is_wrong) {

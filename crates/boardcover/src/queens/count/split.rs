@@ -18,10 +18,10 @@ enum NextSplit {
     /// Into every second one of these parts of the grid method, and the others.
     ByGridParts(usize, usize),
     /// The branch can be counted as it stands.
-    None(Ending),
+    None(Leaf),
 }
 
-pub(super) enum Ending {
+pub(super) enum Leaf {
     /// The branch holds no placement.
     Dead,
     /// The queens control the board, and no other can join them.
@@ -54,7 +54,7 @@ impl<'a> Splitter<'a> {
     }
 
     /// Pushes the parts of `branch` on `stack`, or says why it has none.
-    pub(super) fn split(&self, branch: &Branch, stack: &mut Vec<Branch>) -> Option<Ending> {
+    pub(super) fn split(&self, branch: &Branch, stack: &mut Vec<Branch>) -> Option<Leaf> {
         match self.examine(branch) {
             NextSplit::ByConstraint(constraint) => {
                 self.split_by_constraint(*branch, constraint, stack)
@@ -73,23 +73,23 @@ impl<'a> Splitter<'a> {
         if let Some((first, step)) = branch.grid_parts {
             return match first + step < self.grids().len() {
                 true => NextSplit::ByGridParts(first, step),
-                false => NextSplit::None(Ending::GridPart(first)),
+                false => NextSplit::None(Leaf::GridPart(first)),
             };
         }
         let attacks = self.job.problem.allows_attacks();
         let Some(left) = self.job.queens.checked_sub(branch.placed.into()) else {
-            return NextSplit::None(Ending::Dead);
+            return NextSplit::None(Leaf::Dead);
         };
         let needed = if self.job.goal == Goal::Row { 0 } else { left };
         let candidates = &branch.candidates;
         let Some(unused) = self.table.overlap(candidates, candidates).checked_sub(needed) else {
-            return NextSplit::None(Ending::Dead);
+            return NextSplit::None(Leaf::Dead);
         };
         if branch.open.is_empty() {
-            return NextSplit::None(if attacks { Ending::Controlled } else { Ending::Complete });
+            return NextSplit::None(if attacks { Leaf::Controlled } else { Leaf::Complete });
         }
         if left == 0 {
-            return NextSplit::None(Ending::Dead);
+            return NextSplit::None(Leaf::Dead);
         }
         if left == 1 && branch.mirror().is_none() {
             return NextSplit::None(self.last_queen(branch));
@@ -106,22 +106,22 @@ impl<'a> Splitter<'a> {
             )
         };
         match kept.filter(|&(choices, _)| choices <= unused || !attacks).unwrap_or_else(narrowest) {
-            (0, _) => NextSplit::None(Ending::Dead),
-            (choices, _) if attacks && choices > unused => NextSplit::None(Ending::Controlled),
+            (0, _) => NextSplit::None(Leaf::Dead),
+            (choices, _) if attacks && choices > unused => NextSplit::None(Leaf::Controlled),
             (_, constraint) => NextSplit::ByConstraint(constraint),
         }
     }
 
     /// The last queen must control every open square.
-    fn last_queen(&self, branch: &Branch) -> Ending {
+    fn last_queen(&self, branch: &Branch) -> Leaf {
         let mut squares = branch.candidates;
         for index in branch.open.iter() {
             squares = squares & self.table.reach(index);
             if squares.is_empty() {
-                return Ending::Dead;
+                return Leaf::Dead;
             }
         }
-        Ending::LastQueen(squares)
+        Leaf::LastQueen(squares)
     }
 
     /// The constraint that the fewest candidates can meet, and their number.

@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use super::{
     Goal, Job, Tally,
     branch::{Branch, cycle},
-    split::{Ending, Splitter},
+    split::{Leaf, Splitter},
 };
 use crate::{Count, Size, Square, queens::symmetry_class, symmetry::Symmetry};
 
@@ -77,15 +77,15 @@ impl<'a> Sums<'a> {
         }
     }
 
-    pub(super) fn add_ending(&mut self, branch: &Branch, ending: Ending, splitter: &Splitter) {
+    pub(super) fn add_ending(&mut self, branch: &Branch, ending: Leaf, splitter: &Splitter) {
         match ending {
-            Ending::Dead => {}
-            Ending::GridPart(index) => {
+            Leaf::Dead => {}
+            Leaf::GridPart(index) => {
                 splitter.grids().placements(index).iter().for_each(|it| self.add_placement(it));
             }
-            Ending::Complete => self.add(branch, 0, 1),
-            Ending::Controlled => self.add_free_choice(branch),
-            Ending::LastQueen(squares) => {
+            Leaf::Complete => self.add(branch, 0, 1),
+            Leaf::Controlled => self.add_free_choice(branch),
+            Leaf::LastQueen(squares) => {
                 self.add(branch, 1, squares.len().into());
                 squares.iter().for_each(|index| self.add_heat(branch, index, 1));
             }

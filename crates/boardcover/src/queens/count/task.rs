@@ -9,7 +9,7 @@ use super::{
     branch::Branch,
     halves::Halves,
     kernel::Kernel,
-    split::{Ending, Splitter},
+    split::{Leaf, Splitter},
     sums::Sums,
 };
 use crate::{
@@ -73,7 +73,7 @@ impl Task {
         let (splitter, mut branches, mut parts) =
             (Splitter::new(&self.job), self.branches, Vec::new());
         while let Some(branch) = branches.pop() {
-            if let Some(Ending::GridPart(index)) = splitter.split(&branch, &mut branches) {
+            if let Some(Leaf::GridPart(index)) = splitter.split(&branch, &mut branches) {
                 parts.push(index);
             }
         }

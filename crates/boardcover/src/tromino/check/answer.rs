@@ -9,7 +9,7 @@ use crate::{
 };
 
 #[derive(Debug)]
-pub(super) struct Answer {
+pub(super) struct AnswerGrid {
     /// They may differ in length.
     pub(super) rows: Vec<Vec<Label>>,
     /// As wide as the longest row.
@@ -21,7 +21,7 @@ pub(super) struct Answer {
     squares_in_pieces: OnceLock<u64>,
 }
 
-impl Answer {
+impl AnswerGrid {
     /// The answer made of `rows`, unless they hold nothing.
     pub(super) fn new(rows: Vec<Vec<Label>>) -> Option<Self> {
         let longest = rows.iter().map(Vec::len).max()?;

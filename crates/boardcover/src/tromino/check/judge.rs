@@ -2,7 +2,7 @@
 
 use super::{
     Cause, Fault, Mistake, Question, Remark, Verdict,
-    answer::{Answer, usual_length},
+    answer::{AnswerGrid, usual_length},
     label::{Label, Labels, Meaning},
     uses::{LabelUses, Usage},
     verdict::MOST_FAULTS,
@@ -12,7 +12,11 @@ use crate::{
     tromino::{Board, divide::SubBoard},
 };
 
-pub(super) fn judge(answer: &Answer, labels: &Labels, question: Question) -> (Verdict, LabelUses) {
+pub(super) fn judge(
+    answer: &AnswerGrid,
+    labels: &Labels,
+    question: Question,
+) -> (Verdict, LabelUses) {
     let usual = usual_length(answer.rows.iter().map(Vec::len));
     let size = Size::new(answer.size.rows(), usual as u32).unwrap_or(answer.size);
     let ragged = || (0..).zip(&answer.rows).filter(|(_, row)| row.len() != usual);
@@ -64,7 +68,7 @@ pub(super) fn judge(answer: &Answer, labels: &Labels, question: Question) -> (Ve
 }
 
 struct Judge<'a> {
-    answer: &'a Answer,
+    answer: &'a AnswerGrid,
     labels: &'a Labels,
     size: Size,
     /// The hole that the question names.
@@ -199,7 +203,7 @@ fn wrong_hole(found: Option<Square>, asked: Option<Square>) -> Option<Fault> {
 }
 
 /// Whether a valid tiling is the one that divide and conquer lays, where that applies.
-fn is_divided(answer: &Answer, hole: Option<Square>) -> Option<bool> {
+fn is_divided(answer: &AnswerGrid, hole: Option<Square>) -> Option<bool> {
     let mut is_same = true;
     SubBoard::whole(Board::new(answer.size, hole).ok()?)?.tile(&mut |laid| {
         let [corner, first, second] = laid.piece.squares().map(|square| answer.at(square));

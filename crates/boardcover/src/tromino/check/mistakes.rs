@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{
     Call, Cause, Mistake, Question, Verdict,
-    answer::Answer,
+    answer::AnswerGrid,
     label::{Label, Labels, Meaning},
 };
 use crate::{
@@ -92,7 +92,7 @@ fn programs() -> Vec<(Mistake, Program)> {
 }
 
 /// A program at work on a square part of the board.
-struct Run {
+struct ProgramRun {
     program: Program,
     corner: Point,
     side: i32,
@@ -101,7 +101,7 @@ struct Run {
     counter: u32,
 }
 
-impl Run {
+impl ProgramRun {
     fn tile(&mut self, origin: Point, side: i32, hole: Point, depth: u32) {
         let program = self.program;
         if side == 1 || (side == 2 && program.stops_early) {
@@ -165,19 +165,24 @@ impl Run {
 pub fn tiled_without_saving_counter(whole: SubBoard) -> Vec<u32> {
     let (program, side) =
         (Program { counter_not_saved: true, ..Program::default() }, whole.side() as i32);
-    let mut run =
-        Run { program, corner: [0, 0], side, pieces: vec![0; (side * side) as usize], counter: 0 };
+    let mut run = ProgramRun {
+        program,
+        corner: [0, 0],
+        side,
+        pieces: vec![0; (side * side) as usize],
+        counter: 0,
+    };
     run.tile([0, 0], side, [whole.hole.row as i32, whole.hole.col as i32], 0);
     run.pieces
 }
 
-struct Comparison<'a> {
-    answer: &'a Answer,
+struct AnswerComparison<'a> {
+    answer: &'a AnswerGrid,
     labels: &'a Labels,
     hole: Square,
 }
 
-impl Comparison<'_> {
+impl AnswerComparison<'_> {
     /// Whether `program` gives the answer, but for the choice of labels, on a part of the board of
     /// this `side` around `centre`.
     fn agrees(&self, program: Program, centre: Square, side: i32) -> bool {
@@ -186,7 +191,7 @@ impl Comparison<'_> {
         let corner =
             [centre.row, centre.col].map(|at| (at as i32 - side / 2).clamp(0, whole - side));
         let pieces = vec![0; (side * side) as usize];
-        let mut run = Run { program, corner, side, pieces, counter: 0 };
+        let mut run = ProgramRun { program, corner, side, pieces, counter: 0 };
         let hole = [self.hole.row, self.hole.col].map(|at| at as i32 + program.hole_off_by);
         run.tile([0, 0], whole, hole, 0);
 
@@ -247,7 +252,7 @@ impl Comparison<'_> {
 
 /// Adds to a wrong answer's verdict the mistakes that would give it, and where it first goes wrong.
 pub(super) fn diagnose(
-    answer: &Answer,
+    answer: &AnswerGrid,
     labels: &Labels,
     question: Question,
     verdict: &mut Verdict,
@@ -284,14 +289,14 @@ pub(super) fn diagnose(
     }
     let first_wrong_call = |hole| {
         let whole = Board::new(size, Some(hole)).ok().and_then(SubBoard::whole)?;
-        Comparison { answer, labels, hole }.first_wrong_call(whole, &mut HashSet::new())
+        AnswerComparison { answer, labels, hole }.first_wrong_call(whole, &mut HashSet::new())
     };
     holes.retain(|&hole| size.contains(hole));
     let call = holes.first().copied().and_then(first_wrong_call);
     let fault = verdict.faults.iter().find_map(|fault| fault.squares.first().copied());
     let mut budget = BUDGET.0.max(size.area() * BUDGET.1);
     for &hole in &holes {
-        let comparison = Comparison { answer, labels, hole };
+        let comparison = AnswerComparison { answer, labels, hole };
         let suspects = [Some(hole), call.map(|call| call.piece[0]), fault];
         let mut gives_answer = |program| {
             suspects.iter().flatten().all(|&centre| comparison.agrees(program, centre, WINDOW))
@@ -320,13 +325,13 @@ pub(super) fn diagnose(
 
 /// Whether `program` gives some corner of the answer. Far from the hole, it hardly matters where
 /// that is, so this rules most programs out before any hole is tried.
-fn fits_a_corner(answer: &Answer, labels: &Labels, program: Program) -> bool {
+fn fits_a_corner(answer: &AnswerGrid, labels: &Labels, program: Program) -> bool {
     let last = answer.size.rows() - 1;
     let window = (WINDOW / 2).min(last as i32 / 2);
     last < 7
         || Shape::ALL.map(Shape::gap).into_iter().any(|Square { row, col }| {
             let hole = Square::new((1 - row) * last, (1 - col) * last);
-            Comparison { answer, labels, hole }.agrees(
+            AnswerComparison { answer, labels, hole }.agrees(
                 program,
                 Square::new(row * last, col * last),
                 window,

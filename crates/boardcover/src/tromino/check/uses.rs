@@ -1,7 +1,7 @@
 //! How each label of an answer is used, found in time linear in the area.
 
 use super::{
-    answer::Answer,
+    answer::AnswerGrid,
     label::Label,
     verdict::{MOST_FAULTS, MOST_SQUARES},
 };
@@ -47,7 +47,7 @@ pub(super) struct LabelUses {
 
 impl LabelUses {
     /// Counts every label but the `excused`.
-    pub(super) fn of(answer: &Answer, excused: impl Iterator<Item = Label>) -> Self {
+    pub(super) fn of(answer: &AnswerGrid, excused: impl Iterator<Item = Label>) -> Self {
         let labels = || answer.rows.iter().flatten().map(|label| label.index());
         let mut states = vec![0; labels().max().unwrap_or(0).max(Label::BLANK.index()) + 1];
         for index in labels() {
@@ -65,7 +65,7 @@ impl LabelUses {
         uses
     }
 
-    fn note(&mut self, answer: &Answer, square: Square, label: Label) {
+    fn note(&mut self, answer: &AnswerGrid, square: Square, label: Label) {
         let state = &mut self.states[label.index()];
         if *state == 3 && label != Label::BLANK && answer.piece_at(square).is_some() {
             *state = SOUND;
@@ -98,7 +98,7 @@ impl LabelUses {
 }
 
 impl Usage {
-    fn note(&mut self, answer: &Answer, square: Square) {
+    fn note(&mut self, answer: &AnswerGrid, square: Square) {
         self.count += 1;
         self.first.extend((self.first.len() < MOST_SQUARES).then_some(square));
         match answer.piece_at(square) {

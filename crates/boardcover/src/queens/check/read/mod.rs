@@ -57,7 +57,7 @@ impl Printed {
 }
 
 /// Squares that are printed one at a time, and may have more to come.
-struct Group {
+struct SquareGroup {
     form: Form,
     style: u32,
     lines: [u32; 2],
@@ -66,13 +66,13 @@ struct Group {
     numbers: Vec<i8>,
 }
 
-struct Reader<'a> {
+struct AnswerReader<'a> {
     size: Size,
     queens: usize,
     printed: Printed,
     /// The latest rows, while they are too few for a board.
     rows: VecDeque<BoardRow<'a>>,
-    group: Option<Group>,
+    group: Option<SquareGroup>,
     /// How many of the claims come before the first placement.
     leading_claims: usize,
     /// The number at the start of the last line of a numbered table.
@@ -83,7 +83,7 @@ struct Reader<'a> {
 pub(super) fn read(text: &str, size: Size, queens: u32) -> Printed {
     let (printed, rows, queens) = (Printed::default(), VecDeque::new(), queens as usize);
     let mut reader =
-        Reader { size, queens, printed, rows, group: None, leading_claims: 0, index: 0 };
+        AnswerReader { size, queens, printed, rows, group: None, leading_claims: 0, index: 0 };
     for segment in segments(text) {
         let rows = BoardRow::all_in(segment, size);
         if rows.is_empty() && !segment.is_rule() {
@@ -99,7 +99,7 @@ pub(super) fn read(text: &str, size: Size, queens: u32) -> Printed {
     reader.printed
 }
 
-impl<'a> Reader<'a> {
+impl<'a> AnswerReader<'a> {
     fn add_row(&mut self, row: BoardRow<'a>) {
         self.rows.push_back(row);
         if self.rows.len() < self.size.rows() as usize {
@@ -126,7 +126,8 @@ impl<'a> Reader<'a> {
 
     fn read_line(&mut self, segment: Segment) {
         let (rows, line) = (self.size.rows() as usize, segment.line);
-        let Run { numbers, style, is_bare, digits } = Run::longest_in(segment.text, rows);
+        let NumberRun { numbers, style, is_bare, digits } =
+            NumberRun::longest_in(segment.text, rows);
         let mut numbers = &numbers[..];
         // With a queen for every row, a count may come after N alone.
         let is_question = matches!(*numbers, [n, m] if n == rows as i64 && (m == self.queens as i64 || (self.queens == rows && rows > 2)))
@@ -186,7 +187,7 @@ impl<'a> Reader<'a> {
     /// A placement is the squares on one line, or M lines of one square.
     fn add_squares(&mut self, segment: Segment, form: Form, style: u32, numbers: &[i64]) {
         let (line, numbers) = (segment.line, numbers.iter().map(|&number| small(number)));
-        let goes_on = |group: &Group| {
+        let goes_on = |group: &SquareGroup| {
             let [first, last] = group.lines;
             let is_one_a_line = group.numbers.len() <= (last - first + 1) as usize * 2;
             segment.after == Break::None
@@ -195,7 +196,7 @@ impl<'a> Reader<'a> {
         if !self.group.as_ref().is_some_and(goes_on) {
             self.end_group();
         }
-        let group = self.group.get_or_insert(Group {
+        let group = self.group.get_or_insert(SquareGroup {
             form,
             style,
             lines: [line; 2],
@@ -207,7 +208,8 @@ impl<'a> Reader<'a> {
     }
 
     fn end_group(&mut self) {
-        let Some(Group { form, style, lines: [first, last], is_list, numbers }) = self.group.take()
+        let Some(SquareGroup { form, style, lines: [first, last], is_list, numbers }) =
+            self.group.take()
         else {
             return;
         };
@@ -250,7 +252,7 @@ fn small(number: i64) -> i8 {
 
 /// Numbers with no words between them.
 #[derive(Default)]
-struct Run {
+struct NumberRun {
     numbers: Vec<i64>,
     /// The digits of a number that ends the line, as in `15863724`.
     digits: Vec<i64>,
@@ -259,7 +261,7 @@ struct Run {
     is_bare: bool,
 }
 
-impl Run {
+impl NumberRun {
     fn longest_in(text: &str, rows: usize) -> Self {
         let (mut best, mut run, mut last) = (Self::default(), Self::default(), "");
         let mut is_bare = true;

@@ -16,7 +16,7 @@ use std::array::from_fn;
 use fearless_simd::{prelude::*, u8x32, u16x16, u64x4};
 
 use super::{
-    Grid, LONGEST_SIDE,
+    LONGEST_SIDE, OpenGrid,
     lines::{EmptyLines, line},
     moments::Moments,
 };
@@ -60,13 +60,13 @@ impl ColumnSets {
 /// The bounds for one set of empty rows.
 pub(super) struct Bounds {
     /// Any of the grids, whose columns do not matter.
-    grid: Grid,
+    grid: OpenGrid,
     /// The squares of the rows, row by row and column by column: each as its column and diagonals.
     orders: [Vec<[u8; 3]>; 2],
 }
 
 impl Bounds {
-    pub(super) fn new(grid: Grid) -> Self {
+    pub(super) fn new(grid: OpenGrid) -> Self {
         let (mut rows, mut rest) = (Vec::new(), grid.rows.set);
         let twice_middle = rest.trailing_zeros() + rest.ilog2();
         while rest != 0 {
@@ -95,7 +95,7 @@ impl Bounds {
         simd: S,
         runs: impl Iterator<Item = (&'a Run, &'a [EmptyLines])>,
         fixed: &[u64],
-    ) -> Vec<Grid> {
+    ) -> Vec<OpenGrid> {
         let mut few_bishops = Vec::new();
         for (run, sets) in runs {
             let mut is_in = u64x4::splat(simd, 0);
@@ -127,7 +127,7 @@ impl Bounds {
                 || self.weight_taken(simd, sets, &weights),
             );
             for (&cols, &taken) in sets.iter().zip(taken.as_flattened()) {
-                let grid = Grid { cols, ..self.grid };
+                let grid = OpenGrid { cols, ..self.grid };
                 let most = 2 * grid.queens as i32 * Moments::largest_square(grid.size);
                 if i32::from(taken) * WEIGHT_UNIT <= most - grid.moments().squares {
                     kept.push(grid);
@@ -147,7 +147,7 @@ impl Bounds {
             (*down, *up) = (*down | bishop, *up | bishop);
         }
         // Each lane counts down the queens, who are under 16, in binary, and fails if it has to borrow.
-        let Grid { size, queens, .. } = self.grid;
+        let OpenGrid { size, queens, .. } = self.grid;
         let all = !none;
         let mut digits = [1, 2, 4, 8].map(|digit| if queens & digit == 0 { none } else { all });
         let (mut too_many, mut is_odd) = (none, [none; 2]);

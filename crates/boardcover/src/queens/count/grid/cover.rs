@@ -1,6 +1,6 @@
 //! The sets of diagonals that control a grid.
 
-use super::{COLOURS, Grid, LONGEST_SIDE, Processor, moments::Moments};
+use super::{COLOURS, LONGEST_SIDE, OpenGrid, Processor, moments::Moments};
 use crate::queens::{
     MAX_SIDE,
     bitboard::bits,
@@ -35,7 +35,7 @@ impl Covers {
     pub(super) fn each(
         &mut self,
         processor: Processor,
-        grid: &Grid,
+        grid: &OpenGrid,
         visit: &mut dyn FnMut(MarkedLines, u64),
     ) {
         processor.run(
@@ -50,7 +50,7 @@ impl Covers {
 
     /// Finds the covers of each colour, unless one has none.
     #[inline(always)]
-    fn load(&mut self, grid: &Grid) -> Option<()> {
+    fn load(&mut self, grid: &OpenGrid) -> Option<()> {
         let (mut bishops, mut crossing) = (Diagonals::default(), Diagonals::default());
         // With line i at bit 2i, a shift and an AND give the squares on a down diagonal.
         let spread = |lines| bits(lines).fold(0u64, |spread, line| spread | 1 << (2 * line));
@@ -85,7 +85,7 @@ impl Covers {
     /// Joins each light cover with each dark one, if the queens' other diagonals can make up the
     /// rest of their moments.
     #[inline(always)]
-    fn each_pair(&self, grid: &Grid, visit: &mut dyn FnMut(MarkedLines, u64)) {
+    fn each_pair(&self, grid: &OpenGrid, visit: &mut dyn FnMut(MarkedLines, u64)) {
         let (lines, all) = (grid.needed_lines(), grid.moments());
         for (light, of_light) in &self.by_colour[0] {
             for (dark, of_dark) in &self.by_colour[1] {

@@ -64,7 +64,7 @@ pub(crate) struct Grids {
 
 /// One grid, and the queens that are to control it.
 #[derive(Clone, Copy)]
-struct Grid {
+struct OpenGrid {
     size: Size,
     attacks: bool,
     queens: u32,
@@ -72,7 +72,7 @@ struct Grid {
     cols: EmptyLines,
 }
 
-impl Grid {
+impl OpenGrid {
     /// The rows and columns that must each get a queen.
     fn needed_lines(&self) -> MarkedLines {
         MarkedLines {
@@ -135,7 +135,7 @@ impl Grids {
         let (mut covers, mut found) = (Covers::default(), Vec::new());
         if !fixed.is_empty() {
             let attacks = self.problem.allows_attacks();
-            let bounds = Bounds::new(Grid { size, attacks, queens, rows, cols: rows });
+            let bounds = Bounds::new(OpenGrid { size, attacks, queens, rows, cols: rows });
             let grids = dispatch!(self.processor.0, simd => bounds.promising(simd, runs, &fixed));
             for grid in &grids {
                 covers.each(self.processor, grid, &mut |needed, barred| {

@@ -1,6 +1,6 @@
 //! Placing the queens, once it is known which lines must get one.
 
-use super::{COLOURS, Grid, LONGEST_SIDE, Processor};
+use super::{COLOURS, LONGEST_SIDE, OpenGrid, Processor};
 use crate::{
     Square,
     queens::{
@@ -16,7 +16,7 @@ type Candidates = [u32; LONGEST_SIDE];
 /// gets one, no `barred` down diagonal does, and the board is controlled.
 pub(super) fn each(
     processor: Processor,
-    grid: &Grid,
+    grid: &OpenGrid,
     needed: MarkedLines,
     barred: u64,
     found: &mut dyn FnMut(&[Square]),
@@ -37,7 +37,7 @@ pub(super) fn each(
 
 struct Placer<'a> {
     processor: Processor,
-    grid: &'a Grid,
+    grid: &'a OpenGrid,
     needed: MarkedLines,
     queens: Vec<Square>,
     found: &'a mut dyn FnMut(&[Square]),
@@ -54,7 +54,7 @@ impl Placer<'_> {
 
     #[inline(always)]
     fn place_next(&mut self, mut candidates: Candidates, rows: u64, taken: MarkedLines) {
-        let Grid { size, attacks, .. } = *self.grid;
+        let OpenGrid { size, attacks, .. } = *self.grid;
         let left = self.grid.queens - self.queens.len() as u32;
         let unmet = self.needed.combined(taken, |needed, taken| needed & !taken);
         if left == 0 {

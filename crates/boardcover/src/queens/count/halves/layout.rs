@@ -16,7 +16,7 @@ pub(super) const LONGEST_SIDE: usize = 16;
 
 /// One row of a half. Its columns are numbered among the open ones.
 #[derive(Default)]
-pub(super) struct Row {
+pub(super) struct HalfRow {
     pub open: u32,
     pub candidates: u32,
     /// For each half and each square of the row, the lines of that half which pass through it.
@@ -27,7 +27,7 @@ pub(super) struct Row {
 
 pub(super) struct Layout {
     /// The rows of each half.
-    pub rows: [Vec<Row>; 2],
+    pub rows: [Vec<HalfRow>; 2],
     /// The bits of the diagonals on which the halves can attack each other.
     pub shared: u32,
     /// The number of open columns.
@@ -68,7 +68,7 @@ impl Layout {
 
         let mut halves = [Vec::new(), Vec::new()];
         for &number in &rows {
-            let mut row = Row { half: half_of(number), ..Row::default() };
+            let mut row = HalfRow { half: half_of(number), ..HalfRow::default() };
             for (at, col) in bits(cols).enumerate() {
                 let square = Square::new(number as u32, col as u32);
                 row.open |= u32::from(branch.open.contains(size.index_of(square))) << at;

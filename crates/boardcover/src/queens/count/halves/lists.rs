@@ -11,7 +11,7 @@ use std::{
 
 use fearless_simd::{prelude::*, u64x4};
 
-use super::layout::Row;
+use super::layout::HalfRow;
 use crate::queens::{bitboard::bits, count::instructions::hot_loop};
 
 /// Where each set of columns has its entries in a list.
@@ -43,14 +43,14 @@ impl Index {
 }
 
 #[derive(Default)]
-struct List {
+struct HalfList {
     /// For each way, the lines that it takes. Only the first `len` are in use.
     entries: Vec<u64>,
     len: usize,
     index: Index,
 }
 
-impl List {
+impl HalfList {
     #[inline(always)]
     fn of(&self, set: u32) -> &[u64] {
         &self.entries[self.index.get(set).unwrap_or_default()]
@@ -58,7 +58,7 @@ impl List {
 
     /// Lists `set`, given the list for the rows `before` this `row`.
     #[inline(always)]
-    fn add_set<S: Simd>(&mut self, simd: S, before: &Self, row: &Row, set: u32) {
+    fn add_set<S: Simd>(&mut self, simd: S, before: &Self, row: &HalfRow, set: u32) {
         let start = self.len;
         self.extend(simd, before.of(set), 0);
         for col in bits((set & row.candidates).into()) {
@@ -94,7 +94,7 @@ impl List {
 
 /// The lists for the rows so far, and for one row more.
 #[derive(Default)]
-pub(super) struct Lister([List; 2]);
+pub(super) struct Lister([HalfList; 2]);
 
 impl Lister {
     /// Calls `visit` with each set of a number of `queens` among `width` columns that `is_wanted`,
@@ -103,7 +103,7 @@ impl Lister {
     pub(super) fn each<S: Simd>(
         &mut self,
         simd: S,
-        (rows, width): (&[Row], u32),
+        (rows, width): (&[HalfRow], u32),
         queens: RangeInclusive<u32>,
         is_wanted: impl Fn(u32) -> bool,
         mut visit: impl FnMut(u32, &[u64]),

@@ -5,7 +5,7 @@ mod sweep;
 
 pub(super) use sweep::Level;
 
-use self::sweep::Sweep;
+use self::sweep::RegionSweep;
 use super::{Goal, Job, branch::Branch, instructions::Processor, sums::Sums};
 use crate::queens::{MAX_SIDE, bitboard::AttackTable, region::OpenRegion};
 
@@ -57,7 +57,7 @@ impl<'a> Kernel<'a> {
         } else {
             let counts = &mut [0; MAX_SIDE as usize + 1][..=left as usize];
             let is_row = self.job.goal == Goal::Row;
-            Sweep::count(&self.region, self.levels, self.processor, is_row, counts);
+            RegionSweep::count(&self.region, self.levels, self.processor, is_row, counts);
             (0..).zip(counts).for_each(|(more, ways)| sums.add(branch, more, *ways));
         }
         true

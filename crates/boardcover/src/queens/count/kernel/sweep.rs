@@ -58,7 +58,7 @@ impl<'a> Level<'a> {
 }
 
 /// One count of one region.
-pub(super) struct Sweep<'s, 'a> {
+pub(super) struct RegionSweep<'s, 'a> {
     region: &'s OpenRegion,
     levels: &'a [Level<'a>],
     processor: Processor,
@@ -76,7 +76,7 @@ struct Work<'a> {
     room: Room<'a>,
 }
 
-impl<'s, 'a> Sweep<'s, 'a> {
+impl<'s, 'a> RegionSweep<'s, 'a> {
     /// Fills in `counts`, the placements by the number of queens added.
     pub(super) fn count(
         region: &'s OpenRegion,

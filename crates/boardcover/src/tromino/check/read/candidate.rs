@@ -8,20 +8,20 @@ use super::{
 use crate::{
     InputError,
     output::Break,
-    tromino::check::{Form, Question, Reading, Unreadable, answer::Answer, label::Labels},
+    tromino::check::{Form, Question, Reading, Unreadable, answer::AnswerGrid, label::Labels},
 };
 
 /// A table that may be the answer.
 #[derive(Debug)]
 pub(in crate::tromino::check) struct Candidate {
-    pub(in crate::tromino::check) answer: Answer,
+    pub(in crate::tromino::check) answer: AnswerGrid,
     pub(in crate::tromino::check) reading: Reading,
     /// The lines of a list of pieces. A grid has none.
     pub(in crate::tromino::check) entries: Vec<Entry>,
 }
 
 impl Candidate {
-    pub(super) fn new(answer: Answer, form: Form, first_line: u32, last_line: u32) -> Self {
+    pub(super) fn new(answer: AnswerGrid, form: Form, first_line: u32, last_line: u32) -> Self {
         let (column_header, row_header, other_grids) = (false, false, 0);
         let reading =
             Reading { form, first_line, last_line, column_header, row_header, other_grids };

@@ -18,7 +18,7 @@ use self::{
 };
 use super::{
     Form, Question, Unreadable,
-    answer::Answer,
+    answer::AnswerGrid,
     label::{Label, Labels},
 };
 
@@ -133,7 +133,7 @@ fn only_hole(text: &str, question: Question, labels: &mut Labels) -> Option<Cand
         _ => return None,
     };
     let line = text[..text.len() - text.trim_start().len()].matches('\n').count() as u32 + 1;
-    Some(Candidate::new(Answer::new(vec![vec![label]])?, form, line, line))
+    Some(Candidate::new(AnswerGrid::new(vec![vec![label]])?, form, line, line))
 }
 
 /// Lets `found` stand beside `table`, unless that could as well be the answer, or part of it.

@@ -6,7 +6,7 @@ use crate::{
     tromino::{
         Shape,
         check::{
-            Cause, Fault, Form, Mistake, Question, Unreadable, answer::Answer, label::Label,
+            Cause, Fault, Form, Mistake, Question, Unreadable, answer::AnswerGrid, label::Label,
             verdict::MOST_FAULTS,
         },
     },
@@ -63,7 +63,7 @@ impl<'a> PieceList<'a> {
     }
 
     /// The pieces on their board, with a mistake undone if that makes them a tiling.
-    fn answer(&self, question: Question) -> Result<Answer, Unreadable> {
+    fn answer(&self, question: Question) -> Result<AnswerGrid, Unreadable> {
         if let Some(place) = self.entries.iter().position(|[_, _, shape]| !(1..=4).contains(shape))
         {
             return Err(Unreadable::NotAPiece { line: self.rows[place].line });
@@ -76,7 +76,7 @@ impl<'a> PieceList<'a> {
             if size.area().saturating_sub(1) > self.entries.len() as u64 * 3 {
                 continue;
             }
-            if let Some(mut answer) = lay(undo, size).ok().filter(Answer::is_cut_into_pieces) {
+            if let Some(mut answer) = lay(undo, size).ok().filter(AnswerGrid::is_cut_into_pieces) {
                 let fault = |mistake| {
                     Fault::new(Cause::MixedUpPieces { mistake }, String::new(), Vec::new())
                 };
@@ -107,10 +107,10 @@ impl<'a> PieceList<'a> {
 
     /// Lays the pieces, each labelled with its place in the list, unless `size` has a side longer
     /// than `most`.
-    fn lay(&self, undo: Option<Mistake>, size: Size, most: u32) -> Option<Answer> {
+    fn lay(&self, undo: Option<Mistake>, size: Size, most: u32) -> Option<AnswerGrid> {
         size.at_most(most).ok()?;
         let mut answer =
-            Answer::new(vec![vec![Label::BLANK; size.cols() as usize]; size.rows() as usize])?;
+            AnswerGrid::new(vec![vec![Label::BLANK; size.cols() as usize]; size.rows() as usize])?;
         for (number, piece) in (1..).zip(self.entries.iter().map(|&entry| squares(entry, undo))) {
             let mut mishap = None;
             for square in piece {

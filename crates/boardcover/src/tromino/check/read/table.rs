@@ -11,7 +11,7 @@ use crate::{
     output::Break,
     tromino::check::{
         Form,
-        answer::{Answer, has_two_labels_at_most, usual_length},
+        answer::{AnswerGrid, has_two_labels_at_most, usual_length},
         label::{Label, Labels},
     },
 };
@@ -197,7 +197,7 @@ impl<'a> Table<'a> {
     }
 
     /// Its squares, and whether column numbers and row numbers were left out.
-    pub(super) fn grid(&self, names: &Labels) -> Option<(Answer, bool, bool)> {
+    pub(super) fn grid(&self, names: &Labels) -> Option<(AnswerGrid, bool, bool)> {
         let labels = |row| self.all.labels(row);
         let is_header = |row, below| {
             let (header, below) = (labels(row), labels(below));
@@ -230,7 +230,7 @@ impl<'a> Table<'a> {
         };
         let mut rows: Vec<_> = rows.iter().map(cells).collect();
         settle_blanks(&mut rows);
-        Some((Answer::new(rows)?, has_header, is_numbered))
+        Some((AnswerGrid::new(rows)?, has_header, is_numbered))
     }
 }
 
