@@ -132,9 +132,11 @@ impl Search {
         }
 
         // The candidates that control a square are those that a queen on it would control.
+        let with_candidates = Vec::from_iter(rows.clone().filter(|&row| candidates_in(row) != 0));
         let controlling = |square: Square| {
             let lines = MarkedLines::default().with(square);
-            rows.clone().map(move |row| (row, candidates_in(row) & !lines.open_in_row(size, row)))
+            let in_row = move |&row| (row, candidates_in(row) & !lines.open_in_row(size, row));
+            with_candidates.iter().map(in_row)
         };
         let count =
             |&square: &Square| controlling(square).map(|(_, it)| it.count_ones()).sum::<u32>();
