@@ -19,6 +19,7 @@ async function optimisedAndGzipped(wasm) {
   binaryen.setShrinkLevel(0);
   // A browser optimises a function only between calls, so hot loops must stay small functions.
   binaryen.setOneCallerInlineMaxSize(20);
+  // Only the build calls this.
   module.removeExport('constants');
   module.runPasses(['generate-global-effects']);
   // A second round finds more.
