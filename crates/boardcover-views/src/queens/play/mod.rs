@@ -5,7 +5,7 @@ mod picture;
 mod position;
 
 use boardcover::{
-    Square, Squares,
+    Squares,
     internal::obstacle,
     queens::{Amount, Problem, count::Goal},
 };
@@ -44,16 +44,16 @@ impl View for QueensPlay {
     }
 
     fn figure(&self, drawing: &mut Drawing) -> Result<Figure, Undrawn> {
-        let at = |problem: &Problem, queens: &[Square]| {
-            QueensPosition::new(problem, queens)
+        let position = |queens| {
+            QueensPosition::new(&self.problem, queens)
                 .expect("the squares were checked as they were read")
         };
-        let amount = drawing.queens(&at(&self.problem, &[]).start, self.amount)?;
-        let mut position = at(&self.problem, &self.queens);
+        let (empty, mut position) = (position(&[]), position(&self.queens));
         if drawing.setting.ask {
             // The queens that a question starts with are fixed.
-            position = at(&position.start, &self.queens);
+            position.movable = Squares::default();
         }
+        let amount = drawing.queens(&empty.start, self.amount)?;
         let mut marks = QueensMarks { is_won: position.is_won(amount), ..QueensMarks::default() };
         if drawing.shows_answer() && obstacle(&position.start, amount).is_none() {
             marks.heat = Heat(drawing.count(&position.start, Goal::Heat(amount))?.parts);
