@@ -131,8 +131,8 @@ impl Search {
             }
         }
 
-        // The candidates that control a square are those that a queen on it would control.
         let with_candidates = Vec::from_iter(rows.clone().filter(|&row| candidates_in(row) != 0));
+        // The candidates that control a square are those that a queen on it would control.
         let controlling = |square: Square| {
             let lines = MarkedLines::default().with(square);
             let in_row = move |&row| (row, candidates_in(row) & !lines.open_in_row(size, row));

@@ -64,7 +64,7 @@ impl<'a> Splitter<'a> {
                 let half = |first| Branch { grid_parts: Some((first, 2 * step)), share, ..*branch };
                 stack.extend([half(first + step), half(first)]);
             }
-            NextSplit::None(ending) => return Some(ending),
+            NextSplit::None(leaf) => return Some(leaf),
         }
         None
     }

@@ -77,8 +77,8 @@ impl<'a> Sums<'a> {
         }
     }
 
-    pub(super) fn add_ending(&mut self, branch: &Branch, ending: Leaf, splitter: &Splitter) {
-        match ending {
+    pub(super) fn add_leaf(&mut self, branch: &Branch, leaf: Leaf, splitter: &Splitter) {
+        match leaf {
             Leaf::Dead => {}
             Leaf::GridPart(index) => {
                 splitter.grids().placements(index).iter().for_each(|it| self.add_placement(it));

@@ -96,8 +96,8 @@ impl Task {
                 (share, was_long) = (share + branch.share, true);
             } else if kernel.try_count(&branch, &mut sums) {
                 share += branch.share;
-            } else if let Some(ending) = splitter.split(&branch, &mut branches) {
-                sums.add_ending(&branch, ending, &splitter);
+            } else if let Some(leaf) = splitter.split(&branch, &mut branches) {
+                sums.add_leaf(&branch, leaf, &splitter);
                 (share, was_long) = (share + branch.share, branch.grid_parts.is_some());
             }
             if (was_long || step % STEPS_PER_LOOK == 0) && out_of_time() {
