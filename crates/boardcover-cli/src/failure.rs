@@ -6,6 +6,8 @@ use std::{
     process::ExitCode,
 };
 
+use crate::terminal::escaped;
+
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Failure {
     /// A well-formed question that has no solution.
@@ -47,5 +49,5 @@ impl Failure {
 
 pub(crate) fn note(message: &str) {
     // With stderr closed, the answer is still wanted.
-    let _ = writeln!(io::stderr(), "boardcover: {message}");
+    let _ = writeln!(io::stderr(), "boardcover: {}", escaped(message));
 }

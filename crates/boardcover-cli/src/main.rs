@@ -6,6 +6,7 @@ mod failure;
 mod input;
 mod judge;
 mod queens;
+mod terminal;
 mod tromino;
 
 use std::process::ExitCode;

@@ -26,7 +26,7 @@ pub struct Summary {
     pub link: String,
 }
 
-/// A line of pseudocode with a mistake, and the same line without.
+/// A line of the textbook's pseudocode with a mistake, and the same line without.
 #[derive(Clone, Copy, Debug, Serialize, Tsify)]
 pub struct CodeLines {
     pub faulty: &'static str,

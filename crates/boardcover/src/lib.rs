@@ -3,6 +3,7 @@
 
 mod count;
 mod error;
+mod judge;
 mod output;
 pub mod queens;
 mod size;
@@ -20,6 +21,11 @@ pub use square::{Square, Squares};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::{output::tidy, queens::internal::*, tromino::internal::*};
+
+    /// Planning which inputs a program is run on, and judging it by what it prints.
+    pub mod judging {
+        pub use crate::judge::*;
+    }
 
     pub mod text {
         pub use crate::text::{is_digits, list_items, plain, whole_number};

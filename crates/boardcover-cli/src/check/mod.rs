@@ -1,7 +1,7 @@
 //! `boardcover check`: judges what a program printed.
 
 pub(crate) mod queens;
-mod tromino;
+pub(crate) mod tromino;
 
 use std::{
     fmt::Display,
@@ -23,6 +23,7 @@ use serde::Serialize;
 use crate::{
     failure::{Failure, note},
     input::read_text,
+    terminal::VerdictOutput,
 };
 
 /// Twice what the exercise's program would print for the largest tiling.
@@ -66,7 +67,7 @@ pub(crate) struct Judgement {
     pub(crate) headline: String,
 }
 
-pub(crate) enum AnyQuestion {
+enum AnyQuestion {
     Queens(queens_check::Question),
     Tromino(tromino_check::Question),
 }
@@ -82,11 +83,12 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let question = arguments.question()?;
     let standard_input = [PathBuf::from("-")];
     let files = if arguments.files.is_empty() { &standard_input[..] } else { &arguments.files };
-    let (is_alone, out) = (files.len() == 1 && !arguments.json, &mut LenientStdout);
+    let (is_alone, out) = (files.len() == 1 && !arguments.json, &mut VerdictOutput);
     // By exit code: right, wrong, and not read.
     let (mut totals, mut unsaid) = ([0; 3], io::sink());
     for path in files {
         let file = &*path.to_string_lossy();
+        let name = file.replace('\n', r"\n");
         let Judgement { summary, headline } =
             question.judge_file(path, if is_alone { out } else { &mut unsaid })?;
         let code =
@@ -98,12 +100,12 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
             let reason = if code == 2 { "Not read: " } else { "" };
             let causes =
                 summary.causes.iter().map(|cause| format!(" [{cause}]")).collect::<String>();
-            writeln!(out, "{}: {reason}{headline}{causes}", file.replace(char::is_control, "?"))?;
+            writeln!(out, "{name}: {reason}{headline}{causes}")?;
         } else if code == 1 {
             writeln!(out, "See it: index.html#{}", summary.link)?;
         }
         if code == 2 && (is_alone || arguments.json) {
-            note(&if path == Path::new("-") { headline } else { format!("{file}: {headline}") });
+            note(&if path == Path::new("-") { headline } else { format!("{name}: {headline}") });
         }
     }
     if !is_alone && !arguments.json {
@@ -180,37 +182,22 @@ impl AnyQuestion {
     }
 
     /// Judges `text`, and explains the verdict to `out`.
-    pub(crate) fn judge(&self, text: &str, out: &mut dyn Write) -> io::Result<Judgement> {
+    fn judge(&self, text: &str, out: &mut dyn Write) -> io::Result<Judgement> {
         match self {
             Self::Queens(question) => {
-                queens::explain(question, queens::verdict(text, question), out)
+                queens::explain(question, &queens::verdict(text, question), true, out)
             }
-            Self::Tromino(question) => tromino::judge(text, *question, out),
+            Self::Tromino(question) => {
+                tromino::explain(*question, &tromino_check::check(text, *question), out)
+            }
         }
     }
 
-    pub(crate) fn unread(&self) -> Summary {
+    fn unread(&self) -> Summary {
         match self {
-            Self::Queens(question) => boardcover_views::queens::check::summary(question, None),
+            Self::Queens(question) => boardcover_views::queens::check::summary(question, None, &[]),
             Self::Tromino(question) => boardcover_views::tromino::check::summary(*question, None),
         }
-    }
-}
-
-/// Standard output that takes no notice of a closed pipe, which must not turn a wrong answer's
-/// exit code into a success.
-pub(crate) struct LenientStdout;
-
-impl Write for LenientStdout {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        match io::stdout().write(bytes) {
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(bytes.len()),
-            written => written,
-        }
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        io::stdout().flush()
     }
 }
 
@@ -221,12 +208,12 @@ pub(crate) fn json(value: &impl Serialize) -> String {
 fn write_match(out: &mut dyn Write, name: &str, sentence: &str, code: CodeLines) -> io::Result<()> {
     writeln!(
         out,
-        "This matches {name}: {sentence}.\n    faulty: {}\n    right:  {}",
+        "This matches {name}: {sentence}.\n    the textbook's code with it: {}\n    and without it:              {}",
         code.faulty, code.right
     )
 }
 
-fn by(size: Size) -> String {
+pub(crate) fn by(size: Size) -> String {
     format!("{} × {}", size.rows(), size.cols())
 }
 

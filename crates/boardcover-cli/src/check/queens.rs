@@ -7,9 +7,10 @@ use std::{
 
 use boardcover::{
     Count, Square,
+    internal::Line,
     internal::queens_check::{
-        Case, Counted, Diagnosis, Evidence, Example, Fault, Flaw, Form, MOST_BYTES, Match, Mistake,
-        Question, Reading, Step, Unreadable, Verdict, check,
+        Case, Counted, Diagnosis, Evidence, Example, Fault, Flaw, Form, Habit, MOST_BYTES, Match,
+        Mistake, Question, Reading, Remark, Step, Unreadable, Verdict, check,
     },
     queens::{
         Amount,
@@ -26,13 +27,14 @@ const PATIENCE: Duration = Duration::from_secs(5);
 /// The exercise's own boards get longer, so that a busy machine names the same causes.
 const EXERCISE_PATIENCE: Duration = Duration::from_secs(60);
 const EXERCISE_AREA: u64 = 100;
+const NOTHING_FOUND: &str =
+    "; if that is all that your program printed, its search may have found nothing";
 const SLICE: Duration = Duration::from_millis(20);
 
-/// The verdict on `text`, with its diagnosis still to be run.
-pub(crate) fn verdict(text: &str, question: &Question) -> Result<Verdict, Unreadable> {
+pub(super) fn verdict(text: &str, question: &Question) -> Result<Verdict, Unreadable> {
     let mut known = Vec::new();
     loop {
-        match check(text, question, &known, &mut after(PATIENCE)) {
+        match check(text, question, &Habit::default(), &known, &mut after(PATIENCE)) {
             Step::Count(cases) => {
                 known.extend(cases.into_iter().map(|case| Counted { case, count: count(case) }))
             }
@@ -52,25 +54,30 @@ fn after(time: Duration) -> impl FnMut() -> bool {
     move || start.get_or_insert_with(Instant::now).elapsed() >= time
 }
 
-/// Runs the diagnosis, and explains the verdict to `out`.
+/// Runs the diagnosis, and explains the verdict to `out`. It `can_ask` for more cases unless they
+/// have been run already.
 pub(crate) fn explain(
     question: &Question,
-    verdict: Result<Verdict, Unreadable>,
+    verdict: &Result<Verdict, Unreadable>,
+    can_ask: bool,
     out: &mut dyn Write,
 ) -> io::Result<Judgement> {
-    let mut verdict = match verdict {
+    let verdict = match verdict {
         Ok(verdict) => verdict,
         Err(cause) => {
             return Ok(Judgement {
-                summary: summary(question, None),
-                headline: unreadable(&cause),
+                summary: summary(question, None, &[]),
+                headline: unreadable(cause),
             });
         }
     };
-    let Verdict { case, faults, fault_count, reading, .. } = &verdict;
+    let Verdict { case, faults, fault_count, reading, remark, clues, .. } = verdict;
     let board = format!("{} on {}", so_many(case.queens, "queen"), by(case.size));
     let headline = match (fault_count, reading.cases) {
-        (0, 0) => format!("Right, for {board}."),
+        (0, 0) => format!(
+            "Right, for {board}.{}",
+            remark.as_ref().map_or(String::new(), |it| format!(" {}", remark_on(it)))
+        ),
         (0, cases) => format!("Right, in {}.", so_many(cases, "case")),
         (_, 0) => format!("Wrong: {} for {board}.", so_many(fault_count, "fault")),
         (_, cases) => format!(
@@ -80,17 +87,23 @@ pub(crate) fn explain(
         ),
     };
     writeln!(out, "{headline}")?;
+    if let Some(remark) = remark.as_ref().filter(|_| *fault_count > 0) {
+        writeln!(out, "{}", remark_on(remark))?;
+    }
+    let first_drawn = faults.iter().position(|it| it.queens.is_some());
     for (place, it) in faults.iter().enumerate() {
         writeln!(out, "- {}", fault(it))?;
-        let is_drawn = place == 0 || matches!(it.flaw, Flaw::Missing { .. });
+        let is_drawn = Some(place) == first_drawn || matches!(it.flaw, Flaw::Missing { .. });
         it.queens.iter().filter(|_| is_drawn).try_for_each(|queens| draw(out, it.case, queens))?;
     }
     if *fault_count as usize > faults.len() {
         writeln!(out, "Only {} are listed.", faults.len())?;
     }
-    diagnose(&mut verdict.diagnosis, out)?;
+    let mut diagnosis = Diagnosis::new(clues);
+    diagnose(&mut diagnosis, out)?;
+    write_next_step(&diagnosis, can_ask, out)?;
     writeln!(out, "{}", read_as(&verdict.reading))?;
-    Ok(Judgement { summary: summary(question, Some(&verdict)), headline })
+    Ok(Judgement { summary: summary(question, Some(verdict), &diagnosis.matches), headline })
 }
 
 /// Runs `diagnosis`, and prints each match as it arrives.
@@ -129,15 +142,29 @@ fn diagnose(diagnosis: &mut Diagnosis, out: &mut dyn Write) -> io::Result<()> {
             untried.join(", ")
         )?;
     }
-    let asked: Vec<String> = diagnosis.cases_to_ask().into_iter().map(input).collect();
+    Ok(())
+}
+
+/// With no cause, what to run next.
+fn write_next_step(diagnosis: &Diagnosis, can_ask: bool, out: &mut dyn Write) -> io::Result<()> {
+    let Some(case) = diagnosis.case_to_list() else { return Ok(()) };
+    let asked: Vec<String> =
+        diagnosis.cases_to_ask().into_iter().filter(|_| can_ask).map(input).collect();
+    writeln!(out, "No known mistake can be named from this.")?;
     if !asked.is_empty() {
         writeln!(
             out,
-            "No known mistake gives this. Run your program on {}, and check its lines \"N M count\" with --puzzle queens and no --size.",
+            "To narrow it down, run your program on {}, and check its lines \"N M count\" with --puzzle queens and no --size.",
             asked.join(", ")
         )?;
     }
-    Ok(())
+    writeln!(
+        out,
+        "The smallest case that is known to fail is {}. Make your program print each placement that it counts there, and check them with --size {} --queens {}.",
+        input(case),
+        case.size,
+        case.queens
+    )
 }
 
 fn write_example(out: &mut dyn Write, example: &Example) -> io::Result<()> {
@@ -170,6 +197,13 @@ fn fault(Fault { flaw, line, case, queens }: &Fault) -> String {
         Flaw::WrongCount { found, expected } => {
             format!("Line {line}: {} gives {found}, not {expected}.", input(*case))
         }
+        Flaw::NoRightCount { found, expected } => {
+            format!(
+                "The count could be {}, but {} has {expected}.",
+                found.join(" or "),
+                input(*case)
+            )
+        }
         Flaw::OffBoard => format!("Line {line}: a queen is off the board."),
         Flaw::WrongNumber => {
             format!("Line {line} has {}, not {}.", so_many(placed, "queen"), case.queens)
@@ -183,6 +217,38 @@ fn fault(Fault { flaw, line, case, queens }: &Fault) -> String {
             format!("The list lacks {}{example}.", so_many(count, "placement"))
         }
         Flaw::Missing { count: None } => format!("The list lacks some placements{example}."),
+    }
+}
+
+fn remark_on(remark: &Remark) -> String {
+    let along = |line: &Option<Line>| match line {
+        Some(Line::Row) => "in a row",
+        Some(Line::Column) => "in a column",
+        Some(Line::Diagonal) => "on one direction of diagonal, down to the right",
+        Some(Line::AntiDiagonal) => "on one direction of diagonal, down to the left",
+        None => "on a diagonal",
+    };
+    match remark {
+        Remark::OneOf { count: Some(count) } => format!("It is 1 of the {count} placements."),
+        Remark::OneOf { count: None } => "It is one placement, and not the count.".to_owned(),
+        Remark::RightFor { case } if case.queens == case.size.rows() => {
+            format!("That is the right count for {}, where M = N.", input(*case))
+        }
+        Remark::RightFor { case } => format!("That is the right count for {}.", input(*case)),
+        Remark::Clashes { line } => format!("Every clash is {}.", along(line)),
+        Remark::OnlyOpen => {
+            "No queens clash, but every wrong placement leaves a square open.".to_owned()
+        }
+        Remark::OnlyRepeats => {
+            "The placements are all valid, but some come more than once.".to_owned()
+        }
+        Remark::OnlyMissing { count: Some(count) } => format!(
+            "The placements are all valid, but {count} {} missing.",
+            if *count == 1 { "is" } else { "are" }
+        ),
+        Remark::OnlyMissing { count: None } => {
+            "The placements are all valid, but some are missing.".to_owned()
+        }
     }
 }
 
@@ -212,7 +278,7 @@ fn mistake(mistake: Mistake) -> &'static str {
 
 fn read_as(Reading { form, placements, count, cases }: &Reading) -> String {
     let form = form.map(|form| match form {
-        Form::Columns | Form::NumberedColumns => "a column for each row",
+        Form::Columns => "a column for each row",
         Form::Boards => "boards",
         Form::Pairs => "rows and columns",
         Form::Squares => "names of squares",
@@ -229,14 +295,30 @@ fn read_as(Reading { form, placements, count, cases }: &Reading) -> String {
 
 fn unreadable(cause: &Unreadable) -> String {
     match cause {
-        Unreadable::Empty => "there is nothing to check".to_owned(),
+        Unreadable::Empty => format!("there is nothing to check{NOTHING_FOUND}"),
         Unreadable::TooLong => {
             format!("the text is too long: the limit is {} MiB", MOST_BYTES >> 20)
         }
-        Unreadable::NoAnswer => "found no count, and no placement on this board".to_owned(),
+        Unreadable::NoAnswer => {
+            format!("found no count, and no placement on this board{NOTHING_FOUND}")
+        }
         Unreadable::NoTable => {
             "found no lines of \"N M count\"; for any other answer, give both --size and --queens"
                 .to_owned()
+        }
+        Unreadable::BadTableLine { line } => {
+            format!("line {line} is not \"N M count\", as the table's other lines are")
+        }
+        Unreadable::OtherCases { asked } => format!(
+            "these are lines of \"N M count\" for other cases, and none is for {}",
+            input(*asked)
+        ),
+        Unreadable::TooSlow { line, case } => format!(
+            "line {line} would take long to count; take it out, or check it alone with --size {} --queens {}",
+            case.size, case.queens
+        ),
+        Unreadable::Source { line } => {
+            format!("this is a program, as line {line} shows; run it, and check what it prints")
         }
         Unreadable::Unclear { line } => format!(
             "cannot tell whether line {line} is a count, a placement on this board, or neither; print only the answer"

@@ -5,18 +5,22 @@ use std::io::{self, Write};
 use boardcover::{
     Square,
     tromino::check::{
-        Call, Cause, Fault, Form, Mistake, Question, Reading, Remark, Unreadable, Verdict, check,
+        Call, Cause, Fault, Form, Mistake, Question, Reading, Remark, Report, Unreadable, Verdict,
     },
 };
 use boardcover_views::tromino::check::{code_lines, summary};
 
 use super::{Judgement, by, so_many, write_match};
 
-pub(super) fn judge(text: &str, question: Question, out: &mut dyn Write) -> io::Result<Judgement> {
-    let report = check(text, question);
-    let headline = match &report {
+/// Explains the verdict to `out`.
+pub(crate) fn explain(
+    question: Question,
+    report: &Result<Report, Unreadable>,
+    out: &mut dyn Write,
+) -> io::Result<Judgement> {
+    let headline = match report {
         Ok(report) => {
-            explain(report.verdict(), out)?;
+            write_verdict(report.verdict(), out)?;
             writeln!(out, "{}", reading(report.reading()))?;
             headline(report.verdict())
         }
@@ -40,8 +44,14 @@ fn headline(verdict: &Verdict) -> String {
     }
 }
 
-fn explain(verdict: &Verdict, out: &mut dyn Write) -> io::Result<()> {
+fn write_verdict(verdict: &Verdict, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}", headline(verdict))?;
+    if let Some(hole) = verdict.guessed_hole {
+        writeln!(
+            out,
+            "The hole cannot be told from this. What follows supposes {hole}, which is a guess."
+        )?;
+    }
     for &it in &verdict.mistakes {
         write_match(out, it.name(), mistake(it), code_lines(it))?;
     }
@@ -118,16 +128,13 @@ fn fault(fault: &Fault) -> String {
         Cause::HoleSharesLabel => format!(
             "4 squares hold {label}: {at}. The hole and a piece share a number, or that piece was never laid."
         ),
-        Cause::ExtraHole { hole: Some(hole) } => format!(
-            "{at} {stands} alone, but the hole is {hole}: an extra hole, or a square left uncovered."
-        ),
-        Cause::ExtraHole { hole: None } => {
-            format!("{at} {stands} alone, but a board of this size has no hole.")
+        Cause::ExtraHole { .. } => {
+            format!("{at} {stands} alone: a hole too many, or all that is left of a piece.")
         }
         Cause::MissingHole if listed.is_empty() => {
             "There is no hole, and a board of this size needs one.".to_owned()
         }
-        Cause::MissingHole => format!("There is no hole; it should be {at}."),
+        Cause::MissingHole => format!("A piece covers the hole, {at}."),
         Cause::Overlap { other } => {
             format!("Piece {label} overlaps piece {other} at {at}.")
         }

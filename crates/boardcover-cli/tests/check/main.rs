@@ -93,7 +93,7 @@ fn a_wrong_count_gets_its_cause_and_a_small_case() {
     let parts = [
         "gives 1408, not 728",
         "This matches one-diagonal",
-        "faulty:",
+        "the textbook's code with it:",
         "`3 2` gives 11, not 8",
         "! ",
     ];
@@ -161,6 +161,42 @@ fn many_files_get_a_line_each_and_the_highest_code() {
         lines[1],
         serde_json::json!({"file": "right.txt", "verdict": "right", "causes": [], "link": "puzzle=queens"})
     );
+}
+
+#[test]
+fn a_count_with_no_cause_gets_a_next_step() {
+    let (code, said, _) = run("check --size 8 --queens 5", "92");
+    assert!(code == 1 && said.contains("right count for `8 8`, where M = N"), "{said}");
+    let (code, said, _) = run("check --puzzle queens", "8 5 729\n3 2 8\n4 3 17");
+    assert!(
+        code == 1 && said.contains("print each placement") && said.contains("--size 4 --queens 3"),
+        "{said}"
+    );
+    assert_refused("check --size 8 --queens 5", "", "may have found nothing");
+    assert_refused("check --size 8 --queens 5", "8 5 728\n20 12 5", "line 2 would take long");
+}
+
+#[test]
+fn a_count_and_a_time_in_gbk_are_told_apart() {
+    let gbk = |count| {
+        encoding_rs::GBK.encode(&format!("方案数：{count}\r\n用时：15毫秒\r\n")).0.into_owned()
+    };
+    assert_eq!(run("check --size 8 --queens 5", gbk(728)).0, 0);
+    assert!(run("check --size 8 --queens 5", gbk(1408)).1.contains("gives 1408, not 728"));
+}
+
+#[test]
+fn control_characters_in_a_name_do_not_reach_the_terminal() {
+    let name = "a\u{1b}[2J\u{9b}\u{7}.txt";
+    for options in ["", "--json", "other.txt"] {
+        let (_, said, message) = run(&format!("check {name} {options}"), "");
+        let all = said + &message;
+        assert!(
+            all.contains(r"a\u001b[2J\u009b\u0007.txt")
+                && !all.contains(|c: char| c.is_control() && c != '\n'),
+            "{all}"
+        );
+    }
 }
 
 #[test]

@@ -1,36 +1,16 @@
 //! What somebody's program printed, cut up in the same way for both puzzles.
 //!
-//! [`tidy`] gives each number and sign one spelling, [`segments`] cuts the text between its rows,
-//! and [`tokens`] cuts a row into labels, words and punctuation.
+//! [`tidy`] gives each number and sign one spelling, [`without_asides`] drops the numbers of
+//! prompts and times, [`segments`] cuts the text between its rows, and [`tokens`] cuts a row into
+//! labels, words and punctuation.
 
+mod prose;
 mod tidy;
 mod token;
 
+pub(crate) use prose::{any_of, crash_line, source_line, without_asides};
 pub use tidy::tidy;
 pub(crate) use token::{Kind, Token, means_nothing, tokens};
-
-/// What run-time systems print when a program dies.
-const CRASH_MESSAGES: [&str; 12] = [
-    "Traceback (most recent call last)",
-    "RecursionError",
-    "Exception in thread",
-    "Unhandled exception",
-    "Segmentation fault",
-    "segmentation fault",
-    "core dumped",
-    "terminate called",
-    "stack smashing",
-    "AddressSanitizer",
-    "panicked at",
-    "段错误",
-];
-
-/// The line, counted from 1, on which `text` reports a crash.
-pub(crate) fn crash_line(text: &str) -> Option<u32> {
-    let known = CRASH_MESSAGES.iter().filter(|message| text.contains(**message));
-    let start = known.filter_map(|message| text.find(message)).min()?;
-    Some(text[..start].matches('\n').count() as u32 + 1)
-}
 
 /// What stands between a segment and the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,19 +42,21 @@ impl Segment<'_> {
 }
 
 /// The segments of a tidy text. A row is usually a line, but brackets and MATLAB's semicolons put
-/// several rows on one line, and numpy wraps one row over several.
-pub(crate) fn segments(mut rest: &str) -> impl Iterator<Item = Segment<'_>> {
+/// several rows on one line, and numpy wraps one row over several. If `joins_lists`, so does any
+/// list whose line ends in a comma.
+pub(crate) fn segments(mut rest: &str, joins_lists: bool) -> impl Iterator<Item = Segment<'_>> {
     let (mut line, mut depth, mut is_line_start) = (1, 0, true);
     std::iter::from_fn(move || {
         let mut after = Break::None;
         while !rest.is_empty() {
             let (first_line, is_whole_line) = (line, is_line_start);
-            let (end, is_bracketed) = end_of_row(rest, &mut depth, &mut line);
+            let (end, is_bracketed) = end_of_row(rest, joins_lists, &mut depth, &mut line);
             let (text, ending) = rest.split_at(end);
             rest = ending.strip_prefix("\r\n").unwrap_or(ending.get(1..).unwrap_or(""));
             is_line_start = ending.starts_with(['\n', '\r']);
             line += u32::from(is_line_start);
-            let has_text = tokens(text).any(|token| token.kind.is_text() || token.text == "|");
+            let has_text =
+                tokens(text).any(|it| it.kind.is_text() || ["|", "&"].contains(&it.text));
             if text.trim_start().starts_with([']', '}']) {
                 after = Break::Full;
             } else if is_whole_line && !has_text {
@@ -90,7 +72,7 @@ pub(crate) fn segments(mut rest: &str) -> impl Iterator<Item = Segment<'_>> {
 
 /// Where the row that starts `text` ends, and whether it is in brackets. `depth` follows the
 /// brackets that are open, and `line` the line breaks inside the row.
-fn end_of_row(text: &str, depth: &mut u32, line: &mut u32) -> (usize, bool) {
+fn end_of_row(text: &str, joins_lists: bool, depth: &mut u32, line: &mut u32) -> (usize, bool) {
     let is_notable = |byte| matches!(byte, b'\n' | b'\r' | b';' | b'[' | b'{' | b'(');
     let end = text.bytes().position(is_notable).unwrap_or(text.len());
     if *depth == 0 && !text[end..].starts_with([';', '[', '{', '(']) {
@@ -127,7 +109,8 @@ fn end_of_row(text: &str, depth: &mut u32, line: &mut u32) -> (usize, bool) {
             Kind::LineBreak => {
                 // Prose need not close its brackets.
                 *depth = if has_prose { 0 } else { *depth };
-                let is_wrapped = *depth > 1 && grouped > 0;
+                let goes_on = joins_lists && text[..start].trim_end().ends_with(',');
+                let is_wrapped = *depth > u32::from(!goes_on) && grouped > 0;
                 *line += u32::from(is_wrapped);
                 !is_wrapped
             }

@@ -6,7 +6,7 @@
 
 mod bitboard;
 pub mod browse;
-mod check;
+pub(crate) mod check;
 pub mod count;
 #[allow(missing_docs, reason = "it is exported only as `internal`")]
 mod marks;

@@ -193,3 +193,38 @@ fn overlaps_past_the_hundredth_are_counted() {
     });
     assert_eq!(report(&list.repeat(2)).verdict().fault_count, 1365);
 }
+
+#[test]
+fn a_hole_that_is_a_guess_says_so() {
+    let stopped_early = "0 0 0 0\n0 1 1 0\n0 0 1 0\n0 0 0 0";
+    let verdict = report(stopped_early).verdict().clone();
+    assert!(verdict.guessed_hole.is_some() && verdict.mistakes.contains(&Mistake::StopsEarly));
+    assert_eq!(
+        check(stopped_early, question(None, Some("r4c1"))).unwrap().verdict().guessed_hole,
+        None
+    );
+    assert_eq!(report("2 2 3 3\n2 1 1 3\n4 0 1 5\n4 4 5 2").verdict().guessed_hole, None);
+
+    // With the hole given and covered, no other square is taken for it.
+    let covered =
+        check("2 0 3 3\n2 1 1 3\n4 1 1 5\n0 4 5 5", question(None, Some("r3c2"))).unwrap();
+    assert_eq!(covered.verdict().hole, None);
+    assert_eq!(covered.verdict().faults.last().unwrap().to_string(), "MissingHole: r3c2");
+}
+
+#[test]
+fn every_wrong_tiling_names_the_first_call_whose_piece_it_lacks() {
+    let call = |text: &str| {
+        let report = check(text, question(Some("4"), Some("r3c2"))).unwrap();
+        report.verdict().first_wrong_call.map(|call| call.number)
+    };
+    assert_eq!(call("7 7 7 8\n9 9 8 8\n9 0 5 6\n5 5 6 6"), Some(1));
+    assert_eq!(call("0 0 3 3\n0 1 1 3\n4 0 1 0\n4 4 0 0"), Some(2));
+    assert_eq!(call("2 3 3\n1 1 4\n1 4 3\n4 1 2\n3 4 3"), Some(5));
+}
+
+#[test]
+fn a_board_of_four_squares_names_no_cause() {
+    let report = check("1 1\n0 1", question(Some("2"), Some("r1c2"))).unwrap();
+    assert!(!report.verdict().is_valid() && report.verdict().mistakes.is_empty());
+}

@@ -269,8 +269,19 @@ fn columns_that_touch_are_cut_by_their_width() {
             assert_reads(&format!("3 1 2\n{text}"), &format!("{side} × {side}, hole r2c3"));
         }
     }
-    let overflowing = printed(&divided(32, 0, 0), |number| format!("{number:2}"));
-    assert!(matches!(refusal(&overflowing), Unreadable::RunTogether { .. }));
+    for (side, width, row, col) in [(32, 2, 0, 0), (32, 2, 17, 30), (64, 3, 0, 0), (64, 3, 63, 20)]
+    {
+        let mut rows = divided(side, row, col);
+        let overflowing = |rows: &[Vec<u32>]| {
+            format!("k: {}Bye", printed(rows, |number| format!("{number:width$}")))
+        };
+        assert_reads(
+            &overflowing(&rows),
+            &format!("{side} × {side}, hole r{}c{}", row + 1, col + 1),
+        );
+        rows[9].reverse();
+        assert!(matches!(refusal(&overflowing(&rows)), Unreadable::RunTogether { .. }));
+    }
     let unspaced = printed(&divided(8, 0, 0), |number| number.to_string());
     assert!(matches!(refusal(&unspaced), Unreadable::RunTogether { .. }));
 }

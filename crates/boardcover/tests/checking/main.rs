@@ -3,6 +3,7 @@
 mod faults;
 mod forms;
 mod properties;
+mod prose;
 mod queens;
 
 use boardcover::tromino::check::{Question, Report, Unreadable, check};

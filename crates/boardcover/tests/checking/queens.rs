@@ -2,9 +2,10 @@
 
 use boardcover::{
     Count, Size, Square, Squares,
+    internal::Line,
     internal::queens_check::{
-        Case, Counted, Diagnosis, Evidence, Flaw, Mistake, Question, Step, Unreadable, Verdict,
-        check, evidence_of,
+        Case, Clue, Counted, Diagnosis, Evidence, Flaw, Habit, Mistake, Question, Remark, Step,
+        Unreadable, Verdict, check, evidence_of,
     },
     queens::{Amount, browse, count},
 };
@@ -15,24 +16,21 @@ fn case(side: u32, queens: u32) -> Case {
 }
 
 /// The verdict on `text` for a question such as `8 5`, or for none.
-fn verdict(question: &str, text: &str) -> Result<Verdict, Unreadable> {
+pub(crate) fn verdict(question: &str, text: &str) -> Result<Verdict, Unreadable> {
     let mut words = question.split_whitespace();
     let size = words.next().map(|size| Size::parse(size, 32).unwrap());
     let amount = words.next().map(|amount| amount.parse::<Amount>().unwrap());
     let (question, mut known) =
         (Question { size, amount, attacks: words.next().is_some() }, Vec::new());
     loop {
-        match check(text, &question, &known, &mut || false) {
+        match check(text, &question, &Habit::default(), &known, &mut || false) {
             Step::Count(cases) => {
                 known.extend(cases.into_iter().map(|case| Counted {
                     case,
                     count: count::count(&case.problem(), case.queens),
                 }))
             }
-            Step::Judged(mut verdict) => {
-                verdict.diagnosis.run(&mut || false);
-                return Ok(*verdict);
-            }
+            Step::Judged(verdict) => return Ok(*verdict),
             Step::Unread(cause) => return Err(cause),
         }
     }
@@ -42,8 +40,14 @@ fn flaws(question: &str, text: &str) -> Result<Vec<Flaw>, Unreadable> {
     verdict(question, text).map(|verdict| verdict.faults.into_iter().map(|it| it.flaw).collect())
 }
 
+fn diagnosis(question: &str, text: &str) -> Diagnosis {
+    let mut diagnosis = Diagnosis::new(&verdict(question, text).unwrap().clues);
+    diagnosis.run(&mut || false);
+    diagnosis
+}
+
 fn causes(question: &str, text: &str) -> Vec<String> {
-    verdict(question, text).unwrap().diagnosis.matches.iter().map(|it| it.mistake.name()).collect()
+    diagnosis(question, text).matches.iter().map(|it| it.mistake.name()).collect()
 }
 
 #[track_caller]
@@ -121,7 +125,7 @@ fn from_1(columns: &[Option<u32>]) -> String {
 }
 
 /// Each writes a placement, given each row's column and the placement's number.
-const PRINTERS: &[Printer] = &[
+pub(crate) const PRINTERS: &[Printer] = &[
     |it, _| from_1(it) + "\n",
     |it, number| format!("Solution {number}: {}\n", from_1(it)),
     |it, number| format!("{number}. {}\n", from_1(it)),
@@ -152,14 +156,14 @@ const PRINTERS: &[Printer] = &[
     |it, _| format!("{:?}\n", drawn(it, ["Q", ".", "", ""]).lines().collect::<Vec<_>>()),
 ];
 
-fn all_columns(side: u32, queens: u32) -> Vec<Vec<Option<u32>>> {
+pub(crate) fn all_columns(side: u32, queens: u32) -> Vec<Vec<Option<u32>>> {
     let columns = |queens: Squares| {
         (0..side).map(|row| queens.iter().find(|it| it.row == row).map(|it| it.col)).collect()
     };
     browse::placements(&case(side, queens).problem(), queens).map(columns).collect()
 }
 
-fn listed(all: &[Vec<Option<u32>>], printer: usize) -> String {
+pub(crate) fn listed(all: &[Vec<Option<u32>>], printer: usize) -> String {
     (1..).zip(all).map(|(number, columns)| PRINTERS[printer](columns, number)).collect()
 }
 
@@ -260,10 +264,18 @@ fn a_table_is_judged_from_its_smallest_case() {
         ],
     );
     assert_right("", &["8,6,\"6,912\""]);
-    assert_eq!(flaws("", "M N count\n3 4 16"), Err(Unreadable::Unclear { line: 1 }));
-    assert_eq!(flaws("", "4 3 16\n8 5 timeout"), Err(Unreadable::Unclear { line: 2 }));
+    assert_eq!(flaws("", "M N count\n3 4 16"), Err(Unreadable::BadTableLine { line: 1 }));
+    for (text, line) in [
+        ("4 3 16\n8 5 timeout", 2),
+        ("4 x 16\n8 5 728", 1),
+        ("N M count\n4 3 l6\n5 4 32\n8 5 728", 2),
+        ("4 3\n5 4 32\n8 5 728", 1),
+    ] {
+        assert_eq!(flaws("", text), Err(Unreadable::BadTableLine { line }), "{text}");
+    }
+    assert_eq!(flaws("8 5", "4 3 -\n5 4 32\n8 5 728"), Err(Unreadable::BadTableLine { line: 1 }));
     assert_right("8", &["5 728\n6 6912"]);
-    assert_right("8 5", &["4 3 16\n5 4 32"]);
+    assert_right("8 5", &["4 3 16\n8 5 728", "Lab 3\n8 5 728\n5 4 32\nTime: 3 ms"]);
     let wrong = verdict("", "8 5 8\n4 3 2\n2 1 2\n3 3 0").unwrap();
     assert_eq!((wrong.case, wrong.fault_count), (case(2, 1), 3));
     assert_eq!(causes("", "8 5 8\n4 3 2"), ["no-skip"]);
@@ -300,7 +312,7 @@ fn each_mistake_gives_the_counts_that_a_program_with_it_prints() {
 #[test]
 fn each_match_has_a_small_case_and_queens_that_make_the_difference() {
     for mistake in Mistake::ALL {
-        let mut diagnosis = Diagnosis::new(vec![evidence_of(mistake, case(7, 6))]);
+        let mut diagnosis = Diagnosis::new(&[Clue::of_count(evidence_of(mistake, case(7, 6)))]);
         // Always out of time, yet each slice gets further.
         while diagnosis.untried().next().is_some() {
             diagnosis.run(&mut || true);
@@ -324,11 +336,109 @@ fn each_match_has_a_small_case_and_queens_that_make_the_difference() {
 
 #[test]
 fn several_matches_are_told_apart_and_none_asks_for_small_cases() {
-    let both = verdict("6 5", "36").unwrap().diagnosis;
+    let both = diagnosis("6 5", "36");
     let telling: Vec<Count> = both.telling_case().into_iter().map(|it| it.found).collect();
     assert!(both.matches.len() == 2 && telling[0] != telling[1], "{both:?}");
-    let none = verdict("8 5", "729").unwrap().diagnosis;
+    let none = diagnosis("8 5", "729");
     assert!(none.matches.is_empty() && none.cases_to_ask().contains(&case(4, 3)));
+}
+
+#[test]
+fn right_answers_the_question_and_covers_all_the_data() {
+    let other_cases = Err(Unreadable::OtherCases { asked: case(8, 5) });
+    for text in ["4 4 2\n5 5 10", "8 8 92", "N=7, M=4: 8"] {
+        assert_eq!(flaws("8 5", text), other_cases, "{text}");
+    }
+    assert_eq!(verdict("8 5", "4 4 3\n8 5 728").unwrap().case, case(4, 4));
+    for boards in ["Q...\n".repeat(4), "....\n".repeat(8), "1 1 1 1\n".to_owned()] {
+        for total in ["N=4, M=4: 2", "4 4 2", "Total: 2", "2"] {
+            assert!(
+                !flaws("4 4", &format!("{boards}\n{total}")).unwrap().is_empty(),
+                "{boards}{total}"
+            );
+        }
+    }
+    assert_right("4 4", &[&format!("{}\n2", "0 0 0 0\n".repeat(4))]);
+    assert_eq!(flaws("3 1", "Enter N: 3\nEnter M: 1\n"), Err(Unreadable::NoAnswer));
+    assert_eq!(flaws("8 5", "Welcome to Lab 3\nBye"), Err(Unreadable::Unclear { line: 1 }));
+}
+
+#[test]
+fn a_line_about_a_huge_board_is_not_counted() {
+    let too_slow = Err(Unreadable::TooSlow { line: 2, case: case(20, 12) });
+    assert_eq!(flaws("8 5", "8 5 728\n20 12 5"), too_slow);
+    assert_eq!(flaws("", "8 5 728\n20 12 5"), too_slow);
+    assert_eq!(verdict("", "8 5 729\n20 12 5").unwrap().case, case(8, 5));
+    assert_right("", &["13 7 24\n30 31 0\n32 2 0"]);
+}
+
+#[test]
+fn more_forms_are_read() {
+    assert_right(
+        "4 4",
+        &[
+            "&Q&&\n&&&Q\nQ&&&\n&&Q&",
+            "0 & 1 & 0 & 0\n0 & 0 & 0 & 1\n1 & 0 & 0 & 0\n0 & 0 & 1 & 0",
+            "2413 3142",
+            "x[1]=2 x[2]=4 x[3]=1 x[4]=3",
+        ],
+    );
+    assert_right("4 3", &["Q&&&\n&&Q&\n&&&&\n&Q&&", "1 3 _ 2", "[0, 2, None, 1]"]);
+    assert_right("8 8", &["[\n  3, 1, 6, 2,\n  5, 7, 0, 4\n]"]);
+    assert_right("3 1", &["N = M = 1"]);
+    assert_right("3 3", &["[]", "-1", "none found", "0 0 0\n0 0 0\n0 0 0\nNo solution"]);
+    assert_right(
+        "6 6",
+        &["#  1 2 3 4 5 6\n1  2 4 6 1 3 5\n2  3 6 2 5 1 4\n3  4 1 5 2 6 3\n4  5 3 1 6 4 2"],
+    );
+}
+
+#[test]
+fn an_answer_says_what_its_faults_share() {
+    let remark = |question, text| verdict(question, text).unwrap().remark;
+    let clashes = |line| Some(Remark::Clashes { line });
+    assert_eq!(remark("4 4", "1 1 1 1\n2 4 2 4"), clashes(Some(Line::Column)));
+    assert_eq!(remark("5 5", "1 2 3 4 5"), clashes(Some(Line::Diagonal)));
+    assert_eq!(remark("4 4", "1 2 3 4\n4 3 2 1"), clashes(None));
+    assert_eq!(remark("4 4", "1 2 3 4\n1 1 1 1"), None);
+    assert_eq!(remark("4 2", "r1c1-r2c3"), Some(Remark::OnlyOpen));
+    assert_eq!(remark("4 4", "2413\n2413\n3142"), Some(Remark::OnlyRepeats));
+    assert_eq!(remark("4 4", "2413"), Some(Remark::OneOf { count: Some(2.into()) }));
+    assert_eq!(remark("8 5", "92"), Some(Remark::RightFor { case: case(8, 8) }));
+    assert_eq!(remark("8 8", "40"), Some(Remark::RightFor { case: case(7, 7) }));
+    assert_eq!(remark("8 5", "93"), None);
+
+    let short = verdict("6 6", "246135\n362514\n415263\nTotal: 3").unwrap();
+    assert_eq!(short.remark, Some(Remark::OnlyMissing { count: Some(1.into()) }));
+    assert_eq!(
+        short.faults[1].queens.as_ref().unwrap().to_string(),
+        "r1c5-r2c3-r3c1-r4c6-r5c4-r6c2"
+    );
+    // The first few of a longer list lack nothing.
+    assert!(matches!(flaws("6 6", "246135\n362514\n5").unwrap()[..], [Flaw::WrongCount { .. }]));
+}
+
+#[test]
+fn a_count_that_is_wrong_on_every_reading_is_wrong_with_no_cause() {
+    let text = "placements found: 1408\nrepeats found: 4";
+    let flaw = Flaw::NoRightCount { found: vec!["1408".into(), "4".into()], expected: 728.into() };
+    assert_eq!((flaws("8 5", text), causes("8 5", text)), (Ok(vec![flaw]), vec![]));
+}
+
+#[test]
+fn a_small_count_names_no_cause_and_asks_for_cases_that_would() {
+    for (question, count) in [("2 1", "2"), ("4 3", "36"), ("8 8", "0"), ("8 5", "0"), ("8 5", "1")]
+    {
+        let found = diagnosis(question, count);
+        assert!(
+            found.matches.is_empty() && !found.cases_to_ask().is_empty(),
+            "{question}: {count}"
+        );
+    }
+    assert!(diagnosis("4 3", "36").cases_to_ask().contains(&case(5, 4)));
+    assert_eq!(causes("4 3", "4 3 36\n5 4 163"), ["one-diagonal"]);
+    let filled_in = diagnosis("8 5", "8 5 729\n3 2 8\n4 3 17\n5 4 33\n6 5 225");
+    assert_eq!((filled_in.cases_to_ask(), filled_in.case_to_list()), (vec![], Some(case(4, 3))));
 }
 
 proptest! {
@@ -367,9 +477,9 @@ proptest! {
         scraps in vec(select(&["0", "1", "2", "3", "-1", "128", "99999999999999999999", "Q", ".", "a1", "r2c3", "row", "col", "解", "?", "x", " ", " ", "\n", "\n", ",", "|", "(", ")", "[", "]", "\"", ":", "-"][..]), 0..40),
         question in select(&["", "3", "1 1", "2 1", "3 2", "4 0", "2x3 min", "4 4 attacks"][..]),
     ) {
-        // A table may ask for a count that takes long.
+        // A table may ask for a count that takes seconds.
         let text = scraps.concat();
-        if !matches!(check(&text, &Question::default(), &[], &mut || true), Step::Count(_)) {
+        if !matches!(check(&text, &Question::default(), &Habit::default(), &[], &mut || true), Step::Count(_)) {
             let _ = verdict(question, &text);
         }
     }

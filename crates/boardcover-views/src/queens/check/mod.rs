@@ -86,7 +86,7 @@ pub struct QueensFindings {
 
 impl QueensFindings {
     pub fn new(question: &Question, outcome: Result<Verdict, Unreadable>) -> Self {
-        let diagnosis = outcome.as_ref().map(|it| it.diagnosis.clone()).unwrap_or_default();
+        let diagnosis = outcome.as_ref().map(|it| Diagnosis::new(&it.clues)).unwrap_or_default();
         let causes = Causes::new(Undiagnosed::new(question, outcome.as_ref().ok()), diagnosis);
         Self { unreadable: outcome.as_ref().err().cloned(), verdict: outcome.ok(), causes }
     }
@@ -105,6 +105,8 @@ pub struct Causes {
     telling: Vec<Evidence>,
     /// With no match, a table of counts for the reader to fill in.
     table_to_fill: Option<String>,
+    /// With no match, the smallest failing case, whose placements would show the fault.
+    case_to_list: Option<Case>,
     /// The next slice takes these two.
     undiagnosed: Undiagnosed,
     diagnosis: Diagnosis,
@@ -123,6 +125,7 @@ impl Causes {
             tried: 1.0 - untried as f64 / Mistake::ALL.len() as f64,
             telling: if untried == 0 { diagnosis.telling_case() } else { Vec::new() },
             table_to_fill: (!asked.is_empty()).then(|| table.collect()),
+            case_to_list: diagnosis.case_to_list(),
             undiagnosed,
             diagnosis,
         }
@@ -168,10 +171,10 @@ impl Undiagnosed {
     }
 }
 
-/// The verdict on an answer to `question`, with the matches that its diagnosis has so far. An answer
-/// that was not read has no `verdict`.
-pub fn summary(question: &Question, verdict: Option<&Verdict>) -> Summary {
-    Undiagnosed::new(question, verdict).summary(verdict.map_or(&[], |it| &it.diagnosis.matches))
+/// The verdict on an answer to `question`, with its causes. An answer that was not read has no
+/// `verdict`.
+pub fn summary(question: &Question, verdict: Option<&Verdict>, matches: &[Match]) -> Summary {
+    Undiagnosed::new(question, verdict).summary(matches)
 }
 
 fn link_to(view: &str, case: Case, queens: Option<&Squares>) -> String {

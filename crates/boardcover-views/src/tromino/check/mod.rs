@@ -122,7 +122,11 @@ pub fn summary(question: Question, report: Option<&Report>) -> Summary {
     // A grid that no link can carry is stood in for by the right tiling, at the first fault.
     if let Some(verdict) = verdict.filter(|_| grid.is_none()) {
         let board = *size.get_or_insert(verdict.size);
-        hole = hole.or(verdict.hole.filter(|&it| board.contains(it)).map(|it| Hole(Some(it))));
+        hole = hole.or(verdict
+            .guessed_hole
+            .or(verdict.hole)
+            .filter(|&it| board.contains(it))
+            .map(|it| Hole(Some(it))));
         let fault = verdict.faults.iter().find_map(|fault| fault.squares.first().copied());
         let square = verdict.first_wrong_call.map(|call| call.piece[0]).or(fault);
         let zoom = (board.rows().max(board.cols()) * 100 / CLOSE_UP_SIDE).max(100);

@@ -21,6 +21,48 @@ const CALLS_PER_LOOK: u32 = 4096;
 /// Every mistake shows on a board no larger than this.
 const LARGEST_EXAMPLE: u32 = 6;
 
+/// Wrong counts name a cause only if they are one choice in at least this many. A dozen mistakes
+/// give a dozen counts for each case, so a small one often matches by chance.
+const LEAST_SURPRISE: f64 = 100.0;
+
+/// What one answer shows of the program that gave it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Clue {
+    /// Its count, or else the length of its list, if the right count is known.
+    pub(super) evidence: Option<Evidence>,
+    /// The mistakes that would list what it lists.
+    pub(super) suspects: Vec<Mistake>,
+    pub(super) listed: u32,
+    /// Whether it is one placement alone, as a program that stops at the first would print.
+    pub(super) is_single: bool,
+}
+
+impl Clue {
+    /// From an answer that is only a count.
+    pub fn of_count(evidence: Evidence) -> Self {
+        Self {
+            evidence: Some(evidence),
+            suspects: Mistake::ALL.to_vec(),
+            listed: 0,
+            is_single: false,
+        }
+    }
+
+    pub(crate) fn has_suspects(&self) -> bool {
+        !self.suspects.is_empty()
+    }
+
+    /// Whether they are of a program that stops at its first placement.
+    pub(crate) fn are_singles(clues: &[Self]) -> bool {
+        clues.iter().any(|clue| clue.is_single) && clues.iter().all(|clue| clue.listed <= 1)
+    }
+
+    /// From an answer that no mistake gives.
+    pub(crate) fn fitting_nothing() -> Self {
+        Self { evidence: None, suspects: Vec::new(), listed: 0, is_single: false }
+    }
+}
+
 /// What a program gave for one case.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Evidence {
@@ -59,6 +101,10 @@ pub struct Example {
 pub struct Diagnosis {
     /// Smallest first, since most mistakes are ruled out at once there.
     evidence: Vec<Evidence>,
+    /// Whether the program lists its placements, and so needs no asking for them.
+    has_placements: bool,
+    /// Whether a mistake could well give the same counts by chance.
+    is_weak: bool,
     trials: VecDeque<Trial>,
     /// Those found so far.
     pub matches: Vec<Match>,
@@ -132,24 +178,35 @@ impl Trial {
 }
 
 impl Diagnosis {
-    /// The search for the mistakes that fit all of `evidence`, some of which must be wrong.
-    pub fn new(evidence: Vec<Evidence>) -> Self {
-        Self::among(Mistake::ALL.to_vec(), evidence)
-    }
+    /// The search for the mistakes that fit all of one program's `clues`, right and wrong.
+    pub fn new(clues: &[Clue]) -> Self {
+        let lists_all = !Clue::are_singles(clues);
+        let counts = clues.iter().filter(|clue| lists_all || !clue.is_single);
+        let counts =
+            || counts.clone().filter_map(|clue| Some((clue.evidence.as_ref()?, clue.listed)));
+        // Any broken search may give 0 or 1. Each listed placement is more to match.
+        let wrong = counts().filter(|(it, listed)| {
+            it.found != it.expected && it.found > u64::from(*listed == 0).into()
+        });
+        let choices = |(it, listed): (&Evidence, u32)| {
+            (&it.found).max(&it.expected).to_f64() * f64::from(listed.max(1))
+        };
+        let is_weak = wrong.map(choices).product::<f64>() < LEAST_SURPRISE;
 
-    pub(super) fn among(mut suspects: Vec<Mistake>, mut evidence: Vec<Evidence>) -> Self {
-        evidence.sort_by_cached_key(|it| (it.case.size.area(), it.case.queens));
-        let is_wrong = evidence.iter().any(|it| it.found != it.expected);
-        suspects.retain(|mistake| is_wrong && mistake.applies_to(evidence[0].case));
-        let trials = suspects.into_iter().map(|it| Trial::new(it, 0, &evidence[0])).collect();
-        Self { evidence, trials, matches: Vec::new() }
-    }
-
-    /// The same search, for mistakes that also give the right count on each of `passed`.
-    pub fn having_passed(self, passed: impl Iterator<Item = (Case, Count)>) -> Self {
-        let right =
-            passed.map(|(case, count)| Evidence { case, expected: count.clone(), found: count });
-        Self::among(self.untried().collect(), self.evidence.iter().cloned().chain(right).collect())
+        let mut evidence: Vec<Evidence> = counts().map(|(it, _)| it.clone()).collect();
+        evidence.sort_by_key(|it| (it.case.size.area(), it.case.queens));
+        let is_suspect = |mistake: &Mistake| {
+            !is_weak
+                && mistake.applies_to(evidence[0].case)
+                && clues.iter().all(|clue| clue.suspects.contains(mistake))
+        };
+        let trials = Mistake::ALL
+            .into_iter()
+            .filter(is_suspect)
+            .map(|it| Trial::new(it, 0, &evidence[0]))
+            .collect();
+        let has_placements = clues.iter().any(|clue| clue.listed > 0);
+        Self { evidence, has_placements, is_weak, trials, matches: Vec::new() }
     }
 
     /// The mistakes that are neither matched nor ruled out yet.
@@ -216,16 +273,20 @@ impl Diagnosis {
         best.unwrap_or_default()
     }
 
-    /// With no match, a few small cases whose answers would narrow the fault down.
+    /// With no cause and no placements to look at, the smallest case that is known to fail.
+    pub fn case_to_list(&self) -> Option<Case> {
+        let is_open = self.trials.is_empty() && self.matches.is_empty() && !self.has_placements;
+        self.evidence.iter().find(|it| is_open && it.found != it.expected).map(|it| it.case)
+    }
+
+    /// With no cause, a few small cases whose counts would settle one, or show a smaller failure.
     pub fn cases_to_ask(&self) -> Vec<Case> {
-        let wrong = self.evidence.iter().find(|it| it.found != it.expected);
-        let is_open = self.trials.is_empty() && self.matches.is_empty();
+        let Some(wrong) = self.case_to_list() else { return Vec::new() };
         let is_new = |case: &Case| self.evidence.iter().all(|it| it.case != *case);
-        let is_smaller =
-            |case: &Case| wrong.is_some_and(|wrong| case.size.area() < wrong.case.size.area());
         let is_telling = |case: &Case| case.size.rows() > 2 && case.queens + 1 >= case.size.rows();
+        let is_of_use = |case: &Case| self.is_weak || case.size.area() < wrong.size.area();
         self.small_cases()
-            .filter(|case| is_open && is_telling(case) && is_smaller(case) && is_new(case))
+            .filter(|case| is_telling(case) && is_of_use(case) && is_new(case))
             .collect()
     }
 

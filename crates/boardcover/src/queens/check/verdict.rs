@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Diagnosis;
-use crate::{Count, Size, Square, Squares, queens::Problem};
+use super::Clue;
+use crate::{
+    Count, Size, Square, Squares,
+    queens::{Problem, rules::Line},
+};
 
 /// One input of the exercise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +20,16 @@ pub struct Case {
 }
 
 impl Case {
+    /// Whether it is counted in a moment, and so even for an answer that is known to be wrong.
+    pub(crate) fn is_quick(self) -> bool {
+        self.size.area() <= if self.attacks { 36 } else { 144 }
+    }
+
+    /// Whether the ways to print a placement on it look like each other, or like a count.
+    pub(super) fn is_tiny(self) -> bool {
+        self.size.area() <= 9
+    }
+
     /// Its board and rules.
     pub fn problem(self) -> Problem {
         Problem::new(self.size)
@@ -39,9 +52,69 @@ pub struct Verdict {
     pub fault_count: u32,
     /// The first placement in the answer.
     pub first: Option<Squares>,
-    /// The search for the cause, still to be run.
+    /// Something to know beside the faults.
+    pub remark: Option<Remark>,
+    /// What each case shows of the program, for a [`Diagnosis`](super::Diagnosis).
     #[serde(skip)]
-    pub diagnosis: Diagnosis,
+    pub clues: Vec<Clue>,
+    /// How the answer is laid out, to read the same program's other answers by.
+    #[serde(skip)]
+    pub habit: Habit,
+}
+
+/// How a program prints its answers. The default knows nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Habit {
+    /// The form of its placements, and which of that form's ways of numbering it uses.
+    pub(crate) notation: Option<(Form, usize)>,
+    /// The words before its count, and how many earlier numbers have the same.
+    pub(crate) count_place: Option<(String, usize)>,
+    /// Whether the habit is being learnt, from a count too large to be right by chance.
+    pub(crate) is_sought: bool,
+}
+
+impl Habit {
+    pub(crate) fn seeking() -> Self {
+        Self { is_sought: true, ..Self::default() }
+    }
+
+    pub(crate) fn lists_placements(&self) -> bool {
+        self.notation.is_some()
+    }
+
+    pub(crate) fn is_known(&self) -> bool {
+        self.lists_placements() || self.count_place.is_some()
+    }
+}
+
+/// What an answer's faults share, or what it leaves unsaid.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Remark {
+    /// The answer is right, but is only one of the placements.
+    OneOf {
+        /// How many there are, unless they would take long to count.
+        count: Option<Count>,
+    },
+    /// The count is the right one for another case.
+    RightFor {
+        /// That case.
+        case: Case,
+    },
+    /// Every faulty placement has queens that attack each other, and always along one kind of line.
+    Clashes {
+        /// That line, or none for both directions of diagonal.
+        line: Option<Line>,
+    },
+    /// No queens attack each other, but every faulty placement leaves a square open.
+    OnlyOpen,
+    /// Every placement is valid, but some come more than once.
+    OnlyRepeats,
+    /// Every placement is valid and new, but some are missing.
+    OnlyMissing {
+        /// How many, unless they would take long to count.
+        count: Option<Count>,
+    },
 }
 
 /// What was found in a text.
@@ -58,13 +131,11 @@ pub struct Reading {
 }
 
 /// The ways to write a placement.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Form {
     /// The column of each row's queen.
     Columns,
-    /// The same, after the placement's number.
-    NumberedColumns,
     /// A symbol for each square.
     Boards,
     /// The row and column of each queen.
@@ -97,6 +168,13 @@ pub enum Flaw {
         /// The right one.
         expected: Count,
     },
+    /// Any of several numbers could be the count, and none is the right one.
+    NoRightCount {
+        /// As they were printed.
+        found: Vec<String>,
+        /// The right one.
+        expected: Count,
+    },
     /// A queen is off the board.
     OffBoard,
     /// There are not M queens.
@@ -116,7 +194,7 @@ pub enum Flaw {
         /// The line where it first came.
         first: u32,
     },
-    /// The list has no total, and is not complete.
+    /// The list is given as complete, and is not.
     Missing {
         /// How many placements it lacks, unless they would take long to count.
         count: Option<Count>,
@@ -135,6 +213,28 @@ pub enum Unreadable {
     NoAnswer,
     /// The question is not given in full, and the text is not a table of counts.
     NoTable,
+    /// A table has a line that is not `N M count`.
+    BadTableLine {
+        /// That line.
+        line: u32,
+    },
+    /// The text is a table, and has no line for the case that was asked.
+    OtherCases {
+        /// That case.
+        asked: Case,
+    },
+    /// A line of a table was not asked for, and would take long to count.
+    TooSlow {
+        /// That line.
+        line: u32,
+        /// Its case.
+        case: Case,
+    },
+    /// The text is a program, and not its output.
+    Source {
+        /// The first line that shows it.
+        line: u32,
+    },
     /// The verdict depends on what a line means.
     Unclear {
         /// That line.

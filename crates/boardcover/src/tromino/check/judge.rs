@@ -24,7 +24,10 @@ pub(super) fn judge(
     let in_ragged_rows = ragged().flat_map(|(_, row)| row);
     let uses = LabelUses::of(answer, in_ragged_rows.chain(&answer.excused).copied());
     let judge = Judge { answer, labels, size, asked: question.hole };
-    let hole = judge.hole(&uses.listed);
+    let (hole, is_guess) =
+        judge.hole(&uses.listed).map_or((None, false), |(hole, is_guess)| (Some(hole), is_guess));
+    // With the hole given, a guess at another would only mislead.
+    let hole = hole.filter(|_| !is_guess || question.hole.is_none());
 
     let mut faults: Vec<Fault> = wrong_size(size, question.size).into_iter().collect();
     faults.extend(ragged().map(|(row, labels)| ragged_row(row, labels.len() as u32, usual as u32)));
@@ -39,7 +42,10 @@ pub(super) fn judge(
         matches!(fault.cause, Cause::Uncovered | Cause::HoleSharesLabel | Cause::ExtraHole { .. })
     };
     let has_no_hole = is_whole && uses.unlisted == 0 && !of_labels.iter().any(may_hide_hole);
-    if hole.is_none() && has_no_hole && judge.needs_hole() {
+    let is_piece = |label| labels.meaning(label) == Meaning::Piece;
+    let is_covered =
+        is_whole && question.hole.and_then(|hole| answer.at(hole)).is_some_and(is_piece);
+    if hole.is_none() && (has_no_hole || is_covered) && judge.needs_hole() {
         faults.push(Fault::new(Cause::MissingHole, String::new(), Vec::from_iter(judge.asked)));
     } else if question.names_hole && (hole.is_some() || has_no_hole) {
         faults.splice(..0, wrong_hole(hole, question.hole));
@@ -50,11 +56,13 @@ pub(super) fn judge(
     faults.truncate(MOST_FAULTS);
     let divide_and_conquer = faults.is_empty().then(|| is_divided(answer, hole)).flatten();
     let pieces = uses.sound.into();
+    let guessed_hole = hole.filter(|_| is_guess && !faults.is_empty());
     let (mistakes, first_wrong_call) = (Vec::new(), None);
     (
         Verdict {
             size,
             hole,
+            guessed_hole,
             pieces,
             faults,
             fault_count,
@@ -97,9 +105,13 @@ impl Judge<'_> {
         usages.iter().filter(is_short).any(|usage| usage.first.iter().all(is_near))
     }
 
-    /// Of the squares that no piece covers, the one most likely meant as the hole.
-    fn hole(&self, usages: &[Usage]) -> Option<Square> {
+    /// Of the squares that no piece covers, the one most likely meant as the hole, and whether
+    /// another could be meant.
+    fn hole(&self, usages: &[Usage]) -> Option<(Square, bool)> {
         let (mut best, divided) = (None, self.answer.hole_by_centre_pieces());
+        let is_mark = |usage: &&Usage| self.labels.meaning(usage.label) != Meaning::Piece;
+        let marked: u64 = usages.iter().filter(is_mark).map(|usage| usage.count).sum();
+        let alone = usages.iter().filter(|usage| usage.count == 1).count();
         for usage in usages {
             let meaning = self.labels.meaning(usage.label);
             let is_mark = meaning != Meaning::Piece;
@@ -123,7 +135,9 @@ impl Judge<'_> {
         let is_plausible = |(is_asked, (is_mark, _, _), _)| {
             is_asked || self.needs_hole() || (self.size.area() % 3 == 2 && is_mark)
         };
-        best.filter(|&(claim, _)| is_plausible(claim)).map(|(_, square)| square)
+        let is_guess =
+            |square| Some(square) != self.asked && marked != 1 && (marked, alone) != (0, 1);
+        best.filter(|&(claim, _)| is_plausible(claim)).map(|(_, square)| (square, is_guess(square)))
     }
 
     /// What is wrong with a label that is not on exactly one L, unless it is just the hole.

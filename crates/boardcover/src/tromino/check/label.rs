@@ -116,6 +116,14 @@ impl Labels {
         }
     }
 
+    /// Whether `labels` are different small letters, as the `x y` of a prompt are.
+    pub(super) fn are_variables(&self, labels: &[Label]) -> bool {
+        let is_letter = |label: &Label| {
+            self.symbol(*label).is_some_and(|it| it.bytes().all(|byte| byte.is_ascii_lowercase()))
+        };
+        labels.iter().all(is_letter) && labels.windows(2).all(|pair| pair[0] != pair[1])
+    }
+
     /// Whether `labels` count up from 0, 1 or A, or down to 1, as the numbers of rows or columns
     /// do. `3`, `r3` and `C` are all the third.
     pub(super) fn are_in_order(&self, labels: &[Label]) -> bool {

@@ -1,6 +1,7 @@
 //! Judging a tiling as somebody's program printed it.
 
 mod answer;
+mod diagnosis;
 mod display;
 mod judge;
 mod label;
@@ -12,6 +13,7 @@ mod reading;
 mod uses;
 mod verdict;
 
+pub(crate) use diagnosis::Suspects;
 pub use reading::{Form, Reading, Unreadable};
 use serde::{Deserialize, Serialize};
 pub use verdict::{Call, Cause, Fault, Mistake, Remark, Verdict};
@@ -84,7 +86,11 @@ pub struct Report {
 /// ```
 pub fn check(text: &str, question: Question) -> Result<Report, Unreadable> {
     let text = &*output::tidy(text);
-    let report = Report::of(text, question);
+    let report = match output::source_line(text) {
+        _ if question.is_only_answer => Report::of(text, question),
+        Some(line) => Err(Unreadable::Source { line }),
+        None => Report::of_output(&output::without_asides(text), question),
+    };
     match &report {
         Ok(report) if report.verdict.is_valid() => {}
         _ if text.trim().is_empty() => return Err(Unreadable::Empty),
@@ -94,12 +100,19 @@ pub fn check(text: &str, question: Question) -> Result<Report, Unreadable> {
 }
 
 impl Report {
+    fn of_output(text: &str, question: Question) -> Result<Self, Unreadable> {
+        let report = Self::of(text, question);
+        let Err(Unreadable::RunTogether { line }) = report else { return report };
+        let spaced = read::spaced_out(text, line).and_then(|text| Self::of(&text, question).ok());
+        spaced.filter(|it| it.verdict.is_valid()).map_or(report, Ok)
+    }
+
     fn of(text: &str, question: Question) -> Result<Self, Unreadable> {
         let mut labels = Labels::default();
         let found = read::read(text, question, &mut labels)?;
         let (mut verdict, uses) = judge::judge(&found.answer, &labels, question);
         if !verdict.is_valid() {
-            mistakes::diagnose(&found.answer, &labels, question, &mut verdict);
+            diagnosis::diagnose(&found.answer, &labels, question, &mut verdict);
         }
         let report = Self { verdict, found, labels, uses };
         if !question.is_only_answer
@@ -129,6 +142,10 @@ impl Report {
     /// What is right and wrong with the answer.
     pub fn verdict(&self) -> &Verdict {
         &self.verdict
+    }
+
+    pub(crate) fn set_mistakes(&mut self, mistakes: Vec<Mistake>) {
+        self.verdict.mistakes = mistakes;
     }
 
     /// How the text was understood.

@@ -133,6 +133,12 @@ pub enum Unreadable {
     /// The text is an answer to the other puzzle.
     #[error("this looks like a board of queens")]
     Queens,
+    /// The text is a program, and not its output.
+    #[error("this is a program, as line {line} shows; run it, and check what it prints")]
+    Source {
+        /// The first line that shows it.
+        line: u32,
+    },
     /// The text has the message of a program that died.
     #[error("your program crashed, as line {line} says; mend that first")]
     Crashed {

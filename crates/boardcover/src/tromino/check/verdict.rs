@@ -18,6 +18,9 @@ pub struct Verdict {
     pub size: Size,
     /// The square that it leaves uncovered.
     pub hole: Option<Square>,
+    /// Where a wrong answer leaves the hole in doubt, the square that the faults, the mistakes and
+    /// the first wrong call suppose it to be.
+    pub guessed_hole: Option<Square>,
     /// How many of its pieces are sound.
     pub pieces: Count,
     /// The first hundred faults. An answer with none is a valid tiling.
@@ -114,7 +117,7 @@ pub enum Cause {
         /// The board's hole.
         hole: Option<Square>,
     },
-    /// The board needs a hole, and no label stands alone.
+    /// The board needs a hole, and no label stands alone, or a piece covers the one asked for.
     MissingHole,
     /// A listed piece falls on another.
     Overlap {

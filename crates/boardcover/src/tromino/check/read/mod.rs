@@ -4,11 +4,13 @@
 //! are only logs or its earlier states. It is read as a grid or as a list of pieces.
 
 mod candidate;
+mod overflow;
 mod pieces;
 mod rows;
 mod table;
 
 pub(super) use candidate::Candidate;
+pub(super) use overflow::spaced_out;
 
 use self::{
     candidate::refuse_guess,

@@ -76,7 +76,14 @@ impl<'a> PieceList<'a> {
             if size.area().saturating_sub(1) > self.entries.len() as u64 * 3 {
                 continue;
             }
-            if let Some(mut answer) = lay(undo, size).ok().filter(AnswerGrid::is_cut_into_pieces) {
+            // Swapping also mends a list that has shapes 2 and 3 exchanged, but moves the hole.
+            let keeps_hole = |it: &AnswerGrid| {
+                undo != Some(Mistake::Swapped)
+                    || question.hole.is_none_or(|hole| it.at(hole) == Some(Label::BLANK))
+            };
+            if let Some(mut answer) =
+                lay(undo, size).ok().filter(|it| it.is_cut_into_pieces() && keeps_hole(it))
+            {
                 let fault = |mistake| {
                     Fault::new(Cause::MixedUpPieces { mistake }, String::new(), Vec::new())
                 };

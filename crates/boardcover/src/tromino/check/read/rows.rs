@@ -64,7 +64,7 @@ impl<'a> Rows<'a> {
         };
         let segments: Box<dyn Iterator<Item = Segment>> = match split {
             Split::Literal => Box::new((1..).zip(text.lines()).filter_map(whole_line)),
-            _ => Box::new(segments(text)),
+            _ => Box::new(segments(text, false)),
         };
         let (mut all, mut after) = (Self { rows: Vec::new(), cells: Vec::new() }, Break::Full);
         for segment in segments {
@@ -81,7 +81,12 @@ impl<'a> Rows<'a> {
             let (cells, width) =
                 (start as u32..all.cells.len() as u32, filled(&all.cells[start..]));
             match found {
-                Some((form, has_prose)) if width > usize::from(has_prose) => {
+                Some((form, has_prose))
+                    if width > usize::from(has_prose)
+                        && !(has_prose
+                            && split == Split::Fields
+                            && labels.are_variables(&all.cells[start..])) =>
+                {
                     let Segment { text, line, .. } = segment;
                     let (width, is_cut) = (width as u32, false);
                     all.rows.push(Row { text, cells, width, line, after, form, has_prose, is_cut });

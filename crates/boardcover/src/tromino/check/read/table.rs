@@ -5,7 +5,10 @@
 
 use std::ops::Range;
 
-use super::rows::{Row, Rows, has_pair};
+use super::{
+    pieces::PieceList,
+    rows::{Row, Rows, has_pair},
+};
 use crate::{
     Size,
     output::Break,
@@ -179,7 +182,14 @@ impl<'a> Table<'a> {
                 usize::from(!beside.iter().skip(start).take(run.len()).any(|&it| it == run[0]));
             start += run.len();
         }
-        if self.part(0..self.range.len() + 1).is_whole() {
+        // A list of pieces has no such edge, but has a known length.
+        let area = self.range.len() as u64 * 3 + 1;
+        let is_short_list = self.width == 3
+            && is_top
+            && self.asked.map_or(area.isqrt().pow(2) != area, |it| it.area() > area + 2);
+        if self.part(0..self.range.len() + 1).is_whole()
+            || (is_short_list && PieceList::of(self).is_some())
+        {
             return false;
         }
         // Two numbers in prose may well look like a row.
