@@ -65,6 +65,8 @@ for (const [name, start] of Object.entries(HOSTS)) {
         ['Total: 728', { n: 8, m: 5 }, '--size 8 --queens 5'],
         ['1408', { n: 8, m: 5 }, '--size 8 --queens 5'],
         ['3 2 11\n4 3 16\n5 3 16', {}, '--puzzle queens'],
+        ['4 4 2\n5 5 10', {}, '--puzzle queens'],
+        ['4 4 2\n5 5 10', { n: 8, m: 5 }, '--size 8 --queens 5'],
         ['0 1\n1 1', { puzzle: 'tromino' }, '--puzzle tromino'],
         ['1 0\n1 1', { puzzle: 'tromino', n: 2, hole: 'r2c1' }, '--size 2 --hole r2c1'],
         ['hello', { puzzle: 'tromino' }, '--puzzle tromino'],
@@ -74,7 +76,16 @@ for (const [name, start] of Object.entries(HOSTS)) {
         expect({ file: '-', ...found }).toEqual(JSON.parse(stdout));
         verdicts.push(found.verdict);
       }
-      expect(verdicts).toEqual(['right', 'wrong', 'wrong', 'right', 'wrong', 'unread']);
+      expect(verdicts).toEqual([
+        'right',
+        'wrong',
+        'wrong',
+        'right',
+        'unread',
+        'right',
+        'wrong',
+        'unread',
+      ]);
     });
 
     test('bad input rejects, and names the parameter', async () => {
@@ -100,6 +111,23 @@ for (const [name, start] of Object.entries(HOSTS)) {
         'bad step',
         'bad format',
       ]);
+    });
+
+    test('an unknown key rejects, and names the nearest', async () => {
+      const messages = await run(({ count, placements, tile, check, draw }) =>
+        Promise.all(
+          [
+            count({ n: 8, m: 5, allowAttacks: true }),
+            placements({ uniqe: true }).next(),
+            tile({ holes: 'r1c1' }),
+            check('728', { attack: true }),
+            draw({ them: 'dark' }),
+          ].map((call) => call.catch((error) => error.message)),
+        ),
+      );
+      expect(messages[0]).toBe('bad parameter "allowAttacks": the nearest is "attacks"');
+      const nearest = messages.slice(1).map((message) => message.split('"')[3]);
+      expect(nearest).toEqual(['unique', 'hole', 'attacks', 'theme']);
     });
 
     test('long work can be aborted, and the next call still works', async () => {

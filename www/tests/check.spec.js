@@ -48,6 +48,13 @@ for (const { link, right, wrong } of VIEWS) {
       await expect(figure.element.getByRole('alert')).toContainText('Your program crashed');
     });
 
+    test('source code is not judged', async ({ open }) => {
+      const figure = await open(link);
+      await field(figure).fill(`#include <stdio.h>\n${right}`);
+      await expectVerdict(figure, 'unread');
+      await expect(figure.element.getByRole('alert')).toContainText('This is a program');
+    });
+
     test('an embed warns that its links lack the text', async ({ open }) => {
       const figure = await open(`${link}&embed=1`);
       await field(figure).fill(right);
@@ -114,6 +121,45 @@ test('with no match, small cases narrow it down', async ({ open }) => {
   await expect(figure.element.locator('.faults li').first()).toContainText(
     '“4 3” gives 17, not 16',
   );
+  await expect(figure.element).toContainText('print each placement that it counts there');
+  await figure.button('Check “4 3”').click();
+  await paste(figure, '1 3 0 2\n1 4 2 0\nTotal: 2');
+  await expect(figure.element).toContainText('all valid, but 14 are missing');
+  await expect(await boardText(figure)).toContainText('Q');
+});
+
+test('a table of other cases is no answer, and a huge one is not counted', async ({ open }) => {
+  const figure = await open('view=check');
+  for (const [text, why] of [
+    ['4 4 2\n5 5 10', 'Add one for “8 5”'],
+    ['8 5 728\n20 12 5', 'Line 2 would take long'],
+  ]) {
+    await field(figure).fill(text);
+    await expect(figure.element.getByRole('alert')).toContainText(why);
+  }
+  await field(figure).fill('92');
+  await expect(figure.element).toContainText('right count for “8 8”, where M = N');
+});
+
+test('a question keeps its count out of every remark', async ({ open }) => {
+  const figure = await open('view=check&n=8&m=8&ask=1');
+  for (const [text, said] of [
+    ['15863724\n16837425', 'some are missing'],
+    ['found: 96\nfound again: 4', 'Not 96. Not 4.'],
+  ]) {
+    await field(figure).fill(text);
+    await expect(figure.element.locator('.verdict')).toContainText(said);
+    await expect(figure.element.locator('.verdict')).not.toContainText(/9[02]/);
+  }
+});
+
+test('a guessed hole is called a guess', async ({ open }) => {
+  const figure = await open('puzzle=tromino&view=check');
+  await field(figure).fill('0 0 0 0\n0 1 1 0\n0 0 1 0\n0 0 0 0');
+  await expect(figure.element).toContainText('which is a guess');
+  await figure.field('hole').fill('r4c1');
+  await expect(figure.element).toContainText('without laying a piece');
+  await expect(figure.element).not.toContainText('guess');
 });
 
 test('a wrong, a repeated and a missing placement are each drawn', async ({ open }) => {

@@ -4,7 +4,7 @@ use boardcover::{
     Size, Square, Squares,
     internal::{
         MarkedGrid, marked_bytes,
-        queens_check::{self, Case, Counted, Diagnosis, Question as QueensQuestion, Step},
+        queens_check::{self, Case, Counted, Diagnosis, Habit, Question as QueensQuestion, Step},
         tidy,
     },
     tromino::check::{Question as CheckQuestion, Reading, Report, Unreadable, Verdict},
@@ -27,6 +27,8 @@ use crate::{
     clock::{deadline, deadline_in},
     convert::Bug,
 };
+
+type AnyQueensQuestion = QueensQuestion;
 
 /// How long to look for a placement that a list lacks.
 const MISSING_MILLISECONDS: f64 = 500.0;
@@ -72,11 +74,11 @@ fn tidy_text(text: String) -> String {
 }
 
 #[apply(export!)]
-fn check_queens(text: String, question: QueensQuestion, known: Vec<Counted>) -> QueensStep {
+fn check_queens(text: String, question: AnyQueensQuestion, known: Vec<Counted>) -> QueensStep {
     let found = |outcome| QueensStep::Found(Box::new(QueensFindings::new(&question, outcome)));
     let mut end = None;
     let mut out_of_time = || end.get_or_insert_with(|| deadline_in(MISSING_MILLISECONDS))();
-    match queens_check::check(&text, &question, &known, &mut out_of_time) {
+    match queens_check::check(&text, &question, &Habit::default(), &known, &mut out_of_time) {
         Step::Count(cases) => QueensStep::Count(cases),
         Step::Judged(verdict) => found(Ok(*verdict)),
         Step::Unread(cause) => found(Err(cause)),

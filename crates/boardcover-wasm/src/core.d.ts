@@ -86,6 +86,8 @@ export type Remedies = { withoutHole: boolean; hole?: Square; sideAsPower?: numb
 export type Sweep = unknown;
 
 export type QueensQuestion = { size: Size; amount: Amount; attacks: boolean };
+/** With no board and no M, the answer must be a table. */
+export type AnyQueensQuestion = QueensQuestion | { attacks: boolean };
 export type Case = { size: Size; queens: number; attacks: boolean };
 export type Counted = { case: Case; count: Count };
 export type QueensVerdict = {
@@ -94,7 +96,15 @@ export type QueensVerdict = {
   faults: QueensFault[];
   faultCount: number;
   first?: Squares;
+  remark?: QueensRemark;
 };
+export type QueensRemark =
+  | { kind: 'oneOf'; count?: Count }
+  | { kind: 'rightFor'; case: Case }
+  | { kind: 'clashes'; line?: Line }
+  | { kind: 'onlyOpen' }
+  | { kind: 'onlyRepeats' }
+  | { kind: 'onlyMissing'; count?: Count };
 export type Diagnosis = { matches: { mistake: QueensMistake; example?: Example }[] };
 export type QueensReading = {
   form?: QueensForm;
@@ -102,10 +112,11 @@ export type QueensReading = {
   count?: string;
   cases: number;
 };
-export type QueensForm = 'columns' | 'numberedColumns' | 'boards' | 'pairs' | 'squares';
+export type QueensForm = 'columns' | 'boards' | 'pairs' | 'squares';
 export type QueensFault = { flaw: Flaw; line?: number; case: Case; queens?: Squares };
 export type Flaw =
   | { kind: 'wrongCount'; found: string; expected: Count }
+  | { kind: 'noRightCount'; found: string[]; expected: Count }
   | { kind: 'offBoard' }
   | { kind: 'wrongNumber' }
   | { kind: 'attack'; pair: [Square, Square] }
@@ -133,6 +144,10 @@ export type QueensUnreadable =
   | { kind: 'tooLong' }
   | { kind: 'noAnswer' }
   | { kind: 'noTable' }
+  | { kind: 'badTableLine'; line: number }
+  | { kind: 'otherCases'; asked: Case }
+  | { kind: 'tooSlow'; line: number; case: Case }
+  | { kind: 'source'; line: number }
   | { kind: 'unclear'; line: number }
   | { kind: 'severalCounts'; first: number; second: number }
   | { kind: 'crashed'; line: number };
@@ -141,6 +156,7 @@ export type CheckQuestion = { size?: Size; namesHole: boolean; hole?: Square; lo
 export type Verdict = {
   size: Size;
   hole?: Square;
+  guessedHole?: Square;
   pieces: Count;
   faults: Fault[];
   faultCount: Count;
@@ -216,4 +232,5 @@ export type Unreadable =
   | { kind: 'unclear'; line: number }
   | { kind: 'kindsOfPiece'; line: number }
   | { kind: 'queens' }
+  | { kind: 'source'; line: number }
   | { kind: 'crashed'; line: number };

@@ -101,10 +101,15 @@ export const check: typeof Api.check = async (text, params = {}, { signal } = {}
   if (typeof text !== 'string') throw new TypeError('bad text: give a string');
   const run = await startRun(signal);
   const { setting, state } = read(params, 'check');
-  const { summary } = await (setting.puzzle === 'queens'
-    ? checkQueens(run, text, (state as QueensCheck).question)
-    : checkTiling(run, text, (state as TrominoCheck).question));
-  return summary;
+  if (setting.puzzle === 'tromino')
+    return (await checkTiling(run, text, (state as TrominoCheck).question)).summary;
+  const { question } = state as QueensCheck;
+  const { summary, unreadable } = await checkQueens(run, text, question);
+  // A table asks its own questions, unless the caller has asked one.
+  const isAsked = pairsOf(params).some(([name]) => name === 'n' || name === 'm');
+  return unreadable?.kind === 'otherCases' && !isAsked
+    ? (await checkQueens(run, text, { attacks: question.attacks })).summary
+    : summary;
 };
 
 export const draw: typeof Api.draw = async (params = {}, format = 'svg', { signal } = {}) => {

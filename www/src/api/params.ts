@@ -1,6 +1,17 @@
 // A script's parameters, as the core reads those of a link.
+import { closest } from 'fastest-levenshtein';
 import type { Params } from '../../api';
+import { PURPOSES } from '../../generated/constants';
 import { core, type Link, type Pair, type PuzzleName } from '../shell/core';
+
+const NAMES = Object.keys(PURPOSES);
+
+/** A link passes over a name that it does not know, which in a script would hide a typo. */
+function knownName(key: string): string {
+  const name = key.trim().toLowerCase();
+  if (NAMES.includes(name)) return name;
+  throw new Error(`bad parameter ${JSON.stringify(key)}: the nearest is "${closest(name, NAMES)}"`);
+}
 
 export function pairsOf(params: Params): Pair[] {
   // Anything else has no parameters, and would get the default's answer.
@@ -8,8 +19,8 @@ export function pairsOf(params: Params): Pair[] {
     throw new TypeError('bad parameters: give an object, such as { n: 8, m: 5 }');
   return Object.entries(params)
     .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => [
-      name.trim().toLowerCase(),
+    .map(([key, value]) => [
+      knownName(key),
       `${typeof value === 'boolean' ? Number(value) : value}`,
     ]);
 }

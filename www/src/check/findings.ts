@@ -22,7 +22,7 @@ export function findingList(findings: Finding[]): Content {
     : nothing;
 }
 
-/** A mistake that gives the answer, with its line of code beside the right one. */
+/** A mistake that gives the answer, with the textbook's line of code, with and without it. */
 export function matchCard(
   host: Host,
   sentence: string,
@@ -32,6 +32,7 @@ export function matchCard(
   const text = host.text.check;
   return html`<div class="match">
     <p><strong>${text.matches}</strong>${sentence}</p>
+    <p class="quiet">${text.textbookCode}</p>
     <dl><dt class="faulty">${text.faulty}</dt><dd><code>${code?.faulty}</code></dd>
       <dt>${text.mended}</dt><dd><code>${code?.right}</code></dd></dl>
     ${example ? finding(example) : nothing}

@@ -18,6 +18,9 @@ export const check = {
     hasSamples ? 'Paste it in, or try a sample.' : 'Paste it in.',
   seeking: 'Looking for the cause',
   matches: 'This matches: ',
-  faulty: 'Faulty',
-  mended: 'Right',
+  textbookCode: 'The textbook’s code, not yours:',
+  faulty: 'With it',
+  mended: 'Without',
+  source: ({ line }: { line: number }) =>
+    `This is a program, as line ${line} shows. Run it, and paste what it prints.`,
 };

@@ -3,14 +3,17 @@ import type {
   Count,
   Example,
   Flaw,
+  Line,
   QueensFault,
   QueensForm,
   QueensMistake,
   QueensReading,
+  QueensRemark,
   QueensUnreadable,
   QueensVerdict,
 } from '../../shell/core';
 import { grouped, sizeName, sizeParam, squareName, type Wording } from '../../shell/formats';
+import { check } from './check';
 import { counted } from './grammar';
 
 /** A case as a program is given it. */
@@ -36,17 +39,44 @@ const mistakes: Record<QueensMistake, string> = {
 
 const forms: Record<QueensForm, string> = {
   columns: 'a column for each row',
-  numberedColumns: 'a column for each row, after its number',
   boards: 'boards',
   pairs: 'rows and columns',
   squares: 'names of squares',
 };
 
+const alongLines: Record<Line, string> = {
+  row: 'in a row',
+  column: 'in a column',
+  diagonal: 'on one direction of diagonal, down to the right',
+  antiDiagonal: 'on one direction of diagonal, down to the left',
+};
+
+const remarks: Wording<QueensRemark> = {
+  oneOf: ({ count }) =>
+    count
+      ? `It is 1 of the ${grouped(count)} placements.`
+      : 'It is one placement, and not the count.',
+  rightFor: ({ case: other }) =>
+    `That is the right count for ${input(other)}${other.queens === other.size.rows ? ', where M = N' : ''}.`,
+  clashes: ({ line }) => `Every clash is ${line ? alongLines[line] : 'on a diagonal'}.`,
+  onlyOpen: () => 'No queens clash, but every wrong placement leaves a square open.',
+  onlyRepeats: () => 'The placements are all valid, but some come more than once.',
+  onlyMissing: ({ count }) =>
+    `The placements are all valid, but ${count ? grouped(count) : 'some'} ${count === '1' ? 'is' : 'are'} missing.`,
+};
+
 const readErrors: Wording<QueensUnreadable> = {
   empty: () => 'There is nothing to check.',
   tooLong: () => 'The text is too long: the limit is 64 MB.',
-  noAnswer: () => 'Found no count, and no placement on this board.',
+  noAnswer: () =>
+    'Found no count, and no placement on this board. If that is all that your program printed, its search may have found nothing.',
   noTable: () => 'Found no lines of “N M count”.',
+  badTableLine: ({ line }) => `Line ${line} is not “N M count”, as the table’s other lines are.`,
+  otherCases: ({ asked }) =>
+    `These are lines of “N M count” for other cases. Add one for ${input(asked)}, or set N and M to one of theirs.`,
+  tooSlow: ({ line, case: slow }) =>
+    `Line ${line} would take long to count. Take it out, or set N and M to ${input(slow)} and check it alone.`,
+  source: check.source,
   unclear: ({ line }) =>
     `Cannot tell whether line ${line} is a count, a placement on this board, or neither. See that N and M are right, and print only the answer.`,
   severalCounts: ({ first, second }) =>
@@ -71,6 +101,8 @@ export const queensCheck = {
   flaws: ({ line, case: asked, queens = [] }: QueensFault): Wording<Flaw> => ({
     wrongCount: ({ found, expected }) =>
       `Line ${line}: ${input(asked)} gives ${grouped(found)}, not ${grouped(expected)}.`,
+    noRightCount: ({ found, expected }) =>
+      `The count could be ${found.map(grouped).join(' or ')}, but ${input(asked)} has ${grouped(expected)}.`,
     offBoard: () => `Line ${line}: a queen is off the board.`,
     wrongNumber: () => `Line ${line} has ${counted(queens.length, 'queen')}, not ${asked.queens}.`,
     attack: ({ pair }) =>
@@ -95,8 +127,12 @@ export const queensCheck = {
   telling: (small: Case, counts: Count[]) =>
     `To tell which, run your program on ${input(small)}. In turn, these mistakes give ${counts.map(grouped).join('; ')}.`,
   noMatch:
-    'No known mistake gives this. Run your program on a few small cases, and put each answer in place of its “?”.',
+    'No known mistake can be named from this. Run your program on a few small cases, and put each answer in place of its “?”.',
   fillIn: 'List the cases',
+  listPlacements: (smallest: Case) =>
+    `The smallest case that is known to fail is ${input(smallest)}. Make your program print each placement that it counts there, and paste them here.`,
+  askThat: (smallest: Case) => `Check ${input(smallest)}`,
+  remarks,
   firstPlacement: 'Your first placement.',
   readAs: ({ form, placements, count, cases }: QueensReading) => {
     const parts = [

@@ -10,6 +10,7 @@ import type {
 } from '../../shell/core';
 import { grouped, sizeName, squareName, type Wording, word } from '../../shell/formats';
 import type { Facts } from '../../tromino/check/verdict';
+import { check } from './check';
 import { errors } from './errors';
 import { counted } from './grammar';
 
@@ -38,10 +39,12 @@ const causes: (facts: Facts) => Wording<Cause> = ({ label, at, count }) => ({
     `${grouped(count)} ${count === '1' ? 'square is' : 'squares are'} uncovered${label && `, holding ${label}`}: ${at}.`,
   holeSharesLabel: () =>
     `4 squares hold ${label}: ${at}. The hole and a piece share a number, or that piece was never laid.`,
-  extraHole: ({ hole }) =>
-    `${at} ${count === '1' ? 'stands' : 'each stand'} alone, but ${hole ? `the hole is ${squareName(hole)}: an extra hole, or a square left uncovered` : 'a board of this size has no hole'}.`,
+  extraHole: () =>
+    `${at} ${count === '1' ? 'stands' : 'each stand'} alone: a hole too many, or all that is left of a piece.`,
   missingHole: () =>
-    `There is no hole${at ? `; it should be ${at}` : ', and a board of this size needs one'}.`,
+    at
+      ? `A piece covers the hole, ${at}.`
+      : 'There is no hole, and a board of this size needs one.',
   overlap: ({ other }) => `Piece ${label} overlaps piece ${other} at ${at}.`,
   offBoard: () => `Piece ${label}${at && `, at ${at},`} sticks out of the board.`,
   mixedUpPieces: () => 'The pieces do not fit as listed, but do as drawn here.',
@@ -99,6 +102,7 @@ const readErrors: Wording<Unreadable> = {
   kindsOfPiece: ({ line }) =>
     `The labels from line ${line} on look like shapes or colours. Give each piece a label of its own.`,
   queens: () => 'This looks like a board of queens. Choose Queens at the top, and then Check.',
+  source: check.source,
   crashed: ({ line }) => `Your program crashed, as line ${line} says. Mend that first.`,
   severalGrids: ({ first, second }) =>
     `There are different grids at lines ${first} and ${second}. Keep just one, with no text between its rows.`,
@@ -126,6 +130,8 @@ export const trominoCheck = {
   notDivided: 'It is not the one that divide and conquer lays.',
   firstWrongCall: ({ number, side, origin, hole, piece }: TilingCall) =>
     `It first parts from the textbook at call ${grouped(number)}: the ${side}×${side} board at ${squareName(origin)}, with ${squareName(hole)} taken, needs a new piece on ${piece.map(squareName).join(', ')}.`,
+  guessedHole: (hole: string) =>
+    `The hole cannot be told from this. What follows supposes ${hole}, which is a guess: give the hole to be sure.`,
   findHint: 'Choose a fault to find it on the board.',
   pointHint: 'Point at a square for its place and label.',
   holds: (place: string, label?: string) =>

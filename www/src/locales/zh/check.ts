@@ -18,6 +18,8 @@ export const check: Messages['check'] = {
   waiting: (hasSamples) => (hasSamples ? '把输出粘贴进来，或者试试示例。' : '把输出粘贴进来。'),
   seeking: '正在查找错因',
   matches: '符合这种错误：',
-  faulty: '错误',
-  mended: '正确',
+  textbookCode: '下面是教科书的代码，不是你的代码：',
+  faulty: '有此错误',
+  mended: '无此错误',
+  source: ({ line }) => `从第 ${line} 行看，这是程序的源代码。请运行它，再粘贴它的输出。`,
 };

@@ -1,15 +1,22 @@
-import type { Case, QueensForm } from '../../shell/core';
+import type { Case, Line, QueensForm } from '../../shell/core';
 import { grouped, sizeName, sizeParam, squareName } from '../../shell/formats';
 import type { Messages } from '..';
+import { check } from './check';
 
 const input = ({ size, queens }: Case): string => `“${sizeParam(size)} ${queens}”`;
 
 const forms: Record<QueensForm, string> = {
   columns: '每行皇后所在的列',
-  numberedColumns: '序号和每行皇后所在的列',
   boards: '棋盘',
   pairs: '行号和列号',
   squares: '方格的名称',
+};
+
+const alongLines: Record<Line, string> = {
+  row: '同一行',
+  column: '同一列',
+  diagonal: '从左上到右下的斜线',
+  antiDiagonal: '从右上到左下的斜线',
 };
 
 export const queensCheck: Messages['queensCheck'] = {
@@ -27,6 +34,8 @@ export const queensCheck: Messages['queensCheck'] = {
   flaws: ({ line, case: asked, queens = [] }) => ({
     wrongCount: ({ found, expected }) =>
       `第 ${line} 行：${input(asked)}得到 ${grouped(found)}，应为 ${grouped(expected)}。`,
+    noRightCount: ({ found, expected }) =>
+      `方案数可能是 ${found.map(grouped).join(' 或 ')}，但${input(asked)}应为 ${grouped(expected)}。`,
     offBoard: () => `第 ${line} 行：有皇后在棋盘之外。`,
     wrongNumber: () => `第 ${line} 行有 ${queens.length} 个皇后，应为 ${asked.queens} 个。`,
     attack: ({ pair }) => `第 ${line} 行：${pair.map(squareName).join(' 和 ')} 的皇后互相攻击。`,
@@ -57,8 +66,22 @@ export const queensCheck: Messages['queensCheck'] = {
   },
   telling: (small, counts) =>
     `要分清是哪一个，请用${input(small)}运行你的程序。这些错误依次得到 ${counts.map(grouped).join('、')}。`,
-  noMatch: '已知的错误都得不到这个结果。请用几个小用例运行你的程序，把各个结果填在“?”处。',
+  noMatch:
+    '凭这个结果还不能指出是哪种已知的错误。请用几个小用例运行你的程序，把各个结果填在“?”处。',
   fillIn: '列出这些用例',
+  listPlacements: (smallest) =>
+    `已知出错的最小用例是${input(smallest)}。请让程序输出它在这个用例中计入的每个方案，再粘贴到这里。`,
+  askThat: (smallest) => `检查${input(smallest)}`,
+  remarks: {
+    oneOf: ({ count }) =>
+      count ? `这是 ${grouped(count)} 个方案中的 1 个。` : '这只是一个方案，不是方案数。',
+    rightFor: ({ case: other }) =>
+      `这是${input(other)}${other.queens === other.size.rows ? '（M = N）' : ''}的正确答案。`,
+    clashes: ({ line }) => `所有冲突都发生在${line ? alongLines[line] : '斜线'}上。`,
+    onlyOpen: () => '皇后之间没有冲突，但每个错误的方案都有方格未被控制。',
+    onlyRepeats: () => '方案都合法，但有的出现了不止一次。',
+    onlyMissing: ({ count }) => `方案都合法，但少了${count ? ` ${grouped(count)} 个` : '一些'}。`,
+  },
   firstPlacement: '你的第一个方案。',
   readAs: ({ form, placements, count, cases }) => {
     const parts = [
@@ -71,8 +94,15 @@ export const queensCheck: Messages['queensCheck'] = {
   readErrors: {
     empty: () => '没有可检查的内容。',
     tooLong: () => '文本太长：上限是 64 MB。',
-    noAnswer: () => '没有找到方案数，也没有找到这个棋盘上的方案。',
+    noAnswer: () =>
+      '没有找到方案数，也没有找到这个棋盘上的方案。如果程序只输出了这些，可能是搜索什么也没有找到。',
     noTable: () => '没有找到“N M 方案数”格式的行。',
+    badTableLine: ({ line }) => `第 ${line} 行不像表中其他各行那样是“N M 方案数”。`,
+    otherCases: ({ asked }) =>
+      `这些是其他用例的“N M 方案数”。请加上${input(asked)}这一行，或者把 N 和 M 改成其中一个用例。`,
+    tooSlow: ({ line, case: slow }) =>
+      `第 ${line} 行要算很久。请删去这一行，或者把 N 和 M 改成${input(slow)}单独检查。`,
+    source: check.source,
     unclear: ({ line }) =>
       `无法判断第 ${line} 行是方案数、这个棋盘上的方案，还是别的内容。请确认 N 和 M，并且只输出答案。`,
     severalCounts: ({ first, second }) =>

@@ -1,6 +1,7 @@
 import type { Form } from '../../shell/core';
 import { grouped, sizeName, squareName, word } from '../../shell/formats';
 import type { Messages } from '..';
+import { check } from './check';
 import { errors } from './errors';
 
 const forms: Record<Form, string> = {
@@ -37,6 +38,8 @@ export const trominoCheck: Messages['trominoCheck'] = {
   notDivided: '这不是分治法得到的那种覆盖。',
   firstWrongCall: ({ number, side, origin, hole, piece }) =>
     `从第 ${grouped(number)} 次调用起与教科书不同：${squareName(origin)} 处的 ${side}×${side} 子棋盘已占用 ${squareName(hole)}，应在 ${piece.map(squareName).join('、')} 放一块新骨牌。`,
+  guessedHole: (hole) =>
+    `从输出看不出特殊方格在哪里。下面假定它是 ${hole}，这只是猜测：请填上题目的特殊方格。`,
   findHint: '选择一处错误，在棋盘上找到它。',
   pointHint: '指向方格可查看它的位置和编号。',
   holds: (place, label) => (label ? `${place} 的值是 ${label}` : `缺少 ${place}`),
@@ -64,9 +67,9 @@ export const trominoCheck: Messages['trominoCheck'] = {
     uncovered: () => `有 ${grouped(count)} 格没有被覆盖${label && `（值为 ${label}）`}：${at}。`,
     holeSharesLabel: () =>
       `有 4 格的值是 ${label}：${at}。特殊方格和一块骨牌用了同一个编号，或者这块骨牌没有放上。`,
-    extraHole: ({ hole }) =>
-      `${at} 不属于任何骨牌，${hole ? `而特殊方格已经是 ${squareName(hole)}：多了特殊方格，或者漏了覆盖` : '而这个大小的棋盘没有特殊方格'}。`,
-    missingHole: () => `没有特殊方格，${at ? `它应该在 ${at}` : '而这个大小的棋盘需要一个'}。`,
+    extraHole: () => `${at} 是孤立的方格：多了特殊方格，或者骨牌只剩下一格。`,
+    missingHole: () =>
+      at ? `特殊方格 ${at} 被骨牌盖住了。` : '没有特殊方格，而这个大小的棋盘需要一个。',
     overlap: ({ other }) => `骨牌 ${label} 与骨牌 ${other} 在 ${at} 重叠。`,
     offBoard: () => `骨牌 ${label}${at && `（${at}）`} 超出了棋盘。`,
     mixedUpPieces: () => '按所列的位置，骨牌放不下；按图中的位置则正好。',
@@ -100,6 +103,7 @@ export const trominoCheck: Messages['trominoCheck'] = {
     unclear: ({ line }) => `无法判断第 ${line} 行有多少属于答案。请只输出棋盘，每行一排。`,
     kindsOfPiece: ({ line }) => `从第 ${line} 行起的编号像是形状或颜色。请给每块骨牌不同的编号。`,
     queens: () => '这像是皇后的棋盘。请在顶部选择“皇后”，再选“检查”。',
+    source: check.source,
     crashed: ({ line }) => `你的程序崩溃了，见第 ${line} 行。请先解决这个问题。`,
     severalGrids: ({ first, second }) =>
       `第 ${first} 行和第 ${second} 行起是两个不同的网格。请只保留一个，各行之间不要夹杂文字。`,

@@ -2,12 +2,12 @@
 
 import { tidied } from '../../check/tidying';
 import type {
+  AnyQueensQuestion,
   Case,
   Causes,
   Counted,
   Problem,
   QueensFindings,
-  QueensQuestion,
 } from '../../shell/core';
 import type { Run } from '../../shell/job';
 import { countPlacements } from '../counting';
@@ -22,7 +22,7 @@ export function problemOf({ size, attacks }: Pick<Case, 'size' | 'attacks'>): Pr
 export async function checkQueens(
   run: Run,
   printed: string,
-  question: QueensQuestion,
+  question: AnyQueensQuestion,
   show?: (result: QueensResult) => void,
 ): Promise<QueensResult> {
   const text = await tidied(run, printed);

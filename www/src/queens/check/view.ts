@@ -12,7 +12,7 @@ import {
   type Squares,
 } from '../../shell/core';
 import { bigAnswer, notice } from '../../shell/displays';
-import { sizeName, squareName, word } from '../../shell/formats';
+import { sizeName, sizeParam, squareName, word } from '../../shell/formats';
 import type { Run } from '../../shell/job';
 import type { Changes } from '../../shell/params';
 import type { BoardPart, Content, Parts } from '../../shell/view';
@@ -74,7 +74,7 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensResult> {
   }
 
   protected verdict(result: QueensResult): { headline: Content; findings: Content } | undefined {
-    const { verdict, diagnosis, code, telling, tableToFill } = result;
+    const { verdict, diagnosis, code, telling } = result;
     if (!verdict || this.isOffTheQuestion(result)) return undefined;
     const { host, drawing } = this;
     const text = host.text.queensCheck;
@@ -96,14 +96,6 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensResult> {
         examples[index] && finding(examples[index]),
       ),
     );
-    const asking =
-      tableToFill &&
-      host.isRevealed &&
-      notice(
-        text.noMatch,
-        undefined,
-        button(text.fillIn, () => this.input.take(tableToFill)),
-      );
     const causes: Content = [
       matches,
       sentences(
@@ -125,8 +117,44 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensResult> {
         isRight ? 'good' : 'bad',
       ),
       // A long list of faults would push the cause out of sight.
-      findings: [faults.length > 1 ? [causes, list] : [list, causes], asking || nothing],
+      findings: [
+        sentences(this.remark(result)),
+        faults.length > 1 ? [causes, list] : [list, causes],
+        host.isRevealed ? this.nextStep(result) : nothing,
+      ],
     };
+  }
+
+  private remark({ verdict }: QueensResult): string | undefined {
+    const remark = verdict?.remark;
+    const isUntold = remark && 'count' in remark && !this.host.isRevealed;
+    return (
+      remark &&
+      word(this.host.text.queensCheck.remarks, isUntold ? { ...remark, count: undefined } : remark)
+    );
+  }
+
+  /** With no cause: more counts while they would help, and then the placements of one case. */
+  private nextStep({ tableToFill, caseToList, verdict }: QueensResult): Content {
+    const { host } = this;
+    const text = host.text.queensCheck;
+    if (tableToFill)
+      return notice(
+        text.noMatch,
+        undefined,
+        button(text.fillIn, () => this.input.take(tableToFill)),
+      );
+    if (!caseToList) return nothing;
+    const ask = (): void => {
+      this.input.take('');
+      host.set({ n: sizeParam(caseToList.size), m: `${caseToList.queens}` });
+    };
+    const isTable = (verdict?.reading.cases ?? 0) > 0;
+    return notice(
+      text.listPlacements(caseToList),
+      undefined,
+      isTable ? button(text.askThat(caseToList), ask) : nothing,
+    );
   }
 
   parts(): Parts {
@@ -163,9 +191,9 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensResult> {
       const told = isBare
         ? { ...fault, queens: undefined, flaw: { ...flaw, count: undefined } }
         : fault;
-      const isUntold = !isRevealed && flaw.kind === 'wrongCount';
+      const isUntold = !isRevealed && 'expected' in flaw;
       const words = isUntold
-        ? this.host.text.ask.isNot(flaw.found)
+        ? [flaw.found].flat().map(this.host.text.ask.isNot).join(' ')
         : word(text.flaws(told), told.flaw);
       return { ...told, words };
     });

@@ -38,6 +38,7 @@ export function findings(
   };
   const parting = call ? [pointing(text.firstWrongCall(call), call.piece)] : [];
   return [
+    sentences(verdict.guessedHole && text.guessedHole(squareName(verdict.guessedHole))),
     mistakes.map((mistake, index) => matchCard(host, text.mistakes[mistake], code[index])),
     findingList([...parting, ...faults.map(describe)]),
     sentences(
