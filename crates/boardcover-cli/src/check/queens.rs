@@ -28,7 +28,7 @@ const PATIENCE: Duration = Duration::from_secs(5);
 const EXERCISE_PATIENCE: Duration = Duration::from_secs(60);
 const EXERCISE_AREA: u64 = 100;
 const NOTHING_FOUND: &str =
-    "; if that is all that your program printed, its search may have found nothing";
+    "; if your program printed no answer, its search may have found nothing";
 const SLICE: Duration = Duration::from_millis(20);
 
 pub(super) fn verdict(text: &str, question: &Question) -> Result<Verdict, Unreadable> {
@@ -300,7 +300,9 @@ fn unreadable(cause: &Unreadable) -> String {
             format!("the text is too long: the limit is {} MiB", MOST_BYTES >> 20)
         }
         Unreadable::NoAnswer => {
-            format!("found no count, and no placement on this board{NOTHING_FOUND}")
+            format!(
+                "found no count, and no placement such as \"2 4 1 3\" or a drawn board{NOTHING_FOUND}"
+            )
         }
         Unreadable::NoTable => {
             "found no lines of \"N M count\"; for any other answer, give both --size and --queens"
@@ -323,6 +325,9 @@ fn unreadable(cause: &Unreadable) -> String {
         Unreadable::Unclear { line } => format!(
             "cannot tell whether line {line} is a count, a placement on this board, or neither; print only the answer"
         ),
+        Unreadable::SeveralCounts { first, second } if first == second => {
+            format!("two numbers on line {first} could each be the count; print only one")
+        }
         Unreadable::SeveralCounts { first, second } => format!(
             "the numbers on lines {first} and {second} could each be the count; print only one"
         ),

@@ -54,7 +54,12 @@ pub(super) fn print(
         writeln!(words, "Passed {} of {}.", report.passed, so_many(report.cases, "case"))?;
     }
     if settings.input.is_none() || !report.input.has_size() {
-        writeln!(words, "Judged with {}.", form(&report.input))?;
+        let doubt = if settings.input.is_none() && report.failure.is_some() {
+            " It passes under no common form of input. If it reads another, give that."
+        } else {
+            ""
+        };
+        writeln!(words, "Judged with {}.{doubt}", form(&report.input))?;
     }
     if !is_json {
         return VerdictOutput.write_all(&words);
@@ -168,7 +173,7 @@ fn write_failure(
     if report.upto >= USUAL_SIDE && report.upto < case.side && *grade != Grade::Timeout {
         writeln!(
             out,
-            "It passed every case up to {0} × {0}. If its arrays are meant for no more, give --upto {0}.",
+            "It passed every case up to {0} × {0}. If it is meant for no larger board, give --upto {0}.",
             report.upto
         )?;
     }

@@ -44,7 +44,7 @@ fn common_forms(puzzle: Puzzle) -> Vec<Template> {
     let mut texts = Vec::new();
     let holes = [["{row}", "{column}"], ["{row0}", "{column0}"], ["{x}", "{y}"], ["{x0}", "{y0}"]];
     if puzzle == Puzzle::Queens {
-        texts.extend(["{n} {m}", "{n}\n{m}", "{n}"].map(String::from));
+        texts.extend(["{n} {m}", "{n}\n{m}", "{n},{m}", "{n}"].map(String::from));
     } else {
         for ([a, b], size) in holes.iter().flat_map(|hole| [(hole, "{k}"), (hole, "{side}")]) {
             texts.extend([
@@ -54,7 +54,11 @@ fn common_forms(puzzle: Puzzle) -> Vec<Template> {
             ]);
         }
         for ([a, b], size) in holes[..2].iter().flat_map(|hole| [(hole, "{k}"), (hole, "{side}")]) {
-            texts.extend([format!("{a} {b} {size}"), format!("{a}\n{b}\n{size}")]);
+            texts.extend([
+                format!("{size}\n{a},{b}"),
+                format!("{a} {b} {size}"),
+                format!("{a}\n{b}\n{size}"),
+            ]);
         }
         texts.extend(holes.iter().flat_map(|[a, b]| [format!("{a} {b}"), format!("{a}\n{b}")]));
         texts.extend(["{k}", "{side}"].map(String::from));
@@ -190,14 +194,18 @@ impl Results {
             fit.nearness[at] = if is_right { 3 } else { nearness(&finding) };
         }
         fit.nearness.sort_unstable();
+        // A program that stops at the comma goes on with what it finds in memory.
+        if form.text.contains(',') && !fit.passes {
+            fit.nearness = Default::default();
+        }
         Ok(fit)
     }
 
     /// The most numbers of which the last changes what the program prints.
     fn used_values(&self, puzzle: Puzzle) -> Result<usize, Step> {
-        let (starts, lasts): (&[&str], _) = match puzzle {
-            Puzzle::Queens => (&["5 ", "5\n", ""], [4, 3, 5]),
-            Puzzle::Tromino => (&["2\n1 ", "2 1 ", "2\n1\n", "1 ", "1\n", ""], [1, 2, 4]),
+        let (starts, lasts): (&[&str], &[u32]) = match puzzle {
+            Puzzle::Queens => (&["5 ", "5\n", ""], &[4, 3, 5]),
+            Puzzle::Tromino => (&["2\n1 ", "2 1 ", "2\n1\n", "1 ", "1\n", ""], &[1, 2, 4, 0]),
         };
         let gist =
             |run: &Run| output::without_asides(&output::tidy(&run.output)).trim_end().to_owned();
@@ -234,7 +242,7 @@ fn dies_of_input(run: &Run) -> bool {
 fn nearness(finding: &Finding) -> u32 {
     let Finding::Tromino(Ok(report)) = finding else { return 0 };
     let nearness = |cause: &Cause| match cause {
-        Cause::WrongSize { .. } => 0,
+        Cause::WrongSize { .. } | Cause::OffBoard => 0,
         Cause::WrongHole { mistake: Some(Mistake::Swapped), .. } => 2,
         Cause::WrongHole { .. } | Cause::MissingHole => 1,
         _ => 2,

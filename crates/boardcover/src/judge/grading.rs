@@ -52,7 +52,8 @@ impl Results {
             return Ok(Finding::None);
         }
         let finding = self.check(&run.output, case, &Habit::default())?;
-        if finding.grade() == Grade::Right || case.queens.is_none() {
+        let may_be_misread = matches!(&finding, Finding::Queens(Ok(it)) if it.case.is_tiny() && it.reading.placements > 0);
+        if (finding.grade() == Grade::Right && !may_be_misread) || case.queens.is_none() {
             return Ok(finding);
         }
         // On a small board, the forms of output look alike, and a count looks like the input.

@@ -52,6 +52,11 @@ pub enum Finding {
 }
 
 impl Finding {
+    /// Whether it found no count and no placement, which is right where there are none.
+    fn is_empty(&self) -> bool {
+        matches!(self, Self::Queens(Ok(it)) if it.reading == queens_check::Reading::default())
+    }
+
     pub(super) fn grade(&self) -> Grade {
         match self {
             Self::Queens(Ok(verdict)) if verdict.fault_count == 0 => Grade::Right,
@@ -151,7 +156,7 @@ impl Plan {
             || self.results.check(&run.errors, case, &Habit::default()).map(|it| it.grade());
         let remark = if input != *template && self.results.prefers((&input, fit), template)? {
             Some(Remark::OtherForm { input, passes: fit.passes })
-        } else if grade == Grade::Crash && finding.grade() == Grade::Right {
+        } else if grade == Grade::Crash && finding.grade() == Grade::Right && !finding.is_empty() {
             Some(Remark::RightButForExit)
         } else if grade == Grade::Unread && !run.errors.is_empty() && on_errors()? == Grade::Right {
             Some(Remark::RightOnStandardError)

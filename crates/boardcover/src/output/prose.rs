@@ -32,7 +32,7 @@ static ASIDES: LazyLock<Vec<Regex>> = LazyLock::new(|| {
         r"\d+ ?(?:<=|≤) ?[nmk]\b|\d+<[nmk]\b|\b[nmk](?: ?[<>]= ?| ?[≤≥] ?|[<>])\d+",
         r"[^\x00-\x7F]\d+[-~]\d+[^\x00-\x7F]",
         // A time, a date or an exit code.
-        r"(?:\b(?:time|took|elapsed|runtime|exit code|return value|returned)\b|[耗用]时|时间)[^\d\n,.;]{0,24}\d[\d.]*",
+        r"(?:\b(?:time|took|elapsed|runtime|(?:exit|with) code|return value|returned)\b|[耗用]时|时间)[^\d\n,.;]{0,24}\d[\d.]*",
         r"\b\d[\d.]* ?(?:[mnuµ]s\b|(?:milli|micro|nano)?sec(?:ond)?s?\b|ticks\b|[km]b\b|[毫微纳]?秒)|\b\d+m\d[\d.]*s\b",
         r"\b\d{4}[-/.年]\d\d?[-/.月]\d\d?|\b\d\d?:\d\d:\d\d\b|\(0x[0-9a-f]+\)",
         // The dots of "Press any key to continue . . .", which look like a row.

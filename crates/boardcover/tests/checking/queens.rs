@@ -358,6 +358,8 @@ fn right_answers_the_question_and_covers_all_the_data() {
             );
         }
     }
+    assert!(!flaws("4 4", "2413\n3142\nJumlah solusi: 3").unwrap().is_empty());
+    assert_eq!(flaws("4 4", "2413\n3142\nYhteensä: 3"), Err(Unreadable::Unclear { line: 3 }));
     assert_right("4 4", &[&format!("{}\n2", "0 0 0 0\n".repeat(4))]);
     assert_eq!(flaws("3 1", "Enter N: 3\nEnter M: 1\n"), Err(Unreadable::NoAnswer));
     assert_eq!(flaws("8 5", "Welcome to Lab 3\nBye"), Err(Unreadable::Unclear { line: 1 }));
@@ -386,6 +388,13 @@ fn more_forms_are_read() {
     assert_right("4 3", &["Q&&&\n&&Q&\n&&&&\n&Q&&", "1 3 _ 2", "[0, 2, None, 1]"]);
     assert_right("8 8", &["[\n  3, 1, 6, 2,\n  5, 7, 0, 4\n]"]);
     assert_right("3 1", &["N = M = 1"]);
+    assert_right(
+        "4 4",
+        &[
+            "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]",
+            "2 solutions (1 up to symmetry)",
+        ],
+    );
     assert_right("3 3", &["[]", "-1", "none found", "0 0 0\n0 0 0\n0 0 0\nNo solution"]);
     assert_right(
         "6 6",

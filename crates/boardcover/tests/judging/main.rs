@@ -196,6 +196,21 @@ fn small_cases_are_read_as_the_larger_ones_are() {
 }
 
 #[test]
+fn a_tiny_wrong_list_is_not_taken_for_a_board() {
+    let mutant = Queens { attack_overlooks: [None, Some(0), Some(0)], ..Queens::default() };
+    let program = |input: &str| {
+        let [side] = numbers(input);
+        let columns = |queens: Vec<(i32, i32)>| {
+            format!("{:?}\n", Vec::from_iter(queens.iter().map(|it| it.1)))
+        };
+        printing(mutant.placements(side, side).into_iter().map(columns).collect::<String>())
+    };
+    let failure = judge(settings(Puzzle::Queens, "{n}"), program).failure.unwrap();
+    let Finding::Queens(Ok(verdict)) = failure.finding else { panic!("{failure:?}") };
+    assert_eq!((failure.case.side, verdict.reading.placements, verdict.fault_count), (2, 2, 2));
+}
+
+#[test]
 fn slow_is_not_wrong_unless_a_limit_is_set_or_the_board_is_small() {
     let judged = |slow_side: i32, change: fn(&mut Settings)| {
         let mut settings = Settings { upto: None, ..settings(Puzzle::Queens, "{n} {m}") };

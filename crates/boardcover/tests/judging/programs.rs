@@ -3,7 +3,7 @@
 
 /// The first numbers of `input`, with 0 for any that it lacks.
 pub(crate) fn numbers<const COUNT: usize>(input: &str) -> [i32; COUNT] {
-    let mut given = input.split_whitespace().map(|it| it.parse().unwrap());
+    let mut given = input.split([' ', '\n', ',']).map_while(|it| it.parse().ok());
     [(); COUNT].map(|()| given.next().unwrap_or(0))
 }
 

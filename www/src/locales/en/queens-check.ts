@@ -69,7 +69,7 @@ const readErrors: Wording<QueensUnreadable> = {
   empty: () => 'There is nothing to check.',
   tooLong: () => 'The text is too long: the limit is 64 MB.',
   noAnswer: () =>
-    'Found no count, and no placement on this board. If that is all that your program printed, its search may have found nothing.',
+    'Found no count, and no placement such as “2 4 1 3” or a drawn board. If your program printed no answer, its search may have found nothing.',
   noTable: () => 'Found no lines of “N M count”.',
   badTableLine: ({ line }) => `Line ${line} is not “N M count”, as the table’s other lines are.`,
   otherCases: ({ asked }) =>
@@ -80,7 +80,7 @@ const readErrors: Wording<QueensUnreadable> = {
   unclear: ({ line }) =>
     `Cannot tell whether line ${line} is a count, a placement on this board, or neither. See that N and M are right, and print only the answer.`,
   severalCounts: ({ first, second }) =>
-    `The numbers on lines ${first} and ${second} could each be the count. Print only one.`,
+    `${first === second ? `Two numbers on line ${first}` : `The numbers on lines ${first} and ${second}`} could each be the count. Print only one.`,
   crashed: ({ line }) => `Your program crashed, as line ${line} says. Mend that first.`,
 };
 

@@ -95,7 +95,7 @@ export const queensCheck: Messages['queensCheck'] = {
     empty: () => '没有可检查的内容。',
     tooLong: () => '文本太长：上限是 64 MB。',
     noAnswer: () =>
-      '没有找到方案数，也没有找到这个棋盘上的方案。如果程序只输出了这些，可能是搜索什么也没有找到。',
+      '没有找到方案数，也没有找到“2 4 1 3”或棋盘图这样的方案。如果程序没有输出答案，可能是搜索什么也没有找到。',
     noTable: () => '没有找到“N M 方案数”格式的行。',
     badTableLine: ({ line }) => `第 ${line} 行不像表中其他各行那样是“N M 方案数”。`,
     otherCases: ({ asked }) =>
@@ -106,7 +106,7 @@ export const queensCheck: Messages['queensCheck'] = {
     unclear: ({ line }) =>
       `无法判断第 ${line} 行是方案数、这个棋盘上的方案，还是别的内容。请确认 N 和 M，并且只输出答案。`,
     severalCounts: ({ first, second }) =>
-      `第 ${first} 行和第 ${second} 行的数都可能是方案数。请只输出一个。`,
+      `第 ${first} 行${first === second ? '' : `和第 ${second} 行`}的几个数都可能是方案数。请只输出一个。`,
     crashed: ({ line }) => `你的程序崩溃了，见第 ${line} 行。请先解决这个问题。`,
   },
 };

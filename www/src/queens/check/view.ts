@@ -98,6 +98,7 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensResult> {
     );
     const causes: Content = [
       matches,
+      host.isRevealed ? this.nextStep(result) : nothing,
       sentences(
         telling[0] &&
           text.telling(
@@ -120,7 +121,6 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensResult> {
       findings: [
         sentences(this.remark(result)),
         faults.length > 1 ? [causes, list] : [list, causes],
-        host.isRevealed ? this.nextStep(result) : nothing,
       ],
     };
   }

@@ -22,7 +22,7 @@ impl QueensJudge<'_> {
     ) -> Result<Verdict, Step> {
         // Asked for first, so that a long list is read just once.
         let expects_some = case.is_quick() && !self.count(case)?.is_zero();
-        let mut printed = read::read(text, case);
+        let mut printed = read::read(text, case, habit);
         if habit.lists_placements() && case.size.area() == 1 {
             printed.take_only_square();
         } else if expects_some {

@@ -54,7 +54,8 @@ impl Clue {
 
     /// Whether they are of a program that stops at its first placement.
     pub(crate) fn are_singles(clues: &[Self]) -> bool {
-        clues.iter().any(|clue| clue.is_single) && clues.iter().all(|clue| clue.listed <= 1)
+        clues.iter().any(|clue| clue.is_single)
+            && clues.iter().all(|clue| clue.is_single || clue.listed == 0)
     }
 
     /// From an answer that no mistake gives.

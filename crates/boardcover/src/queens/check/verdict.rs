@@ -26,7 +26,7 @@ impl Case {
     }
 
     /// Whether the ways to print a placement on it look like each other, or like a count.
-    pub(super) fn is_tiny(self) -> bool {
+    pub(crate) fn is_tiny(self) -> bool {
         self.size.area() <= 9
     }
 

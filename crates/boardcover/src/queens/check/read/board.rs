@@ -69,11 +69,15 @@ impl<'a> BoardRow<'a> {
             }
             row(&symbols[..symbols.len() - usize::from(is_spare(symbols, symbols.last()?))], false)
         };
-        // On a small board, a few signs among words are only prose.
-        let runs = words.split(|word| !is_symbol(word) && cols > 3);
-        // Between bars, an empty square may be blank.
+        // On a small board, a few signs after a word are only prose.
+        let mut runs =
+            words.split(|word| !is_symbol(word)).take(if cols > 3 { words.len() } else { 1 });
+        // Between bars or in brackets, an empty square may be blank.
         let boxes = || {
-            let boxes: Vec<&str> = text.split('|').skip(1).take(cols + 2).map(str::trim).collect();
+            let edge = if text.contains("][") { ']' } else { '|' };
+            let boxes = text.split(edge).skip(usize::from(edge == '|'));
+            let boxes: Vec<&str> =
+                boxes.take(cols + 2).map(|it| it.trim_matches([' ', '\t', '['])).collect();
             row(boxes.split_last()?.1, false)
         };
         let is_row = |word: &&&str| {
@@ -81,7 +85,7 @@ impl<'a> BoardRow<'a> {
                 && (words.len() == 1 || !word.chars().all(char::is_lowercase))
         };
         let last = || words.iter().rev().take(2).find(is_row).and_then(solid);
-        Vec::from_iter(runs.rev().find_map(spaced).or_else(boxes).or_else(last))
+        Vec::from_iter(runs.find_map(spaced).or_else(boxes).or_else(last))
     }
 
     fn is_uniform(&self) -> bool {
@@ -119,7 +123,8 @@ pub(super) fn queens_on(rows: &[BoardRow], wanted: usize) -> Option<Vec<i64>> {
             || (row.is_uniform() && tally.len() > 1 && !rows.iter().any(is_elsewhere))
     };
     let named = tally.iter().find(|(symbol, _)| QUEENS.contains(symbol));
-    let rarest = tally.iter().min_by_key(|(_, count)| (*count != wanted, *count))?;
+    let rarest =
+        tally.iter().min_by_key(|(symbol, count)| (*count != wanted, *count, *symbol != "1"))?;
     let commonest = tally.iter().max_by_key(|(_, count)| *count)?;
     let is_small = rows[0].symbols.len() <= 3;
     let is_queen: &dyn Fn(&str) -> bool = match (named, tally.len()) {

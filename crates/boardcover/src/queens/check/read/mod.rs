@@ -4,6 +4,7 @@
 //! holds alone. The count is then looked for in the prose.
 
 mod board;
+mod claims;
 mod counts;
 mod numbers;
 mod table;
@@ -12,11 +13,12 @@ use std::collections::VecDeque;
 
 use self::{board::BoardRow, numbers::NumberRun};
 pub(super) use self::{
-    counts::{Claim, counts},
+    claims::Claim,
+    counts::counts,
     numbers::NO_QUEEN,
     table::{Entry, table},
 };
-use super::{Case, Form};
+use super::{Case, Form, Habit};
 use crate::{
     output::{Break, Segment, segments},
     queens::MAX_SIDE,
@@ -56,12 +58,16 @@ pub(super) struct Printed<'a> {
     pub(super) guess: Option<u32>,
 }
 
-impl Printed<'_> {
+impl<'a> Printed<'a> {
     /// Each placement with its numbers.
     pub(super) fn placements(&self) -> impl Iterator<Item = (&Listed, &[i8])> {
         let starts = [0].into_iter().chain(self.listed.iter().map(|listed| listed.end));
         let numbers = |(listed, start): (&Listed, u32)| start as usize..listed.end as usize;
         self.listed.iter().zip(starts).map(move |pair| (pair.0, &self.numbers[numbers(pair)]))
+    }
+
+    fn first_listed(&self) -> Option<u32> {
+        self.listed.first().map(|it| it.line)
     }
 
     /// Reads the output of a program that lists placements on 1 × 1, where every form of the one
@@ -83,6 +89,13 @@ impl Printed<'_> {
                 .into_iter()
                 .for_each(|line| self.add(line, Form::Boards, 0, &[]));
         }
+    }
+
+    fn add_prose(&mut self, segment: Segment<'a>) {
+        if self.below.len() == MOST_PROSE_LINES {
+            self.guess = self.guess.or(self.below.pop_front().map(|it| it.line));
+        }
+        self.below.push_back(segment);
     }
 
     fn add(&mut self, line: u32, form: Form, label: u32, numbers: &[i64]) {
@@ -134,7 +147,9 @@ struct AnswerReader<'a> {
 }
 
 /// What is in a tidy `text` that answers `case`. A stray line may end the reading.
-pub(super) fn read(text: &str, case: Case) -> Printed<'_> {
+pub(super) fn read<'a>(text: &'a str, case: Case, habit: &Habit) -> Printed<'a> {
+    // On a tiny board, where the forms look alike, only the program's usual one is looked for.
+    let usual = (case.is_tiny() && habit.is_known()).then(|| habit.notation.map(|(form, _)| form));
     let mut reader = AnswerReader {
         case,
         printed: Printed::default(),
@@ -143,9 +158,12 @@ pub(super) fn read(text: &str, case: Case) -> Printed<'_> {
         last_drawing: u32::MAX - 1,
     };
     for segment in segments(text, true) {
-        let rows = BoardRow::all_in(segment, case.size);
+        let may_be_row = usual.is_none_or(|form| form == Some(Form::Boards));
+        let rows = if may_be_row { BoardRow::all_in(segment, case.size) } else { Vec::new() };
         if reader.printed.stray.is_some() && !case.is_tiny() {
             break;
+        } else if usual == Some(None) {
+            reader.printed.add_prose(segment);
         } else if rows.is_empty() && !segment.is_rule() {
             reader.give_up_rows(reader.rows.len());
             reader.add_line(segment, false);
@@ -189,10 +207,14 @@ impl<'a> AnswerReader<'a> {
     fn classify(&self, segment: Segment) -> (LineKind, NumberRun) {
         let (size, text) = (self.case.size, segment.text);
         let (rows, queens) = (size.rows() as usize, self.case.queens as usize);
-        let run = NumberRun::longest_in(text, self.case);
         if let Some(numbers) = numbers::square_names(text, size) {
-            return (LineKind::Squares(Form::Squares), NumberRun { numbers, label: 0, ..run });
-        } else if let Some(numbers) = numbers::rows_and_columns(text, queens) {
+            return (
+                LineKind::Squares(Form::Squares),
+                NumberRun { numbers, ..NumberRun::default() },
+            );
+        }
+        let run = NumberRun::longest_in(text, self.case);
+        if let Some(numbers) = numbers::rows_and_columns(text, queens) {
             return (LineKind::Squares(Form::Pairs), NumberRun { numbers, ..run });
         }
         let (listed, is_bare) = (self.printed.listed.len(), !numbers::has_letter(text));
@@ -249,12 +271,7 @@ impl<'a> AnswerReader<'a> {
                     .chunks(length)
                     .for_each(|it| printed.add(line, Form::Columns, run.label, it));
             }
-            LineKind::Prose => {
-                if printed.below.len() == MOST_PROSE_LINES {
-                    printed.guess = printed.guess.or(printed.below.pop_front().map(|it| it.line));
-                }
-                printed.below.push_back(segment);
-            }
+            LineKind::Prose => printed.add_prose(segment),
         }
     }
 

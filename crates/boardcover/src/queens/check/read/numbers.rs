@@ -28,7 +28,7 @@ pub(super) fn numbers(text: &str, may_group: bool) -> impl Iterator<Item = (&str
                 rest = if group.len() - after.len() == 3 { after } else { break };
             }
             match rest.strip_prefix('.').filter(|it| it.starts_with(is_digit)) {
-                Some(fraction) => rest = fraction.trim_start_matches(is_digit),
+                Some(fraction) => rest = fraction.trim_start_matches(|c| is_digit(c) || c == '.'),
                 None => {
                     return Some((before, &whole[before.len()..whole.len() - rest.len()], rest));
                 }
@@ -70,13 +70,16 @@ impl NumberRun {
         // The names in `x[1]=2 x[2]=4` are no words, and the colons in `{1: 2, 2: 4}` end no label.
         let (is_indexed, is_map) =
             (text.contains("]=") || text.contains("] ="), text.contains('{'));
-        let is_cut = |c: char| if c == ':' { !is_map } else { is_letter(c) && !is_indexed };
+        let is_cut = |c: char| {
+            if c == ':' { !is_map } else { (is_letter(c) && !is_indexed) || "*×".contains(c) }
+        };
         let (head, tail) = text.split_at(text.find(['[', '(', '{']).unwrap_or(0));
         let (mut best, mut label, is_in_prose) = (Self::default(), 0, has_letter(text));
         for part in head.split_inclusive(is_cut).chain(tail.split_inclusive(is_cut)) {
             // The stop in `No. 3` is no empty row.
             let part = if label == 0 { part } else { part.trim_start_matches('.') };
-            let run = Self::of(part, case, is_in_prose);
+            let has_digit = part.bytes().any(|byte| byte.is_ascii_digit());
+            let run = if has_digit { Self::of(part, case, is_in_prose) } else { Self::default() };
             if !run.numbers.is_empty() && run.numbers.len() >= best.numbers.len() {
                 best = Self { label, ..run };
             }
@@ -88,9 +91,9 @@ impl NumberRun {
 
     fn of(part: &str, Case { size, queens, .. }: Case, is_in_prose: bool) -> Self {
         let empty_rows = |signs: &str| {
+            let signs = if signs == " " || queens >= size.rows() { "" } else { signs };
             let signs = signs.split(|c: char| c.is_whitespace() || ",[]()".contains(c));
-            let count =
-                signs.filter(|it| queens < size.rows() && ["_", ".", "-"].contains(it)).count();
+            let count = signs.filter(|it| ["_", ".", "-"].contains(it)).count();
             std::iter::repeat_n(i64::from(NO_QUEEN), count)
         };
         // In prose, digits that repeat are a number of some other kind.
