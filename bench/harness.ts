@@ -1,8 +1,6 @@
 // The page's own wasm, workers and pool, with no view on top.
-
-import { initSync } from '../www/generated/boardcover_wasm';
 import { countPlacements } from '../www/src/queens/counting';
-import { compiledCore, core, loadCore } from '../www/src/shell/core';
+import { bindings, compiledCore, core, loadCore } from '../www/src/shell/core';
 import { Job, type JobOwner, type Run } from '../www/src/shell/job';
 import { pool } from '../www/src/shell/pool';
 
@@ -35,7 +33,8 @@ async function wasmBytesAfter(work: (run: Run) => Promise<unknown>): Promise<num
   const call = (async (name: keyof typeof core, ...args: never[]) =>
     (core[name] as (...args: never[]) => unknown)(...args)) as Run['call'];
   await time((run) => work({ ...run, call, callPinned: call }));
-  return initSync({ module: compiledCore() as WebAssembly.Module }).memory.buffer.byteLength;
+  return bindings.initSync({ module: compiledCore() as WebAssembly.Module }).memory.buffer
+    .byteLength;
 }
 
 const api = { core, countPlacements, time, wasmBytesAfter };

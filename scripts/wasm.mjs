@@ -9,27 +9,6 @@ import { run } from './system.mjs';
 const GENERATED = 'www/generated';
 const CARGO_FLAGS = ['--locked', '--target-dir=target'];
 
-/** Runs Binaryen's optimiser, and Zopfli, which writes an ordinary gzip file 5% smaller than zlib's.
- * @param {Uint8Array} wasm */
-async function optimisedAndGzipped(wasm) {
-  const { gzipAsync } = await import('@gfx/zopfli');
-  const { default: binaryen } = await import('binaryen');
-  const module = binaryen.readBinary(wasm);
-  binaryen.setOptimizeLevel(2);
-  binaryen.setShrinkLevel(0);
-  // A browser optimises a function only between calls, so hot loops must stay small functions.
-  binaryen.setOneCallerInlineMaxSize(20);
-  // Only the build calls this.
-  module.removeExport('constants');
-  module.runPasses(['generate-global-effects']);
-  // A second round finds more.
-  module.optimize();
-  module.optimize();
-  // Copies of one generic function then stand together, where gzip sees their repeats.
-  module.runPasses(['reorder-functions-by-name']);
-  return Buffer.from(await gzipAsync(module.emitBinary(), { blocksplittingmax: 0 }));
-}
-
 /** What the page must know before its wasm has loaded, asked of that wasm. @param {BufferSource} wasm */
 async function constantsOf(wasm) {
   const bindings = await import(pathToFileURL(`${GENERATED}/boardcover_wasm.js`).href);
@@ -71,7 +50,7 @@ export async function buildWasm(quick) {
   const bound = readFileSync(`${GENERATED}/boardcover_wasm_bg.wasm`);
   writeFileSync(`${GENERATED}/constants.ts`, await constantsOf(bound));
   // A server's own gzip would not do: base64 hides the wasm's repeats from it.
-  const gzipped = quick ? gzipSync(bound) : await optimisedAndGzipped(bound);
+  const gzipped = gzipSync(bound, { level: 9 });
   const wasm = `export const gzippedWasm: string = '${gzipped.toString('base64')}';\n`;
   writeFileSync(packed, stamp + wasm);
 }

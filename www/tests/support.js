@@ -80,10 +80,8 @@ export class Figure {
   }
 
   /** The scene on the main canvas. */
-  async scene() {
-    const scene = await this.board.locator('board-cover-canvas').evaluate((canvas) => canvas.scene);
-    const layers = scene?.layers.flatMap(Object.entries).map(([kind, it]) => ({ kind, ...it }));
-    return scene && { ...scene, layers };
+  scene() {
+    return this.board.locator('board-cover-canvas').evaluate((canvas) => canvas.scene);
   }
 
   /** The main canvas's pixels, for comparing pictures. */

@@ -6,9 +6,11 @@ use std::{
 };
 
 use boardcover::{
-    Size,
-    internal::{Remedies, Sweep, parse_board_size, text},
-    tromino::{Board, Hole, MAX_GRID_SIDE, NoTiling, Tiling},
+    Size, text,
+    tromino::{
+        Board, Hole, MAX_GRID_SIDE, NoTiling, Tiling, board::parse_board_size, counting::Sweep,
+        obstacle::Remedies,
+    },
 };
 
 use crate::{

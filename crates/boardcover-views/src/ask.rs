@@ -1,6 +1,6 @@
 //! What the questions of `ask=1` share, whichever view asks them.
 
-use boardcover::{Count, internal::text};
+use boardcover::{Count, text};
 
 /// How many moves of an algorithm one question asks for.
 pub const MOVES_ASKED: u32 = 10;

@@ -17,7 +17,7 @@ pub enum Grade {
 }
 
 /// The object that `--json` prints.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Summary {
     pub verdict: Grade,
     /// The names of the mistakes that match.
@@ -27,10 +27,10 @@ pub struct Summary {
 }
 
 /// A line of the textbook's pseudocode with a mistake, and the same line without.
-#[derive(Clone, Copy, Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
 pub struct CodeLines {
-    pub faulty: &'static str,
-    pub right: &'static str,
+    pub faulty: String,
+    pub right: String,
 }
 
 /// `params` as a link writes them, less those with no value.

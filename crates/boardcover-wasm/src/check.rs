@@ -2,18 +2,18 @@
 
 use boardcover::{
     Size, Square, Squares,
-    internal::{
-        MarkedGrid, marked_bytes,
-        queens_check::{self, Case, Counted, Diagnosis, Habit, Question as QueensQuestion, Step},
-        tidy,
+    queens::check::{self as queens_check, Case, Counted, Habit, Question as QueensQuestion, Step},
+    text::tidy,
+    tromino::check::{
+        Question as CheckQuestion, Reading, Report, Unreadable, Verdict,
+        marked::{MarkedGrid, marked_bytes},
     },
-    tromino::check::{Question as CheckQuestion, Reading, Report, Unreadable, Verdict},
 };
 use boardcover_views::{
     check::{CodeLines, Summary},
     queens::{
         self,
-        check::{Causes, QueensFindings, Undiagnosed},
+        check::{Causes, QueensFindings},
     },
     scene::{Frame, Scene, Surface, Viewport},
     tromino::check::{self, SharedGrid},
@@ -22,11 +22,9 @@ use macro_rules_attribute::apply;
 use serde::Serialize;
 use serde_bytes::ByteBuf;
 use tsify::Tsify;
+use wasm_bindgen::JsError;
 
-use crate::{
-    clock::{deadline, deadline_in},
-    convert::Bug,
-};
+use crate::clock::{deadline, deadline_in};
 
 type AnyQueensQuestion = QueensQuestion;
 
@@ -55,8 +53,8 @@ struct Checked {
     unreadable: Option<Unreadable>,
 }
 
-fn opened(bytes: &[u8]) -> Result<MarkedGrid<'_>, Bug> {
-    MarkedGrid::new(bytes).ok_or_else(|| "not a marked grid".into())
+fn opened(bytes: &[u8]) -> Result<MarkedGrid<'_>, JsError> {
+    MarkedGrid::new(bytes).ok_or_else(|| JsError::new("not a marked grid"))
 }
 
 #[derive(Serialize, Tsify)]
@@ -86,10 +84,8 @@ fn check_queens(text: String, question: AnyQueensQuestion, known: Vec<Counted>) 
 }
 
 #[apply(export!)]
-fn diagnosis_slice(undiagnosed: Undiagnosed, diagnosis: Diagnosis) -> Causes {
-    let mut diagnosis = diagnosis;
-    diagnosis.run(&mut deadline());
-    Causes::new(undiagnosed, diagnosis)
+fn diagnosis_slice(causes: Causes) -> Causes {
+    causes.run(&mut deadline())
 }
 
 #[apply(export!)]

@@ -2,15 +2,17 @@
 
 use std::cell::RefCell;
 
+use boardcover::queens::{obstacle::obstacle, rules};
 use boardcover::{
     Size, Square, Squares,
-    internal::{self, BrowseCache, BrowseRequest, BrowseSlice, Obstacle},
     queens::{
         Problem,
+        browse::request::{BrowseCache, BrowseRequest, BrowseSlice},
         count::{
             Goal as CountGoal, Job as CountJob, Outcome as CountOutcome, Slice as CountSlice,
             Tally as CountTally, Task as CountTask,
         },
+        obstacle::Obstacle,
         symmetry_class,
     },
 };
@@ -81,7 +83,7 @@ fn advice_slice(stuck: Stuck, search: Option<AdviceSearch>) -> Sliced<Advice, Ad
 #[apply(export!)]
 /// Why there is no placement of `queens` queens, where that takes no search.
 fn queens_obstacle(problem: Problem, queens: u32) -> Option<Obstacle> {
-    internal::obstacle(&problem, queens)
+    obstacle(&problem, queens)
 }
 
 #[apply(export!)]
@@ -118,7 +120,7 @@ fn placement_text(size: Size, queens: Squares) -> String {
 #[apply(export!)]
 /// Those of `queens` that control `square`.
 fn controllers(queens: Squares, square: Square) -> Squares {
-    internal::controllers(&queens, square).collect()
+    rules::controllers(&queens, square).collect()
 }
 
 #[apply(export!)]

@@ -2,8 +2,10 @@
 
 use boardcover::{
     Count, Size, Square,
-    internal::{Sweep, count_by_hole},
-    tromino::{Board, MAX_GRID_SIDE, Piece, Shape},
+    tromino::{
+        Board, MAX_GRID_SIDE, Piece, Shape,
+        counting::{Sweep, count_by_hole},
+    },
 };
 use boardcover_views::{
     ask::MOVES_ASKED,
@@ -17,12 +19,11 @@ use boardcover_views::{
 };
 use macro_rules_attribute::apply;
 use serde::Serialize;
-use tsify::Tsify;
 
-use crate::{
-    clock::{Sliced, deadline},
-    convert::Bug,
-};
+use tsify::Tsify;
+use wasm_bindgen::JsError;
+
+use crate::clock::{Sliced, deadline};
 
 /// A count of tilings after one more slice.
 #[derive(Serialize, Tsify)]
@@ -32,9 +33,11 @@ struct SweepSlice {
     count: Option<Count>,
 }
 
-fn moment(board: Board, levels: bool, step: &Count) -> Result<Moment, Bug> {
+fn moment(board: Board, levels: bool, step: &Count) -> Result<Moment, JsError> {
     let found = Trace::new(board, StepOrder::of(levels)).zip(step.to_u64());
-    found.and_then(|(trace, step)| trace.at(step)).ok_or_else(|| "there is no such step".into())
+    found
+        .and_then(|(trace, step)| trace.at(step))
+        .ok_or_else(|| JsError::new("there is no such step"))
 }
 
 #[apply(export!)]

@@ -15,6 +15,7 @@ use crate::{InputError, text};
 ///
 /// It is serialised as decimal digits, so that it never passes through a JavaScript `number`.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "string"))]
 #[serde(into = "String", try_from = "String")]
 pub struct Count(pub(crate) BigUint);
 

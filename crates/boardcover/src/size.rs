@@ -6,6 +6,7 @@ use crate::{InputError, Square, text};
 
 /// The rows and columns of a board, each at least 1. Written `8` or `8x11`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Size {
     rows: u32,
     cols: u32,

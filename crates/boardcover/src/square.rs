@@ -12,6 +12,7 @@ use crate::{InputError, Size, text};
 /// assert_eq!(Square::new(2, 4).to_string(), "r3c5");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Square {
     /// Rows above this one.
     pub row: u32,
@@ -69,6 +70,7 @@ impl FromStr for Square {
 
 /// Different squares in sorted order. Written `r1c1-r2c3`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(from = "Vec<Square>")]
 pub struct Squares(Vec<Square>);
 

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::InputError;
+pub use crate::output::tidy;
 
 /// The ASCII twin of a full-width character, as a Chinese keyboard types it.
 pub(crate) fn narrow(character: char) -> char {
@@ -59,7 +60,7 @@ pub(crate) fn digits(text: &str) -> Result<String, InputError> {
 /// Reads a whole number within `range`.
 ///
 /// ```
-/// use boardcover::{InputError, internal::text::whole_number};
+/// use boardcover::{InputError, text::whole_number};
 /// assert_eq!(whole_number(" ８ ", 1..=32u32), Ok(8));
 /// assert_eq!(whole_number("2.5", 1..=32u32), Err(InputError::Fractional));
 /// ```

@@ -1,26 +1,32 @@
 // The main thread's own instance of the core, for cheap calls. Searches go through a Job.
-import type * as generated from '../../generated/boardcover_wasm';
-import init from '../../generated/boardcover_wasm';
+import * as generated from '../../generated/boardcover_wasm';
 import { gzippedWasm } from '../../generated/packed';
-import { CoreError, callCore } from './call';
 
 export type * from '../../generated/boardcover_wasm';
 export { PURPOSES, STYLE, VIEWS } from '../../generated/constants';
 
-export { CoreError };
+export type Bindings = typeof generated;
+export type Core = Omit<Bindings, 'default' | 'initSync'>;
 
-export type Core = Omit<typeof generated, 'default' | 'initSync'>;
+export const bindings: Bindings = generated;
 
-let loading: Promise<unknown> | undefined;
-let compiled: WebAssembly.Module | undefined;
-let instance: generated.InitOutput | undefined;
+/** A panic, or an argument that does not convert: either is a bug in Boardcover. */
+export class CoreError extends Error {}
 
 export const core: Core = new Proxy({} as Core, {
   get:
-    (_, name: string) =>
-    (...args: unknown[]) =>
-      callCore(instance, name, args),
+    (_, name: keyof Core) =>
+    (...args: unknown[]) => {
+      try {
+        return (bindings[name] as (...args: unknown[]) => unknown)(...args);
+      } catch (error) {
+        throw new CoreError(bindings.takePanic() ?? (error as Error).message);
+      }
+    },
 });
+
+let loading: Promise<unknown> | undefined;
+let compiled: WebAssembly.Module | undefined;
 
 function unpackWasm(): Promise<ArrayBuffer> {
   const binary = atob(gzippedWasm);
@@ -33,7 +39,7 @@ function unpackWasm(): Promise<ArrayBuffer> {
 
 async function compile(): Promise<void> {
   const module = await WebAssembly.compile(await unpackWasm());
-  instance = await init({ module_or_path: module });
+  await bindings.default({ module_or_path: module });
   compiled = module;
 }
 

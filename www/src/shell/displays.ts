@@ -82,6 +82,6 @@ export function legend(entries: [mark: Content, meaning: Content][]): TemplateRe
 
 /** The ramp, between what its two ends stand for. */
 export function rampLegend(title: string, least: string, most: string): TemplateResult {
-  const shades = Array.from({ length: STYLE.rampSteps }, (_, step) => swatch(`${step}`));
+  const shades = Array.from({ length: STYLE.rampSteps }, (_, step) => swatch(step));
   return html`<p class="legend"><span>${title}</span><span>${least}<span class="ramp">${shades}</span>${most}</span></p>`;
 }

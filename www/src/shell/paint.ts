@@ -2,7 +2,7 @@
 import { type Layer, type Scene, STYLE, type Theme } from './core';
 import { colourOf } from './palette';
 
-type Raster = Extract<Layer, { raster: unknown }>['raster'];
+type Raster = Extract<Layer, { kind: 'raster' }>;
 
 /** The raster at one pixel a cell. */
 function rasterImage({ columns, cells, palette }: Raster, theme: Theme): HTMLCanvasElement {
@@ -25,25 +25,29 @@ function rasterImage({ columns, cells, palette }: Raster, theme: Theme): HTMLCan
 }
 
 function paintLayer(context: CanvasRenderingContext2D, layer: Layer, theme: Theme): void {
-  context.globalAlpha = 'fill' in layer ? layer.fill.opacity : 1;
-  if ('fill' in layer) {
-    context.fillStyle = colourOf(layer.fill.paint, theme);
-    context.fill(new Path2D(layer.fill.path));
-  } else if ('stroke' in layer) {
-    const { path, paint, width, dashed } = layer.stroke;
-    context.strokeStyle = colourOf(paint, theme);
-    context.lineWidth = width;
-    context.lineCap = dashed ? 'butt' : 'round';
-    context.setLineDash(dashed ? STYLE.dash.map((length) => length * width) : []);
-    context.stroke(new Path2D(path));
-  } else if ('labels' in layer) {
-    const { labels, paint, size } = layer.labels;
-    context.fillStyle = colourOf(paint, theme);
-    context.font = `${size}px ${STYLE.labelFont}`;
-    for (const { x, y, text } of labels) context.fillText(text, x, y + size * STYLE.baselineDrop);
-  } else {
-    const { left, top, right, bottom } = layer.raster.rect;
-    context.drawImage(rasterImage(layer.raster, theme), left, top, right - left, bottom - top);
+  context.globalAlpha = layer.kind === 'fill' ? layer.opacity : 1;
+  switch (layer.kind) {
+    case 'fill':
+      context.fillStyle = colourOf(layer.paint, theme);
+      context.fill(new Path2D(layer.path));
+      break;
+    case 'stroke':
+      context.strokeStyle = colourOf(layer.paint, theme);
+      context.lineWidth = layer.width;
+      context.lineCap = layer.dashed ? 'butt' : 'round';
+      context.setLineDash(layer.dashed ? STYLE.dash.map((length) => length * layer.width) : []);
+      context.stroke(new Path2D(layer.path));
+      break;
+    case 'labels':
+      context.fillStyle = colourOf(layer.paint, theme);
+      context.font = `${layer.size}px ${STYLE.labelFont}`;
+      for (const { x, y, text } of layer.labels)
+        context.fillText(text, x, y + layer.size * STYLE.baselineDrop);
+      break;
+    case 'raster': {
+      const { left, top, right, bottom } = layer.rect;
+      context.drawImage(rasterImage(layer, theme), left, top, right - left, bottom - top);
+    }
   }
 }
 

@@ -5,11 +5,11 @@ const COLOURS = new Map<string, readonly [light: string, dark: string]>(STYLE.co
 
 /** `backdrop` goes behind an exported picture. */
 export function colourOf(paint: Paint | 'backdrop', theme: Theme): string {
-  return COLOURS.get(paint)?.[theme === 'dark' ? 1 : 0] ?? '';
+  return COLOURS.get(`${paint}`)?.[theme === 'dark' ? 1 : 0] ?? '';
 }
 
-function variable(paint: string): string {
-  return `--${/^\d/.test(paint) ? 'ramp' : ''}${paint}`;
+function variable(paint: Paint | string): string {
+  return `--${/^\d/.test(`${paint}`) ? 'ramp' : ''}${paint}`;
 }
 
 /** A paint as a CSS value, for legends and anything else drawn in the DOM. */

@@ -13,8 +13,7 @@ use std::{
 
 use boardcover::{
     Size,
-    internal::queens_check,
-    queens::{Amount, MAX_SIDE},
+    queens::{Amount, MAX_SIDE, check as queens_check},
     tromino::{MAX_GRID_SIDE, check as tromino_check},
 };
 use boardcover_views::check::{CodeLines, Grade, Summary};

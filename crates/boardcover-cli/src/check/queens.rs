@@ -7,14 +7,14 @@ use std::{
 
 use boardcover::{
     Count, Square,
-    internal::Line,
-    internal::queens_check::{
-        Case, Counted, Diagnosis, Evidence, Example, Fault, Flaw, Form, Habit, MOST_BYTES, Match,
-        Mistake, Question, Reading, Remark, Step, Unreadable, Verdict, check,
-    },
     queens::{
         Amount,
+        check::{
+            Case, Counted, Diagnosis, Evidence, Example, Fault, Flaw, Form, Habit, MOST_BYTES,
+            Match, Mistake, Question, Reading, Remark, Step, Unreadable, Verdict, check,
+        },
         count::{Goal, Job},
+        rules::Line,
     },
 };
 use boardcover_views::queens::check::{board_text, code_lines, summary};
@@ -116,7 +116,7 @@ fn diagnose(diagnosis: &mut Diagnosis, out: &mut dyn Write) -> io::Result<()> {
         for Match { mistake: it, example } in &diagnosis.matches {
             if !shown.contains(it) {
                 shown.push(*it);
-                write_match(out, &it.name(), mistake(*it), code_lines(*it))?;
+                write_match(out, it.name(), mistake(*it), code_lines(*it))?;
                 example.iter().try_for_each(|example| write_example(out, example))?;
             }
         }
@@ -134,7 +134,7 @@ fn diagnose(diagnosis: &mut Diagnosis, out: &mut dyn Write) -> io::Result<()> {
             counts.join(", ")
         )?;
     }
-    let untried: Vec<String> = diagnosis.untried().map(Mistake::name).collect();
+    let untried: Vec<&str> = diagnosis.untried().map(Mistake::name).collect();
     if !untried.is_empty() {
         writeln!(
             out,

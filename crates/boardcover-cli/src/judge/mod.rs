@@ -6,12 +6,9 @@ mod report;
 use std::{ffi::OsString, process::ExitCode, time::Duration};
 
 use boardcover::{
-    internal::{
-        judging::{Plan, Puzzle, Settings, Step, Template},
-        queens_check::Counted,
-        text,
-    },
-    queens::MAX_SIDE,
+    judge::{Plan, Puzzle, Settings, Step, Template},
+    queens::{MAX_SIDE, check::Counted},
+    text,
     tromino::MAX_GRID_SIDE,
 };
 use indicatif::ProgressBar;

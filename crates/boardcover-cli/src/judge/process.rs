@@ -12,7 +12,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use boardcover::internal::judging::{End, Run};
+use boardcover::judge::{End, Run};
 use process_wrap::std::CommandWrap;
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 

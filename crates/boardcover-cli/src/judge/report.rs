@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use boardcover::internal::judging::{
+use boardcover::judge::{
     COURSE_SECONDS, End, Failure, Finding, Grade, Remark, Report, Settings, Template, TestCase,
 };
 use boardcover_views::{

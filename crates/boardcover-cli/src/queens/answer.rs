@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use boardcover::{
-    internal::{Instructions, limited_to},
-    queens::{
-        Amount, Problem,
-        count::{Answer, Goal, Job, Shard},
+use boardcover::queens::{
+    Amount, Problem,
+    count::{
+        Answer, Goal, Job, Shard,
+        instructions::{Instructions, limited_to},
     },
 };
 use boardcover_views::queens::slow::{QuickerQuestion, quicker_question};

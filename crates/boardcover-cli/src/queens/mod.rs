@@ -12,8 +12,11 @@ use std::{
 
 use boardcover::{
     InputError, Size, Squares,
-    internal::{Instructions, text},
-    queens::{Amount, MAX_SIDE, Problem, count::Shard},
+    queens::{
+        Amount, MAX_SIDE, Problem,
+        count::{Shard, instructions::Instructions},
+    },
+    text,
 };
 
 use self::answer::{print_counts, print_placements};

@@ -2,7 +2,7 @@
 
 use std::io::{BufReader, Read};
 
-use boardcover::internal::text;
+use boardcover::text;
 
 use crate::{
     failure::{Failure, note},

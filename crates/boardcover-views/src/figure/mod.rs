@@ -19,8 +19,12 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::{
-    link::{Link, Param, ParamError, Refusal, Setting},
-    scene::{Scene, Surface, Theme},
+    link::{
+        param::Param,
+        refusal::{ParamError, Refusal},
+        setting::Setting,
+    },
+    scene::{Scene, Surface},
 };
 
 /// The width of every exported picture, in CSS pixels: a board as large as a laptop shows it.
@@ -127,25 +131,3 @@ impl FigureFormat {
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 #[error("bad format \"text\": this board is empty, or too large to write as text")]
 pub struct NoText;
-
-impl Link {
-    /// What a fresh load of the link settles on.
-    pub fn figure(&self, mut drawing: Drawing) -> Result<Figure, Undrawn> {
-        match &self.error {
-            Some(error) => Err(Undrawn::Refused(error.clone())),
-            None => self.state.figure(&mut drawing),
-        }
-    }
-
-    /// The text of a file that holds `figure`.
-    pub fn write(&self, figure: Figure, format: FigureFormat) -> Result<String, NoText> {
-        Ok(match format {
-            FigureFormat::Svg => {
-                figure.scene.svg(self.setting.theme.unwrap_or(Theme::Light), &self.title)
-            }
-            FigureFormat::Tikz => figure.scene.tikz(&self.title),
-            FigureFormat::Text if figure.text.is_empty() => return Err(NoText),
-            FigureFormat::Text => figure.text,
-        })
-    }
-}

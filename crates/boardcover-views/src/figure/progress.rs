@@ -2,11 +2,13 @@
 
 use boardcover::{
     Count, Size, Squares,
-    internal::{BrowseCache, BrowseGoal, BrowseRequest, count_by_hole, obstacle},
     queens::{
         Amount, Problem,
+        browse::request::{BrowseCache, BrowseGoal, BrowseRequest},
         count::{Answer, Goal},
+        obstacle::obstacle,
     },
+    tromino::counting::count_by_hole,
 };
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;

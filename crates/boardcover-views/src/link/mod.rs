@@ -6,10 +6,10 @@
 //! assert_eq!(link.written, [("puzzle", "queens".into()), ("n", "8x11".into())]);
 //! ```
 
-mod param;
+pub(crate) mod param;
 mod reader;
-mod refusal;
-mod setting;
+pub(crate) mod refusal;
+pub(crate) mod setting;
 
 use std::any::Any;
 
@@ -20,11 +20,18 @@ pub use refusal::{ParamError, Refusal};
 use serde::Serialize;
 pub(crate) use setting::VIEW;
 pub use setting::{Setting, language_for};
+use strum::VariantArray;
 use tsify::Tsify;
 
+use self::{
+    param::Purpose::Question,
+    reader::Written,
+    setting::{ASK, EMBED, LANG, PUZZLE, REVEAL, THEME},
+};
 use crate::{
     PUZZLES,
-    figure::{Drawing, Figure, Undrawn},
+    figure::{Drawing, Figure, FigureFormat, NoText, Undrawn},
+    scene::Theme,
 };
 
 /// A way to look at a puzzle. A value of the type is what the view is asked to show.
@@ -92,6 +99,28 @@ pub struct Link {
     pub values: Vec<(&'static str, String)>,
 }
 
+impl Link {
+    /// What a fresh load of the link settles on.
+    pub fn figure(&self, mut drawing: Drawing) -> Result<Figure, Undrawn> {
+        match &self.error {
+            Some(error) => Err(Undrawn::Refused(error.clone())),
+            None => self.state.figure(&mut drawing),
+        }
+    }
+
+    /// The text of a file that holds `figure`.
+    pub fn write(&self, figure: Figure, format: FigureFormat) -> Result<String, NoText> {
+        Ok(match format {
+            FigureFormat::Svg => {
+                figure.scene.svg(self.setting.theme.unwrap_or(Theme::Light), &self.title)
+            }
+            FigureFormat::Tikz => figure.scene.tikz(&self.title),
+            FigureFormat::Text if figure.text.is_empty() => return Err(NoText),
+            FigureFormat::Text => figure.text,
+        })
+    }
+}
+
 /// Reads parameters given in any order. Of two with one name, the later wins. `languages` are
 /// those that the page speaks, the default first.
 pub fn read(given: &[(&str, &str)], languages: &[impl AsRef<str>]) -> Link {
@@ -110,4 +139,62 @@ pub fn all_params() -> Vec<Param> {
         }
     }
     Setting::around(all)
+}
+
+impl Setting {
+    fn read(reader: &mut Reader, languages: &[impl AsRef<str>]) -> (Self, &'static NamedView) {
+        let puzzle = choose(reader, PUZZLE, PUZZLES, |puzzle| puzzle.name);
+        let view = choose(reader, VIEW, puzzle.views, |view| view.name);
+        let lang = reader.optional(LANG, |tag| Ok(language_for(tag, languages).to_owned()));
+        let theme = reader.optional(THEME, |text| one_of(text, &["light", "dark", "host"]));
+        let ask = view.asks && reader.switch(ASK, false);
+        let setting = Self {
+            puzzle: puzzle.name,
+            view: view.name,
+            lang,
+            theme: theme.and_then(|name| one_of(name, Theme::VARIANTS).ok()),
+            follows_host: theme == Some("host"),
+            reveal: reader.switch(REVEAL, true) && !ask,
+            ask,
+            embed: reader.switch(EMBED, false),
+        };
+        (setting, view)
+    }
+
+    /// A view's own parameters among those that every view has, in the order of a link.
+    fn around(own: Vec<Param>) -> Vec<Param> {
+        [&[PUZZLE, VIEW], &own[..], &[LANG, THEME, REVEAL, ASK, EMBED]].concat()
+    }
+}
+
+fn choose<'a, T>(
+    reader: &mut Reader,
+    param: Param,
+    choices: &'a [T],
+    name: fn(&T) -> &'static str,
+) -> &'a T {
+    let chosen = reader.choice(param, &choices.iter().map(name).collect::<Vec<_>>());
+    choices.iter().find(|it| name(it) == chosen).expect("it is one of their names")
+}
+
+impl Reader<'_> {
+    fn finish(self, setting: Setting, state: Box<dyn View>, params: Vec<Param>) -> Link {
+        let (mut written, mut values) = (Vec::new(), Vec::new());
+        // With no telling which view was meant, any parameter may turn out to be needed.
+        let keeps_unread = self.has_refused(&[PUZZLE, VIEW]);
+        for param in if keeps_unread { all_params() } else { params.clone() } {
+            if let Some(Written { text, is_default }) = self.written.get(param.name) {
+                written.extend((!is_default).then(|| (param.name, text.clone())));
+                values.push((param.name, text.clone()));
+            } else if let Some(text) = self.given(param).filter(|_| keeps_unread) {
+                written.push((param.name, text.to_owned()));
+            }
+        }
+        let is_asked = |name| params.iter().any(|it| it.name == name && it.purpose == Question);
+        let asked = written.iter().filter(|(name, _)| is_asked(*name));
+        let title =
+            asked.fold("Boardcover:".into(), |all, (name, it)| format!("{all} {name}={it}"));
+        let (error, consequences) = (self.errors.into_iter().next(), self.consequences);
+        Link { setting, state, title, error, params, consequences, written, values }
+    }
 }

@@ -1,31 +1,31 @@
 //! Reads parameters one at a time, noting how each is to be written back.
 
-use std::fmt::Display;
+use std::{collections::BTreeMap, fmt::Display};
 
-use boardcover::internal::text;
+use boardcover::text;
 
 use super::{
-    Consequence, Link, Param, ParamError, Purpose::Question, Refusal, Setting, View, all_params,
+    param::{Consequence, Param},
+    refusal::{ParamError, Refusal},
     setting,
 };
 
-struct Written {
-    param: Param,
-    text: String,
-    is_default: bool,
+pub(super) struct Written {
+    pub(super) text: String,
+    pub(super) is_default: bool,
 }
 
 /// What a [`View`] reads its parameters from.
 pub struct Reader<'a> {
     given: &'a [(&'a str, &'a str)],
-    written: Vec<Written>,
-    errors: Vec<ParamError>,
-    consequences: Vec<Consequence>,
+    pub(super) written: BTreeMap<&'static str, Written>,
+    pub(super) errors: Vec<ParamError>,
+    pub(super) consequences: Vec<Consequence>,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(given: &'a [(&'a str, &'a str)]) -> Self {
-        Self { given, written: Vec::new(), errors: Vec::new(), consequences: Vec::new() }
+        Self { given, written: BTreeMap::new(), errors: Vec::new(), consequences: Vec::new() }
     }
 
     pub fn given(&self, param: Param) -> Option<&'a str> {
@@ -82,7 +82,7 @@ impl<'a> Reader<'a> {
 
     /// Whether the figure is a question.
     pub fn is_asking(&self) -> bool {
-        self.written(setting::ASK).is_some_and(|ask| !ask.is_default)
+        self.written.get(setting::ASK.name).is_some_and(|ask| !ask.is_default)
     }
 
     pub fn has_refused(&self, params: &[Param]) -> bool {
@@ -93,41 +93,17 @@ impl<'a> Reader<'a> {
         let text = value.to_string();
         let is_default =
             param != setting::PUZZLE && default.is_some_and(|it| it.to_string() == text);
-        self.written.push(Written { param, text, is_default });
-    }
-
-    fn written(&self, param: Param) -> Option<&Written> {
-        self.written.iter().rfind(|it| it.param == param)
+        self.written.insert(param.name, Written { text, is_default });
     }
 
     /// Leaves `param` out of the link, since another says the same.
     pub fn omit(&mut self, param: Param) {
-        self.written.retain(|it| it.param != param);
+        self.written.remove(param.name);
     }
 
     /// Notes a [`Consequence`].
     pub fn on_change_of(&mut self, cause: Param, param: Param, value: Option<String>) {
         self.consequences.push(Consequence { cause: cause.name, param: param.name, value });
-    }
-
-    pub(super) fn finish(self, setting: Setting, state: Box<dyn View>, params: Vec<Param>) -> Link {
-        let (mut written, mut values) = (Vec::new(), Vec::new());
-        // With no telling which view was meant, any parameter may turn out to be needed.
-        let keeps_unread = self.has_refused(&[setting::PUZZLE, setting::VIEW]);
-        for param in if keeps_unread { all_params() } else { params.clone() } {
-            if let Some(Written { text, is_default, .. }) = self.written(param) {
-                written.extend((!is_default).then(|| (param.name, text.clone())));
-                values.push((param.name, text.clone()));
-            } else if let Some(text) = self.given(param).filter(|_| keeps_unread) {
-                written.push((param.name, text.to_owned()));
-            }
-        }
-        let is_asked = |name| params.iter().any(|it| it.name == name && it.purpose == Question);
-        let asked = written.iter().filter(|(name, _)| is_asked(*name));
-        let title =
-            asked.fold("Boardcover:".into(), |all, (name, it)| format!("{all} {name}={it}"));
-        let (error, consequences) = (self.errors.into_iter().next(), self.consequences);
-        Link { setting, state, title, error, params, consequences, written, values }
     }
 }
 

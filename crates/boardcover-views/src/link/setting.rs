@@ -1,24 +1,22 @@
 //! The parameters that choose a view and say how to present it.
 
-use boardcover::internal::text;
+use boardcover::text;
 use serde::Serialize;
-use strum::VariantArray;
 use tsify::Tsify;
 
-use super::{
-    NamedView, Param,
+use super::param::{
+    Param,
     Purpose::{Look, Question},
-    reader::{Reader, one_of},
 };
-use crate::{PUZZLES, scene::Theme};
+use crate::scene::Theme;
 
 pub(super) const PUZZLE: Param = Param::new("puzzle", Question).naming_files();
 pub(crate) const VIEW: Param = Param::new("view", Question).naming_files();
-const LANG: Param = Param::new("lang", Look);
-const THEME: Param = Param::new("theme", Look);
-const REVEAL: Param = Param::new("reveal", Look);
+pub(super) const LANG: Param = Param::new("lang", Look);
+pub(super) const THEME: Param = Param::new("theme", Look);
+pub(super) const REVEAL: Param = Param::new("reveal", Look);
 pub(super) const ASK: Param = Param::new("ask", Look);
-const EMBED: Param = Param::new("embed", Look);
+pub(super) const EMBED: Param = Param::new("embed", Look);
 
 /// Which view to show, and how.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -40,45 +38,6 @@ pub struct Setting {
     pub ask: bool,
     /// Whether to show only the board, the answer and the essential controls.
     pub embed: bool,
-}
-
-impl Setting {
-    pub(super) fn read(
-        reader: &mut Reader,
-        languages: &[impl AsRef<str>],
-    ) -> (Self, &'static NamedView) {
-        let puzzle = choose(reader, PUZZLE, PUZZLES, |puzzle| puzzle.name);
-        let view = choose(reader, VIEW, puzzle.views, |view| view.name);
-        let lang = reader.optional(LANG, |tag| Ok(language_for(tag, languages).to_owned()));
-        let theme = reader.optional(THEME, |text| one_of(text, &["light", "dark", "host"]));
-        let ask = view.asks && reader.switch(ASK, false);
-        let setting = Self {
-            puzzle: puzzle.name,
-            view: view.name,
-            lang,
-            theme: theme.and_then(|name| one_of(name, Theme::VARIANTS).ok()),
-            follows_host: theme == Some("host"),
-            reveal: reader.switch(REVEAL, true) && !ask,
-            ask,
-            embed: reader.switch(EMBED, false),
-        };
-        (setting, view)
-    }
-
-    /// A view's own parameters among those that every view has, in the order of a link.
-    pub(super) fn around(own: Vec<Param>) -> Vec<Param> {
-        [&[PUZZLE, VIEW], &own[..], &[LANG, THEME, REVEAL, ASK, EMBED]].concat()
-    }
-}
-
-fn choose<'a, T>(
-    reader: &mut Reader,
-    param: Param,
-    choices: &'a [T],
-    name: fn(&T) -> &'static str,
-) -> &'a T {
-    let chosen = reader.choice(param, &choices.iter().map(name).collect::<Vec<_>>());
-    choices.iter().find(|it| name(it) == chosen).expect("it is one of their names")
 }
 
 /// Which of `languages` a tag such as `zh-CN` means, by its primary subtag. Failing that, the first.

@@ -4,7 +4,7 @@ mod tree;
 
 use std::fmt;
 
-use boardcover::{Count, InputError, internal::text};
+use boardcover::{Count, InputError, text};
 use serde::Serialize;
 use strum::{Display, VariantArray};
 pub use tree::{Ending, MOST_NODES, WholeTree, WholeTreeNode};
@@ -28,7 +28,9 @@ pub enum Listing {
     Python,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Display, VariantArray, Tsify)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Display, VariantArray, Tsify,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Panel {
@@ -50,9 +52,9 @@ impl Panels {
             return Ok(Self(Vec::new()));
         }
         let items = text::list_items(&text).map(|item| one_of(item, Panel::VARIANTS));
-        let named = items.collect::<Result<Vec<_>, _>>()?;
-        let panels =
-            Vec::from_iter(Panel::VARIANTS.iter().copied().filter(|it| named.contains(it)));
+        let mut panels = items.collect::<Result<Vec<_>, _>>()?;
+        panels.sort();
+        panels.dedup();
         if panels.is_empty() { Err(InputError::Empty.into()) } else { Ok(Self(panels)) }
     }
 }

@@ -1,11 +1,13 @@
 //! Every call of a small trace, drawn as a textbook draws it: leaves evenly spaced from the left,
 //! and each caller centred above its calls.
 
+use std::f64::consts::PI;
+
 use boardcover::Size;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::scene::{Frame, Label, Paint, Path, Point, Role, Scene, Surface};
+use crate::scene::{Frame, Label, Path, Point, Role, Scene, Surface};
 
 /// The largest tree that is drawn whole.
 pub const MOST_NODES: usize = 2000;
@@ -35,7 +37,7 @@ pub struct WholeTreeNode {
     pub parent: Option<usize>,
     pub depth: usize,
     pub label: String,
-    pub fill: Paint,
+    pub fill: Role,
     pub ending: Option<Ending>,
     /// The first and the last step at which it is on the path.
     pub steps: (u32, u32),
@@ -46,7 +48,7 @@ pub struct WholeTreeNode {
 impl WholeTreeNode {
     pub(crate) fn new(parent: Option<usize>, depth: usize, label: String, step: u32) -> Self {
         let (steps, centre) = ((step, step), (0.0, 0.0));
-        Self { parent, depth, label, fill: Role::Paper.into(), ending: None, steps, centre }
+        Self { parent, depth, label, fill: Role::Paper, ending: None, steps, centre }
     }
 }
 
@@ -106,7 +108,7 @@ impl WholeTree {
         scene.stroke(edges, Role::Border, scale);
         for role in [Role::Paper].into_iter().chain(Role::TONES) {
             let (mut discs, mut labels) = (Path::new(), Vec::new());
-            for node in self.nodes.iter().filter(|node| node.fill == role.into()) {
+            for node in self.nodes.iter().filter(|node| node.fill == role) {
                 discs.circle(at(node.centre, 0.0), self.radius * scale);
                 labels.push(Label::new(at(node.centre, 0.0), &node.label));
             }
@@ -145,10 +147,12 @@ fn draw_mark(path: &mut Path, ending: Ending, (x, y): Point, radius: f64) {
     let at = |right: f64, down: f64| (x + right * radius, y + down * radius);
     match ending {
         Ending::Solution => {
-            let half = [(0.0, -1.0), (0.26, -0.36), (0.95, -0.31), (0.43, 0.14), (0.59, 0.81)];
-            let mirrored = half[1..].iter().rev().map(|&(right, down)| (-right, down));
-            let corners = half.into_iter().chain([(0.0, 0.45)]).chain(mirrored);
-            path.polygon(&Vec::from_iter(corners.map(|(right, down)| at(right, down))));
+            let corner = |index: u32| {
+                let (sine, cosine) = (f64::from(index) * PI / 5.0).sin_cos();
+                let reach = if index % 2 == 1 { 0.45 } else { 1.0 };
+                at(reach * sine, -reach * cosine)
+            };
+            path.polygon(&Vec::from_iter((0..10).map(corner)));
         }
         Ending::Cut => {
             for side in [-1.0, 1.0] {

@@ -2,10 +2,11 @@
 
 use boardcover::{
     Squares,
-    internal::{BrowseCache, BrowseGoal, BrowseRequest, obstacle},
     queens::{
         Problem,
+        browse::request::{BrowseCache, BrowseGoal, BrowseRequest},
         count::{Goal, Job},
+        obstacle::obstacle,
     },
 };
 use serde::{Deserialize, Serialize};
@@ -100,7 +101,7 @@ fn advise(stuck: &Stuck, has_placement: &mut HasPlacement) -> Option<Advice> {
         return Some(Advice::Keep { queens: kept });
     }
     let mut others: Vec<u32> = (1..=Job::new(problem, Goal::Row).queens()).collect();
-    others.sort_by_cached_key(|other| other.abs_diff(*queens));
+    others.sort_by_key(|other| other.abs_diff(*queens));
     for other in others.into_iter().filter(|other| other != queens) {
         if obstacle(problem, other).is_none() && has_placement(problem, other, SLICES_FOR_EACH_M)? {
             return Some(Advice::Impossible { works_with: Some(other) });

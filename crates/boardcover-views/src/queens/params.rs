@@ -2,8 +2,8 @@
 
 use boardcover::{
     Size, Squares,
-    internal::text,
     queens::{Amount, MAX_QUEENS, MAX_SIDE, Problem},
+    text,
 };
 
 use crate::link::{Param, Purpose::Question, Reader};

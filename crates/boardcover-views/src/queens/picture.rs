@@ -1,6 +1,9 @@
 //! Drawing queens and what they control.
 
-use boardcover::{Size, Square, internal::controllers, queens::controls};
+use boardcover::{
+    Size, Square,
+    queens::{controls, rules::controllers},
+};
 
 use crate::{
     scene::{Frame, Paint, Path, Point, Role, Scene, Surface},

@@ -2,8 +2,7 @@
 
 use boardcover::{
     Size,
-    internal::{obstacle, rough_seconds},
-    queens::Problem,
+    queens::{Problem, count::estimate::rough_seconds, obstacle::obstacle},
 };
 use serde::Serialize;
 use tsify::Tsify;

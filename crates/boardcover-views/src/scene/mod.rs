@@ -32,7 +32,7 @@ pub struct Scene {
 
 /// Everything drawn in one paint, in one go.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
+#[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Layer {
     Fill {
         path: Path,

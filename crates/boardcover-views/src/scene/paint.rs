@@ -3,14 +3,16 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, VariantArray};
+use strum::{Display, VariantArray};
 use tsify::Tsify;
 
 /// The number of shades in the ramp.
 pub const RAMP_STEPS: u8 = 9;
 
 /// A colour's job in a picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Tsify, Display, EnumString, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, Display, VariantArray,
+)]
 #[serde(rename_all = "camelCase")]
 #[strum(serialize_all = "camelCase")]
 pub enum Role {
@@ -54,8 +56,7 @@ impl Role {
 
 /// A role, or a shade of the ramp that shows amounts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(into = "String", try_from = "String")]
-#[tsify(type = "Role | `${number}`")]
+#[serde(untagged)]
 pub enum Paint {
     Role(Role),
     /// From 0, the palest, to [`RAMP_STEPS`] − 1.
@@ -63,10 +64,6 @@ pub enum Paint {
 }
 
 impl Paint {
-    pub(super) fn all() -> impl Iterator<Item = Self> {
-        Role::VARIANTS.iter().copied().map(Self::Role).chain((0..RAMP_STEPS).map(Self::Ramp))
-    }
-
     /// The shade for a `fraction` from 0 to 1.
     pub fn ramp(fraction: f64) -> Self {
         Self::Ramp((fraction.clamp(0.0, 1.0) * f64::from(RAMP_STEPS - 1)).round() as u8)
@@ -79,20 +76,6 @@ impl fmt::Display for Paint {
             Self::Role(role) => role.fmt(formatter),
             Self::Ramp(step) => step.fmt(formatter),
         }
-    }
-}
-
-impl From<Paint> for String {
-    fn from(paint: Paint) -> Self {
-        paint.to_string()
-    }
-}
-
-impl TryFrom<String> for Paint {
-    type Error = strum::ParseError;
-
-    fn try_from(name: String) -> Result<Self, Self::Error> {
-        name.parse().map(Self::Ramp).or_else(|_| name.parse().map(Self::Role))
     }
 }
 

@@ -87,7 +87,8 @@ pub struct Style {
 impl Default for Style {
     fn default() -> Self {
         let themes = [Theme::Light, Theme::Dark];
-        let colours = Paint::all()
+        let paints = Role::VARIANTS.iter().copied().map(Paint::from);
+        let colours = (paints.chain((0..RAMP_STEPS).map(Paint::Ramp)))
             .map(|paint| (paint.to_string(), themes.map(|theme| theme.colour(paint))))
             .chain([("backdrop".to_owned(), themes.map(Theme::backdrop))]);
         Self {

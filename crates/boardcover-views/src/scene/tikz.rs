@@ -1,5 +1,7 @@
 //! A scene as a TikZ picture, always in the light palette, since it is bound for paper.
 
+use std::collections::BTreeSet;
+
 use super::{Label, Layer, Paint, Path, Rect, Scene, Surface, Theme, palette::DASH, raster};
 
 /// 10 cm.
@@ -13,12 +15,12 @@ impl Scene {
     pub fn tikz(&self, title: &str) -> String {
         let Surface { width, height, .. } = self.frame.surface;
         let unit = LONG_SIDE_POINTS / width.max(height);
-        let definition = |paint: Paint| {
-            let colour = Theme::Light.colour(paint)[1..].to_ascii_uppercase();
+        let definition = |paint: &Paint| {
+            let colour = Theme::Light.colour(*paint)[1..].to_uppercase();
             format!(r"\definecolor{{bc-{paint}}}{{HTML}}{{{colour}}}")
         };
-        let is_used = |paint: &Paint| self.layers.iter().any(|it| paints(it).contains(paint));
-        let body: String = (Paint::all().filter(is_used).map(definition))
+        let colours: BTreeSet<_> = self.layers.iter().flat_map(paints).map(definition).collect();
+        let body: String = (colours.into_iter())
             .chain([format!(r"\clip (0,0) rectangle {};", point(width, height))])
             .chain(self.layers.iter().flat_map(|layer| commands(layer, unit)))
             .map(|line| format!("  {line}\n"))
@@ -98,10 +100,9 @@ fn batched(command: &str, outlines: &[String]) -> Vec<String> {
 
 /// Each outline of `path`, in TikZ's notation.
 fn outlines(path: &Path) -> Vec<String> {
-    const LETTERS: [char; 3] = ['L', 'C', 'Z'];
     let outline = |data: &str| {
-        let letters = data.matches(LETTERS);
-        let parts = ["M"].into_iter().chain(letters).zip(data.split(LETTERS));
+        let letters = data.matches(char::is_alphabetic);
+        let parts = ["M"].into_iter().chain(letters).zip(data.split(char::is_alphabetic));
         let command = |(letter, numbers): (&str, &str)| {
             let numbers: Vec<&str> = numbers.split(' ').collect();
             let at = |index: usize| format!("({},{})", numbers[2 * index], numbers[2 * index + 1]);

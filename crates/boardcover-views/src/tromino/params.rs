@@ -1,9 +1,8 @@
 //! The parameters that the tromino views share.
 
 use boardcover::{
-    Size,
-    internal::{parse_board_size, text},
-    tromino::{Board, Hole, MAX_POWER},
+    Size, text,
+    tromino::{Board, Hole, MAX_POWER, board::parse_board_size},
 };
 
 use crate::link::{Param, Purpose::Question, Reader, Refusal};

@@ -5,8 +5,7 @@
 
 use boardcover::{
     Square,
-    internal::Region,
-    tromino::{Piece, Shape},
+    tromino::{Piece, Shape, region::Region},
 };
 
 use crate::scene::{DIGIT_WIDTH, Frame, Label, Paint, Path, Point, Rect, Role, Scene};

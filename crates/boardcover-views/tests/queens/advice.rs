@@ -1,4 +1,7 @@
-use boardcover::{Squares, internal::BrowseCache, queens::Problem};
+use boardcover::{
+    Squares,
+    queens::{Problem, browse::request::BrowseCache},
+};
 use boardcover_views::queens::advice::{Advice, AdviceSearch, Stuck};
 
 use crate::problem;

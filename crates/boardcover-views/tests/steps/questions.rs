@@ -28,10 +28,10 @@ fn only_the_next_move_of_the_plain_recursion_is_right() {
         for step in 0..steps.len() {
             let later: Vec<&String> = steps[step + 1..].iter().filter(is_move).collect();
             assert_eq!(walk.clone().moves_left(10) as usize, later.len().min(10));
-            let picks = size.squares().map(SearchMove::Place);
+            let picks = size.squares().map(|square| SearchMove::Place { square });
             for guess in picks.chain([SearchMove::Skip, SearchMove::BackUp]) {
                 let expected = later.first().map(|next| match guess {
-                    SearchMove::Place(square) => next.ends_with(&format!(" {square}")),
+                    SearchMove::Place { square } => next.ends_with(&format!(" {square}")),
                     SearchMove::Skip => next.starts_with("skip"),
                     SearchMove::BackUp => next.starts_with("lift") || next.starts_with("unskip"),
                 });

@@ -1,6 +1,9 @@
 //! The tromino traces, against a replay of the recursion.
 
-use boardcover::{Size, Square, internal::SubBoard, tromino::Board};
+use boardcover::{
+    Size, Square,
+    tromino::{Board, divide::SubBoard},
+};
 use boardcover_views::tromino::steps::{Action, StepOrder, Trace};
 use proptest::{prelude::*, test_runner::RngSeed};
 

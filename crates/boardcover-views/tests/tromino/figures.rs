@@ -2,8 +2,7 @@ use std::collections::HashMap;
 
 use boardcover::{
     Count, Size, Square,
-    internal::count_by_hole,
-    tromino::{Board, Tiling},
+    tromino::{Board, Tiling, counting::count_by_hole},
 };
 use boardcover_views::{
     scene::{Layer, Paint, Role, Scene, Surface, Viewport},

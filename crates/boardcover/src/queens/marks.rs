@@ -1,6 +1,7 @@
 //! The four arrays of every textbook, as bits: which lines hold a queen.
 
 use super::MAX_SIDE;
+pub use super::bitboard::bits;
 use crate::{Size, Square};
 
 /// A set of diagonals. Along a row both numbers rise by one a column, so a shift lines them up

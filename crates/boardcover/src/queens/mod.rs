@@ -6,15 +6,15 @@
 
 mod bitboard;
 pub mod browse;
-pub(crate) mod check;
+pub mod check;
 pub mod count;
-#[allow(missing_docs, reason = "it is exported only as `internal`")]
-mod marks;
-#[allow(missing_docs, reason = "it is exported only as `internal`")]
-mod obstacle;
+#[allow(missing_docs, reason = "its fields and variants are named for what they are")]
+pub mod marks;
+#[allow(missing_docs, reason = "its fields and variants are named for what they are")]
+pub mod obstacle;
 mod problem;
 mod region;
-mod rules;
+pub mod rules;
 pub mod textbook;
 
 pub use problem::{Amount, MAX_QUEENS, MAX_SIDE, Problem};
@@ -22,26 +22,3 @@ pub use rules::controls;
 pub(crate) use rules::{conflicts, open_squares};
 
 pub use crate::symmetry::symmetry_class;
-
-pub(crate) mod internal {
-    /// Judging what a program printed.
-    pub mod queens_check {
-        pub use crate::queens::check::*;
-    }
-
-    pub use super::{
-        bitboard::bits,
-        browse::{
-            cache::BrowseCache,
-            request::{BrowseGoal, BrowseRequest, BrowseSlice, NotAPlacement, Placement},
-        },
-        count::{
-            estimate::rough_seconds,
-            instructions::{Instructions, limited_to},
-            task::subtree_task,
-        },
-        marks::MarkedLines,
-        obstacle::{Obstacle, obstacle},
-        rules::{Line, conflicts, controllers, open_squares},
-    };
-}

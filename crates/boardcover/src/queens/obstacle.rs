@@ -7,6 +7,7 @@ use crate::{Size, Square};
 
 /// A reason that no placement exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[non_exhaustive]
 pub enum Obstacle {
@@ -33,7 +34,7 @@ pub enum Obstacle {
 /// Why `problem` has no placement of `queens` queens. `None` leaves the question open.
 ///
 /// ```
-/// use boardcover::{Size, internal::{Line, Obstacle, obstacle}, queens::Problem};
+/// use boardcover::{Size, queens::{rules::Line, obstacle::{Obstacle, obstacle}, Problem}};
 /// let problem = Problem::new(Size::CHESSBOARD)?;
 /// assert_eq!(obstacle(&problem, 9), Some(Obstacle::TooFewLines { line: Line::Row, lines: 8 }));
 /// assert_eq!(obstacle(&problem, 5), None);

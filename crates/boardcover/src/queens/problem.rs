@@ -23,6 +23,7 @@ pub const MAX_QUEENS: u32 = MAX_SIDE * MAX_SIDE;
 /// # Ok::<(), boardcover::InputError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Problem {
     size: Size,
     attacks: bool,
@@ -96,6 +97,7 @@ impl Problem {
 
 /// How many queens to place: M, or `min`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Amount {

@@ -7,6 +7,7 @@ use crate::{Size, Square};
 
 /// One of the four lines through a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Line {
     /// Left to right.

@@ -44,8 +44,10 @@ impl fmt::Display for Hole {
 
 /// A rectangle with at most one hole. It may have no tiling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Board {
     size: Size,
+    #[cfg_attr(feature = "typescript", tsify(optional))]
     hole: Option<Square>,
 }
 

@@ -35,6 +35,7 @@ impl Board {
 
 /// A count of tilings that is under way. It is plain data, so any thread can carry it on.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "unknown"))]
 pub struct Sweep {
     /// Turned, if need be, so that its rows are the short way.
     board: Board,
@@ -197,7 +198,7 @@ impl ProfileCounts {
 /// all or `should_pause` says so. Start it empty. The limit is 14 × 14.
 ///
 /// ```
-/// use boardcover::{Count, Size, internal::count_by_hole};
+/// use boardcover::{Count, Size, tromino::counting::count_by_hole};
 /// let mut counts = Vec::new();
 /// count_by_hole(Size::square(5)?, &mut counts, &mut || false)?;
 /// assert_eq!(counts.into_iter().sum::<Count>(), 128);

@@ -18,7 +18,7 @@ use crate::Square;
 /// One call of the recursion: a 2^k × 2^k part of the board with exactly one square taken.
 ///
 /// ```
-/// use boardcover::{Size, Square, internal::SubBoard, tromino::Board};
+/// use boardcover::{Size, Square, tromino::{divide::SubBoard, Board}};
 /// let board = Board::new(Size::square(1 << 30)?, Some(Square::new(0, 0)))?;
 /// let whole = SubBoard::whole(board).unwrap();
 /// let last = whole.piece_at(Square::new((1 << 30) - 1, (1 << 30) - 1)).unwrap();

@@ -14,6 +14,7 @@ use crate::{Count, Size, Square};
 /// # Ok::<(), boardcover::InputError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum NoTiling {
@@ -62,6 +63,7 @@ impl NoTiling {
 
 /// The nearest questions that do have a tiling, for a board that has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Remedies {

@@ -8,6 +8,7 @@ use crate::{InputError, Square, text};
 
 /// A piece's shape, named by the square of its 2×2 box that stays open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Shape {
     /// `▟`, shape 1.
@@ -42,6 +43,7 @@ impl Shape {
 
 /// A piece on a board. Written `r1c1s4`: its corner square, then its shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Piece {
     /// The top left square of the 2×2 box.
     pub origin: Square,

@@ -1,7 +1,11 @@
 use boardcover::{
     Size, Square,
-    internal::{Line, Obstacle, obstacle},
-    queens::{Problem, count, textbook},
+    queens::{
+        Problem, count,
+        obstacle::{Obstacle, obstacle},
+        rules::Line,
+        textbook,
+    },
 };
 use proptest::prelude::*;
 

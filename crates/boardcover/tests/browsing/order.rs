@@ -1,8 +1,11 @@
 use boardcover::{
     Count, Squares,
-    internal::{BrowseCache, BrowseGoal, BrowseRequest},
     queens::{
-        Amount, Problem, browse,
+        Amount, Problem,
+        browse::{
+            self,
+            request::{BrowseCache, BrowseGoal, BrowseRequest},
+        },
         count::{Goal, Job, Outcome, Shard},
         textbook,
     },

@@ -1,10 +1,16 @@
 use boardcover::{
     Count, Squares,
-    internal::{
-        BrowseCache as Cache, BrowseGoal as Goal, BrowseRequest as Request, NotAPlacement,
-        Placement,
+    queens::{
+        Problem,
+        browse::{
+            self,
+            request::{
+                BrowseCache as Cache, BrowseGoal as Goal, BrowseRequest as Request, NotAPlacement,
+                Placement,
+            },
+        },
+        count, symmetry_class,
     },
-    queens::{Problem, browse, count, symmetry_class},
 };
 use proptest::{prelude::*, sample::Index};
 

@@ -23,7 +23,10 @@ fn question(size: Option<&str>, hole: Option<&str>) -> Question {
 
 /// The divide-and-conquer tiling, with 0 on the hole.
 fn divided(side: u32, row: u32, col: u32) -> Vec<Vec<u32>> {
-    use boardcover::{Size, Square, internal::SubBoard, tromino::*};
+    use boardcover::{
+        Size, Square,
+        tromino::{divide::SubBoard, *},
+    };
     let board = Board::new(Size::square(side).unwrap(), Some(Square::new(row, col))).unwrap();
     let mut rows = vec![vec![0; side as usize]; side as usize];
     SubBoard::whole(board).unwrap().tile(&mut |laid| {

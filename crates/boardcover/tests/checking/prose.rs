@@ -1,7 +1,7 @@
 //! Prose around an answer changes nothing, and source code is no answer.
 
 use boardcover::{
-    internal::queens_check::Unreadable as QueensUnreadable,
+    queens::check::Unreadable as QueensUnreadable,
     tromino::check::{Unreadable, check},
 };
 use proptest::{

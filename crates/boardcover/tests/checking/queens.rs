@@ -2,12 +2,15 @@
 
 use boardcover::{
     Count, Size, Square, Squares,
-    internal::Line,
-    internal::queens_check::{
-        Case, Clue, Counted, Diagnosis, Evidence, Flaw, Habit, Mistake, Question, Remark, Step,
-        Unreadable, Verdict, check, evidence_of,
+    queens::{
+        Amount, browse,
+        check::{
+            Case, Clue, Counted, Diagnosis, Evidence, Flaw, Habit, Mistake, Question, Remark, Step,
+            Unreadable, Verdict, check, evidence_of,
+        },
+        count,
+        rules::Line,
     },
-    queens::{Amount, browse, count},
 };
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
@@ -47,7 +50,7 @@ fn diagnosis(question: &str, text: &str) -> Diagnosis {
 }
 
 fn causes(question: &str, text: &str) -> Vec<String> {
-    diagnosis(question, text).matches.iter().map(|it| it.mistake.name()).collect()
+    diagnosis(question, text).matches.iter().map(|it| it.mistake.name().to_owned()).collect()
 }
 
 #[track_caller]
@@ -311,7 +314,7 @@ fn each_mistake_gives_the_counts_that_a_program_with_it_prints() {
 
 #[test]
 fn each_match_has_a_small_case_and_queens_that_make_the_difference() {
-    for mistake in Mistake::ALL {
+    for &mistake in Mistake::ALL {
         let mut diagnosis = Diagnosis::new(&[Clue::of_count(evidence_of(mistake, case(7, 6)))]);
         // Always out of time, yet each slice gets further.
         while diagnosis.untried().next().is_some() {

@@ -9,10 +9,12 @@ mod slices;
 
 use boardcover::{
     Count, Size,
-    internal::{Instructions, limited_to},
     queens::{
         Amount, Problem,
-        count::{Answer, Goal, Job, Outcome, Tally},
+        count::{
+            Answer, Goal, Job, Outcome, Tally,
+            instructions::{Instructions, limited_to},
+        },
     },
 };
 

@@ -2,10 +2,9 @@
 
 use boardcover::{
     Count,
-    internal::subtree_task,
     queens::{
         Amount, Problem, browse,
-        count::{self, Goal},
+        count::{self, Goal, task::subtree_task},
     },
 };
 

@@ -2,10 +2,9 @@
 
 use boardcover::{
     Count,
-    internal::subtree_task,
     queens::{
         Amount, Problem,
-        count::{self, Answer, Goal, Job, Outcome, Tally},
+        count::{self, Answer, Goal, Job, Outcome, Tally, task::subtree_task},
         textbook::placements,
     },
 };

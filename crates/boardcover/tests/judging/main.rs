@@ -4,13 +4,11 @@ mod mutants;
 mod programs;
 
 use boardcover::{
-    internal::{
-        judging::{
-            End, Finding, Grade, Plan, Puzzle, Remark, Report, Run, Settings, Step, Template,
-        },
-        queens_check::{Counted, Diagnosis},
+    judge::{End, Finding, Grade, Plan, Puzzle, Remark, Report, Run, Settings, Step, Template},
+    queens::{
+        check::{Counted, Diagnosis},
+        count,
     },
-    queens::count,
 };
 
 use crate::programs::{Queens, Tromino, numbers};
@@ -57,7 +55,7 @@ fn causes(report: &Report) -> Vec<String> {
         Some(Finding::Queens(Ok(verdict))) => {
             let mut diagnosis = Diagnosis::new(&verdict.clues);
             diagnosis.run(&mut || false);
-            diagnosis.matches.iter().map(|it| it.mistake.name()).collect()
+            diagnosis.matches.iter().map(|it| it.mistake.name().to_owned()).collect()
         }
         Some(Finding::Tromino(Ok(report))) => {
             report.verdict().mistakes.iter().map(|it| it.name().to_owned()).collect()

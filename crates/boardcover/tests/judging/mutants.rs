@@ -4,10 +4,8 @@ use std::cell::Cell;
 
 use boardcover::{
     Size, Square,
-    internal::{
-        judging::Puzzle,
-        queens_check::{Case, Mistake, evidence_of},
-    },
+    judge::Puzzle,
+    queens::check::{Case, Mistake, evidence_of},
     tromino::{
         Hole,
         check::{Question, check},
@@ -82,7 +80,9 @@ fn no_queens_cause_is_refuted() {
                 printing(count(side, queens))
             });
         let named = causes(&report);
-        for mistake in Mistake::ALL.into_iter().filter(|it| named.contains(&it.name())) {
+        for mistake in
+            Mistake::ALL.iter().copied().filter(|it| named.iter().any(|name| name == it.name()))
+        {
             let queens = if is_classic { 8 } else { 5 };
             let further = Case { size: Size::CHESSBOARD, queens, attacks: false };
             assert_eq!(evidence_of(mistake, further).found, count(8, queens as i32), "{mistake:?}");

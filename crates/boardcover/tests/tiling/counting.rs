@@ -1,7 +1,9 @@
 use boardcover::{
     Count, InputError, Size, Square,
-    internal::{Sweep, count_by_hole},
-    tromino::Board,
+    tromino::{
+        Board,
+        counting::{Sweep, count_by_hole},
+    },
 };
 
 use crate::{board, exhaustive, with_every_hole};

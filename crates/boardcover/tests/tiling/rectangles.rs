@@ -1,7 +1,6 @@
 use boardcover::{
     Square,
-    internal::Remedies,
-    tromino::{Board, Hole, NoTiling, Tiling},
+    tromino::{Board, Hole, NoTiling, Tiling, obstacle::Remedies},
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 

@@ -40,14 +40,12 @@ export async function checkQueens(
     }
     step = await run.call('checkQueens', text, question, known);
   }
-  const { causes, ...judged } = step.found;
-  let result = { ...judged, ...causes };
-  show?.(result);
-  while (result.tried < 1) {
-    run.progress(result.tried, true);
-    const more = await run.call('diagnosisSlice', result.undiagnosed, result.diagnosis);
-    result = { ...judged, ...more };
-    show?.(result);
+  let { causes, ...judged } = step.found;
+  show?.({ ...judged, ...causes });
+  while (causes.tried < 1) {
+    run.progress(causes.tried, true);
+    causes = await run.call('diagnosisSlice', causes);
+    show?.({ ...judged, ...causes });
   }
-  return result;
+  return { ...judged, ...causes };
 }

@@ -46,7 +46,9 @@ export class SearchExercise extends MovesExercise {
     const text = this.host.text.ask;
     const kinds = this.cursor.place?.search.method === 'pruned' ? [] : (['skip'] as const);
     return toolbar(
-      [...kinds, 'backUp' as const].map((kind) => button(text[kind], () => this.guess(quiz, kind))),
+      [...kinds, 'backUp' as const].map((kind) =>
+        button(text[kind], () => this.guess(quiz, { kind })),
+      ),
     );
   }
 
@@ -58,12 +60,12 @@ export class SearchExercise extends MovesExercise {
 
   private whyNot(place: Place, { attack, decidedAt, made }: MarkedSearchMove): string {
     const { lang, text } = this.host;
-    if (attack && typeof made === 'object')
+    if (attack && made.kind === 'place')
       return narrate(lang, { ...place, snapshot: { ...place.snapshot, event: attack } });
     const found = decidedAt && placeAt(place.search, decidedAt);
     // A call that has choices, and backs up, has found none of them safe.
     const hadChoices = found?.snapshot.tree.at(-1)?.length;
-    if (found && (made !== 'backUp' || !hadChoices)) return narrate(lang, found);
-    return made === 'backUp' ? text.ask.nothingLeft : text.ask.inOrder;
+    if (found && (made.kind !== 'backUp' || !hadChoices)) return narrate(lang, found);
+    return made.kind === 'backUp' ? text.ask.nothingLeft : text.ask.inOrder;
   }
 }

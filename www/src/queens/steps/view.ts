@@ -190,7 +190,7 @@ export class QueensStepsView extends View<QueensSteps> {
       aspect: problem.size.cols / problem.size.rows,
       handlers:
         quiz?.attempt.isOver === false
-          ? { tap: ({ square }) => this.exercise.guess(quiz, { place: square }) }
+          ? { tap: ({ square }) => this.exercise.guess(quiz, { kind: 'place', square }) }
           : undefined,
     };
   }

@@ -4,16 +4,14 @@ use std::fmt::Display;
 
 use boardcover::{
     Square, Squares,
-    internal::{
-        conflicts, open_squares,
-        queens_check::{
+    queens::{
+        Amount,
+        check::{
             Case, Diagnosis, Evidence, Flaw, Match, Mistake, Question, Unreadable, Verdict,
             evidence_of,
         },
-    },
-    queens::{
-        Amount,
         count::{Goal, Job},
+        rules::{conflicts, open_squares},
     },
 };
 use serde::{Deserialize, Serialize};
@@ -68,7 +66,7 @@ pub fn sample(question: &Question, is_right: bool) -> Option<String> {
     let right = Job::new(&case.problem(), Goal::Count(question.amount?)).solve();
     case.queens = right.queens?;
     let mistakes =
-        Mistake::ALL.into_iter().rev().skip(1).filter(|it| !is_right && it.applies_to(case));
+        Mistake::ALL.iter().copied().rev().skip(1).filter(|it| !is_right && it.applies_to(case));
     let wrong = mistakes.map(|it| evidence_of(it, case).found).find(|count| *count != right.count);
     let count = if is_right { right.count } else { wrong.unwrap_or(right.count + 1.into()) };
     Some(format!("Total: {count}\n"))
@@ -86,17 +84,25 @@ pub struct QueensFindings {
 
 impl QueensFindings {
     pub fn new(question: &Question, outcome: Result<Verdict, Unreadable>) -> Self {
-        let diagnosis = outcome.as_ref().map(|it| Diagnosis::new(&it.clues)).unwrap_or_default();
-        let causes = Causes::new(Undiagnosed::new(question, outcome.as_ref().ok()), diagnosis);
+        let verdict = outcome.as_ref().ok();
+        let diagnosis = verdict.map(|it| Diagnosis::new(&it.clues)).unwrap_or_default();
+        let causes = Causes::new(
+            summary(question, verdict, &[]),
+            verdict.and_then(fault_link).is_some(),
+            diagnosis,
+        );
         Self { unreadable: outcome.as_ref().err().cloned(), verdict: outcome.ok(), causes }
     }
 }
 
-/// What the search for a wrong answer's cause has found so far.
-#[derive(Serialize, Tsify)]
+/// What the search for a wrong answer's cause has found so far. It is also the next slice's task.
+#[derive(Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Causes {
     summary: Summary,
+    /// Whether the link shows a placement of the answer's own, which no example should replace.
+    has_own_link: bool,
+    diagnosis: Diagnosis,
     /// For each match.
     code: Vec<CodeLines>,
     /// The share of the mistakes that have been tried, which is 1 once the diagnosis is done.
@@ -107,74 +113,68 @@ pub struct Causes {
     table_to_fill: Option<String>,
     /// With no match, the smallest failing case, whose placements would show the fault.
     case_to_list: Option<Case>,
-    /// The next slice takes these two.
-    undiagnosed: Undiagnosed,
-    diagnosis: Diagnosis,
 }
 
 impl Causes {
-    pub fn new(undiagnosed: Undiagnosed, diagnosis: Diagnosis) -> Self {
+    fn new(summary: Summary, has_own_link: bool, diagnosis: Diagnosis) -> Self {
         let (untried, asked) = (diagnosis.untried().count(), diagnosis.cases_to_ask());
         let line =
             |case: &Case, count: &dyn Display| format!("{} {} {count}\n", case.size, case.queens);
         let known = diagnosis.evidence().iter().map(|it| line(&it.case, &it.found));
         let table = known.chain(asked.iter().map(|case| line(case, &'?')));
         Self {
-            summary: undiagnosed.summary(&diagnosis.matches),
+            summary: with_causes(summary, has_own_link, &diagnosis.matches),
+            has_own_link,
             code: diagnosis.matches.iter().map(|it| code_lines(it.mistake)).collect(),
             tried: 1.0 - untried as f64 / Mistake::ALL.len() as f64,
             telling: if untried == 0 { diagnosis.telling_case() } else { Vec::new() },
             table_to_fill: (!asked.is_empty()).then(|| table.collect()),
             case_to_list: diagnosis.case_to_list(),
-            undiagnosed,
             diagnosis,
         }
     }
-}
 
-/// The part of a [`Summary`] that is known before the cause.
-#[derive(Serialize, Deserialize, Tsify)]
-pub struct Undiagnosed {
-    grade: Grade,
-    question_link: String,
-    /// To the first placement at fault.
-    fault_link: Option<String>,
-}
-
-impl Undiagnosed {
-    fn new(question: &Question, verdict: Option<&Verdict>) -> Self {
-        let Some(Verdict { case, faults, .. }) = verdict else {
-            let question_link = link(&[
-                ("view", Some("check".into())),
-                ("n", question.size.map(|it| it.to_string())),
-                ("m", question.amount.map(|it| it.to_string())),
-                attacks(question.attacks),
-            ]);
-            return Self { grade: Grade::Unread, question_link, fault_link: None };
-        };
-        let fault_link = faults.iter().find_map(|fault| {
-            let view = if matches!(fault.flaw, Flaw::Missing { .. }) { "solve" } else { "play" };
-            Some(link_to(view, fault.case, Some(fault.queens.as_ref()?)))
-        });
-        let grade = if faults.is_empty() { Grade::Right } else { Grade::Wrong };
-        Self { grade, question_link: link_to("solve", *case, None), fault_link }
-    }
-
-    fn summary(&self, matches: &[Match]) -> Summary {
-        let example = matches.iter().find_map(|it| it.example.as_ref());
-        let example = example.map(|it| link_to("play", it.evidence.case, Some(&it.queens)));
-        Summary {
-            verdict: self.grade,
-            causes: matches.iter().map(|it| it.mistake.name()).collect(),
-            link: self.fault_link.clone().or(example).unwrap_or_else(|| self.question_link.clone()),
-        }
+    /// Searches on until `out_of_time`.
+    pub fn run(mut self, out_of_time: &mut dyn FnMut() -> bool) -> Self {
+        self.diagnosis.run(out_of_time);
+        Self::new(self.summary, self.has_own_link, self.diagnosis)
     }
 }
 
 /// The verdict on an answer to `question`, with its causes. An answer that was not read has no
 /// `verdict`.
 pub fn summary(question: &Question, verdict: Option<&Verdict>, matches: &[Match]) -> Summary {
-    Undiagnosed::new(question, verdict).summary(matches)
+    let Some(verdict) = verdict else {
+        let link = link(&[
+            ("view", Some("check".into())),
+            ("n", question.size.map(|it| it.to_string())),
+            ("m", question.amount.map(|it| it.to_string())),
+            attacks(question.attacks),
+        ]);
+        return Summary { verdict: Grade::Unread, causes: Vec::new(), link };
+    };
+    let grade = if verdict.faults.is_empty() { Grade::Right } else { Grade::Wrong };
+    let own_link = fault_link(verdict);
+    let link = own_link.clone().unwrap_or_else(|| link_to("solve", verdict.case, None));
+    with_causes(Summary { verdict: grade, causes: Vec::new(), link }, own_link.is_some(), matches)
+}
+
+fn with_causes(summary: Summary, has_own_link: bool, matches: &[Match]) -> Summary {
+    let example = matches.iter().find_map(|it| it.example.as_ref()).filter(|_| !has_own_link);
+    Summary {
+        causes: matches.iter().map(|it| it.mistake.name().to_owned()).collect(),
+        link: example
+            .map_or(summary.link, |it| link_to("play", it.evidence.case, Some(&it.queens))),
+        ..summary
+    }
+}
+
+/// To the first placement at fault.
+fn fault_link(verdict: &Verdict) -> Option<String> {
+    verdict.faults.iter().find_map(|fault| {
+        let view = if matches!(fault.flaw, Flaw::Missing { .. }) { "solve" } else { "play" };
+        Some(link_to(view, fault.case, Some(fault.queens.as_ref()?)))
+    })
 }
 
 fn link_to(view: &str, case: Case, queens: Option<&Squares>) -> String {
@@ -239,5 +239,5 @@ pub fn code_lines(mistake: Mistake) -> CodeLines {
         Mistake::OneDiagonal => ("if col[c] or down[r-c+N]: continue", ATTACK_TEST),
         Mistake::NoDiagonals => ("if col[c]: continue", ATTACK_TEST),
     };
-    CodeLines { faulty, right }
+    CodeLines { faulty: faulty.into(), right: right.into() }
 }

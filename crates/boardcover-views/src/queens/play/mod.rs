@@ -6,8 +6,7 @@ mod position;
 
 use boardcover::{
     Squares,
-    internal::obstacle,
-    queens::{Amount, Problem, count::Goal},
+    queens::{Amount, Problem, count::Goal, obstacle::obstacle},
 };
 pub use heat::{Heat, HeatRange};
 pub use picture::{QueensMarks, scene, text};

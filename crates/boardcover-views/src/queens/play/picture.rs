@@ -1,6 +1,6 @@
 //! Drawing a position, and writing it as text.
 
-use boardcover::{Square, internal::controllers};
+use boardcover::{Square, queens::rules::controllers};
 use serde::Deserialize;
 use tsify::Tsify;
 

@@ -2,8 +2,10 @@
 
 use boardcover::{
     InputError, Square, Squares,
-    internal::{Line, conflicts, open_squares},
-    queens::Problem,
+    queens::{
+        Problem,
+        rules::{Line, conflicts, open_squares},
+    },
 };
 use serde::Serialize;
 use tsify::Tsify;

@@ -1,6 +1,6 @@
 //! One call of a search: a node of its tree.
 
-use boardcover::{Square, internal::MarkedLines};
+use boardcover::{Square, queens::marks::MarkedLines};
 use serde::Serialize;
 use tsify::Tsify;
 

@@ -8,9 +8,9 @@ use super::{Bookmark, SearchEvent, Walk};
 
 /// A step that changes where the search is, as a student names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
+#[serde(tag = "kind", rename_all = "camelCase")]
 pub enum SearchMove {
-    Place(Square),
+    Place { square: Square },
     Skip,
     BackUp,
 }
@@ -32,7 +32,7 @@ pub struct MarkedSearchMove {
 impl SearchEvent {
     fn as_move(self) -> Option<SearchMove> {
         match self {
-            Self::Place { square } => Some(SearchMove::Place(square)),
+            Self::Place { square } => Some(SearchMove::Place { square }),
             Self::Skip { .. } => Some(SearchMove::Skip),
             Self::Lift { .. } | Self::Unskip { .. } => Some(SearchMove::BackUp),
             _ => None,
@@ -49,7 +49,7 @@ impl Walk<'_> {
 
     /// Marks `guess` against the next move, if there is one.
     pub fn mark(mut self, guess: SearchMove) -> Option<MarkedSearchMove> {
-        let picked = if let SearchMove::Place(square) = guess { Some(square) } else { None };
+        let picked = if let SearchMove::Place { square } = guess { Some(square) } else { None };
         let attack = picked
             .filter(|it| !self.search.problem.allows_attacks() && !self.queens().contains(it))
             .and_then(|square| self.attack_on(square));

@@ -2,7 +2,7 @@
 
 use boardcover::{
     Square,
-    internal::{conflicts, controllers, open_squares},
+    queens::rules::{conflicts, controllers, open_squares},
 };
 
 use super::{Finding, LineIndices, Method, SearchEvent, Walk, call::SearchCall};

@@ -2,8 +2,12 @@
 
 use boardcover::{
     Size, Square, Squares,
-    internal::{MarkedLines, bits, conflicts},
-    queens::{Amount, MAX_SIDE, Problem, symmetry_class},
+    queens::{
+        Amount, MAX_SIDE, Problem,
+        marks::{MarkedLines, bits},
+        rules::conflicts,
+        symmetry_class,
+    },
 };
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};

@@ -2,8 +2,10 @@
 
 use boardcover::{
     Square, Squares,
-    internal::{Line, open_squares},
-    queens::MAX_SIDE,
+    queens::{
+        MAX_SIDE,
+        rules::{Line, open_squares},
+    },
 };
 use serde::Serialize;
 use tsify::Tsify;

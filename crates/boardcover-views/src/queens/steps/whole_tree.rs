@@ -28,7 +28,7 @@ impl Search {
                 }
                 Phase::Examine if call.finding == Finding::Solution => {
                     nodes[current].ending = Some(Ending::Solution);
-                    nodes[current].fill = Role::ToneC.into();
+                    nodes[current].fill = Role::ToneC;
                 }
                 Phase::Examine if !call.branches.iter().any(|it| it.choice.recurses()) => {
                     let ending = if call.finding.is_cut() { Ending::Cut } else { Ending::DeadEnd };

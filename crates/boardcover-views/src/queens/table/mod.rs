@@ -6,8 +6,8 @@ mod picture;
 mod sequences;
 
 use boardcover::{
-    internal::text,
     queens::{MAX_SIDE, Problem},
+    text,
 };
 use counts::columns;
 pub use counts::{CountTable, NextCount, TableLayout, TableRow};

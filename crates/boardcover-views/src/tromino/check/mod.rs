@@ -5,13 +5,15 @@ mod share;
 
 use boardcover::{
     Size, Square,
-    internal::{
-        MarkedGrid, SubBoard, asked_board, marked_bytes, question_up_to,
-        tiled_without_saving_counter,
-    },
     tromino::{
         Board, Hole, Tiling,
-        check::{Mistake, Question, Report, check},
+        check::{
+            Mistake, Question, Report, check,
+            linked::{asked_board, question_up_to},
+            marked::{MarkedGrid, marked_bytes},
+            mistakes::tiled_without_saving_counter,
+        },
+        divide::SubBoard,
     },
 };
 pub use picture::scene;
@@ -164,5 +166,5 @@ pub fn code_lines(mistake: Mistake) -> CodeLines {
         Mistake::FromZero => ("board[row][column]", "board[row-1][column-1]"),
         _ => ("board[column][row]", "board[row][column]"),
     };
-    CodeLines { faulty, right }
+    CodeLines { faulty: faulty.into(), right: right.into() }
 }

@@ -4,8 +4,10 @@ use std::ops::Range;
 
 use boardcover::{
     Square,
-    internal::{Content, Mark, MarkedGrid},
-    tromino::{Piece, Shape},
+    tromino::{
+        Piece, Shape,
+        check::marked::{Content, Mark, MarkedGrid},
+    },
 };
 
 use crate::{

@@ -6,9 +6,8 @@ use std::{
 };
 
 use boardcover::{
-    InputError,
-    internal::{aligned_row, printed_rows, text},
-    tromino::check::Report,
+    InputError, text,
+    tromino::check::{Report, linked::printed_rows, marked::aligned_row},
 };
 
 use crate::link::Refusal;

@@ -3,8 +3,7 @@
 use std::fmt;
 
 use boardcover::{
-    InputError, Square,
-    internal::text,
+    InputError, Square, text,
     tromino::{Board, Piece, Shape},
 };
 use serde::Serialize;
@@ -86,7 +85,8 @@ impl TrominoPosition {
             }
         }
         self.open.toggle_piece(piece);
-        self.pieces.insert(self.pieces.partition_point(|it| it.corner() < piece.corner()), piece);
+        self.pieces.push(piece);
+        self.pieces.sort_by_key(|piece| piece.corner());
         Ok(())
     }
 

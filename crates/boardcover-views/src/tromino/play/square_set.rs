@@ -82,7 +82,7 @@ impl SquareSet {
             }
             parts.push(part);
         }
-        parts.sort_by_cached_key(Self::area);
+        parts.sort_by_key(Self::area);
         parts
     }
 }

@@ -2,8 +2,13 @@
 
 use boardcover::{
     Square,
-    internal::{Axis, Filling, Recipe, RectanglePart, Region, SubBoard},
-    tromino::{Laid, Piece, Shape},
+    tromino::{
+        Laid, Piece, Shape,
+        divide::SubBoard,
+        rectangle::{Filling, RectanglePart},
+        region::{Axis, Region},
+        tiling::Recipe,
+    },
 };
 
 use super::{Colouring, Legend, Look};

@@ -2,8 +2,7 @@
 
 use boardcover::{
     Count, Square,
-    internal::Recipe,
-    tromino::{Board, Laid, Piece},
+    tromino::{Board, Laid, Piece, tiling::Recipe},
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -141,13 +140,13 @@ fn point_towards(scene: &mut Scene, square: Square) {
     };
     let x = within(target.0, frame.area.left, frame.area.right);
     let y = within(target.1, frame.area.top, frame.area.bottom);
-    let (right, down) = (target.0 - x, target.1 - y);
-    let scale = length / (right * right + down * down).sqrt();
-    let at = |(ahead, aside): (f64, f64)| {
-        (x + (ahead * right - aside * down) * scale, y + (ahead * down + aside * right) * scale)
+    let angle = (target.1 - y).atan2(target.0 - x);
+    let at = |(turn, reach): (f64, f64)| {
+        let (down, right) = (angle + turn).sin_cos();
+        (x + right * reach * length, y + down * reach * length)
     };
     let mut arrow = Path::new();
-    arrow.polygon(&[(0.85, 0.0), (-0.59, 0.54), (-0.25, 0.0), (-0.59, -0.54)].map(at));
+    arrow.polygon(&[(0.0, 0.85), (2.4, 0.8), (0.0, -0.25), (-2.4, 0.8)].map(at));
     scene.stroke(arrow.clone(), Role::Paper, frame.line_width(4.0));
     scene.fill(arrow, Role::Ink);
 }

@@ -1,6 +1,9 @@
 //! Pictures of what each square would give as the hole.
 
-use boardcover::{Count, Square, internal::can_tile, tromino::Board};
+use boardcover::{
+    Count, Square,
+    tromino::{Board, obstacle::can_tile},
+};
 
 use super::{Legend, Look, TilingFigure};
 use crate::{
@@ -34,7 +37,7 @@ pub(super) fn draw_good_holes(figure: &mut TilingFigure) {
     figure.legend = Legend::GoodHoles { paint };
 }
 
-/// The heat map of `counts` from [`count_by_hole`](boardcover::internal::count_by_hole), with the
+/// The heat map of `counts` from [`count_by_hole`](boardcover::tromino::counting::count_by_hole), with the
 /// board's own hole outlined. Holes that leave no tiling are not shaded.
 pub fn heat_figure(board: Board, look: Look, surface: Surface, counts: &[Count]) -> TilingFigure {
     let mut figure = TilingFigure::new(board, look, surface);

@@ -2,8 +2,13 @@
 
 use boardcover::{
     Size, Square,
-    internal::{Filling, RectanglePart, Region, SubBoard, brick_sides, descend},
-    tromino::{Laid, Piece},
+    tromino::{
+        Laid, Piece,
+        divide::SubBoard,
+        rectangle::{Filling, RectanglePart, brick_sides},
+        region::Region,
+        tiling::descend,
+    },
 };
 
 use super::{Look, TilingFigure, colours};

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use boardcover::{InputError, Size, Square, internal::text};
+use boardcover::{InputError, Size, Square, text};
 
 use crate::{
     link::{Param, Purpose::Position, Reader},

@@ -2,8 +2,13 @@
 
 use boardcover::{
     Count, InputError, Size, Square,
-    internal::{MAX_COUNT_WIDTH, Recipe, Region, Remedies, Sweep},
-    tromino::{Board, MAX_GRID_SIDE, NoTiling, Piece, Tiling},
+    tromino::{
+        Board, MAX_GRID_SIDE, NoTiling, Piece, Tiling,
+        counting::{MAX_COUNT_WIDTH, Sweep},
+        obstacle::Remedies,
+        region::Region,
+        tiling::Recipe,
+    },
 };
 use serde::Serialize;
 use tsify::Tsify;

@@ -1,6 +1,9 @@
 //! Drawing one step of the divide and conquer.
 
-use boardcover::{Size, Square, internal::SubBoard, tromino::Laid};
+use boardcover::{
+    Size, Square,
+    tromino::{Laid, divide::SubBoard},
+};
 
 use super::{Action, Moment, StepOrder};
 use crate::{

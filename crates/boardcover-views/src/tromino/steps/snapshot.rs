@@ -1,6 +1,9 @@
 //! Everything that there is to say about one step.
 
-use boardcover::{Count, Square, internal::SubBoard, tromino::Shape};
+use boardcover::{
+    Count, Square,
+    tromino::{Shape, divide::SubBoard},
+};
 use serde::Serialize;
 use tsify::Tsify;
 

@@ -1,9 +1,6 @@
 //! Which step is which.
 
-use boardcover::{
-    internal::SubBoard,
-    tromino::{Board, Laid},
-};
+use boardcover::tromino::{Board, Laid, divide::SubBoard};
 use serde::Serialize;
 use tsify::Tsify;
 

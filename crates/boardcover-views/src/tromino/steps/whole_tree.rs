@@ -1,6 +1,6 @@
 //! The recursion tree: a node for each call, with the number of the piece that it lays.
 
-use boardcover::internal::SubBoard;
+use boardcover::tromino::divide::SubBoard;
 
 use super::{
     StepOrder, Trace,
@@ -34,7 +34,7 @@ impl Trace {
         };
         let node = WholeTreeNode::new(parent, board.depth as usize, label, first);
         let index = nodes.len();
-        nodes.push(WholeTreeNode { steps, fill: depth_tone(board.depth).into(), ..node });
+        nodes.push(WholeTreeNode { steps, fill: depth_tone(board.depth), ..node });
         if board.k > 1 {
             let start = first + 1 + opening_steps(board.k).len() as u32;
             for (earlier, quadrant) in (0..).zip(board.quadrants()) {

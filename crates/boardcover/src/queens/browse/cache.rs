@@ -1,6 +1,8 @@
 //! Subtree counts worth keeping between requests.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, num::NonZeroUsize};
+
+use lru::LruCache;
 
 use super::{order::Order, sorted::SortedPlacements, walk::MovePath};
 use crate::{Count, queens::Problem};
@@ -8,43 +10,29 @@ use crate::{Count, queens::Problem};
 /// A few megabytes' worth.
 const MOST_COUNTS: usize = 1 << 15;
 /// A page can show several questions at once.
-const MOST_QUESTIONS: usize = 4;
+const MOST_QUESTIONS: NonZeroUsize = NonZeroUsize::new(4).unwrap();
 
 /// Makes a request quicker after similar ones. Its size is bounded, and
 /// losing it changes no answer.
-#[derive(Debug, Default)]
-pub struct BrowseCache {
-    /// The one last used comes last.
-    questions: Vec<SubtreeCounts>,
-}
-
 #[derive(Debug)]
+pub struct BrowseCache(LruCache<(Problem, u32), SubtreeCounts>);
+
+#[derive(Debug, Default)]
 pub(super) struct SubtreeCounts {
-    problem: Problem,
-    queens: u32,
     pub by_path: HashMap<MovePath, Count>,
     /// Only once it is complete.
     pub sorted: Option<SortedPlacements>,
 }
 
+impl Default for BrowseCache {
+    fn default() -> Self {
+        Self(LruCache::new(MOST_QUESTIONS))
+    }
+}
+
 impl BrowseCache {
     pub(super) fn counts_for(&mut self, order: &Order) -> &mut SubtreeCounts {
-        let Order { problem, queens, .. } = order;
-        let is_same = |it: &SubtreeCounts| it.problem == *problem && it.queens == *queens;
-        let counts = match self.questions.iter().position(is_same) {
-            Some(at) => self.questions.remove(at),
-            None => SubtreeCounts {
-                problem: problem.clone(),
-                queens: *queens,
-                by_path: HashMap::new(),
-                sorted: None,
-            },
-        };
-        if self.questions.len() == MOST_QUESTIONS {
-            self.questions.remove(0);
-        }
-        self.questions.push(counts);
-        self.questions.last_mut().expect("one was just added")
+        self.0.get_or_insert_mut((order.problem.clone(), order.queens), SubtreeCounts::default)
     }
 }
 

@@ -3,13 +3,14 @@
 //! [`placements`] goes through that order, which is the one that the page numbers. [`parts`] gives
 //! the order up for speed.
 
-pub(super) mod cache;
+mod cache;
 mod classes;
+#[allow(missing_docs, reason = "its fields and variants are named for what they are")]
+mod goal;
 mod list;
 mod number;
 mod order;
-#[allow(missing_docs, reason = "it is exported only as `internal`")]
-pub(super) mod request;
+pub mod request;
 mod sorted;
 mod walk;
 

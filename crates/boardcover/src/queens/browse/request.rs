@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+pub use super::{cache::BrowseCache, goal::BrowseGoal};
 use super::{
-    cache::BrowseCache,
     number::{Destination, NumberingProgress},
     order::Order,
     sorted::SortedPlacements,
@@ -14,22 +14,6 @@ use crate::{
     queens::{Problem, bitboard::Bitboard, count::grid, symmetry_class},
 };
 
-/// What to look for. Up to symmetry, any member of a class stands for the class.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum BrowseGoal {
-    /// Up to `count` placements that follow `from`, or that start the order if it is empty.
-    After { from: Squares, count: u32 },
-    /// Up to `count` placements that precede `from`, or that end the order if it is empty. The
-    /// nearest comes first.
-    Before { from: Squares, count: u32 },
-    /// The placement that has this many before it, if there is one.
-    Nth(Count),
-    /// How many placements come before this one.
-    Rank(Squares),
-}
-
 /// The queens in a goal are not one of the placements counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("these queens are not one of the placements counted")]
@@ -37,6 +21,7 @@ pub struct NotAPlacement;
 
 /// A placement that was found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Placement {
@@ -48,6 +33,7 @@ pub struct Placement {
 
 /// What came of running a [`BrowseRequest`] for a while.
 #[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct BrowseSlice {
     /// The placements found in this slice.
@@ -64,7 +50,7 @@ pub struct BrowseSlice {
 ///
 /// ```
 /// use boardcover::{Size, queens::Problem};
-/// use boardcover::internal::{BrowseCache, BrowseGoal, BrowseRequest};
+/// use boardcover::queens::browse::request::{BrowseCache, BrowseGoal, BrowseRequest};
 /// let (problem, mut cache) = (Problem::new(Size::CHESSBOARD)?, BrowseCache::default());
 /// let mut ask = |goal| BrowseRequest::new(&problem, 5, goal).run(&mut cache, &mut || false);
 /// let last = ask(BrowseGoal::Nth(727.into()))?.found.remove(0).queens;
@@ -73,13 +59,16 @@ pub struct BrowseSlice {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct BrowseRequest {
     problem: Problem,
     queens: u32,
     goal: BrowseGoal,
     /// Where the last slice stopped.
+    #[cfg_attr(feature = "typescript", tsify(optional, type = "unknown"))]
     cursor: Option<(MovePath, NumberingProgress)>,
     /// The same, for a question that is answered from a list of all its placements.
+    #[cfg_attr(feature = "typescript", tsify(optional, type = "unknown"))]
     sorted: Option<SortedPlacements>,
 }
 

@@ -6,8 +6,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    goal::BrowseGoal,
     order::Order,
-    request::BrowseGoal,
     walk::{MovePath, OrderWalk},
 };
 use crate::{

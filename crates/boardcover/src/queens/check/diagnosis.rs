@@ -66,6 +66,7 @@ impl Clue {
 
 /// What a program gave for one case.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Evidence {
     /// The case.
     pub case: Case,
@@ -77,8 +78,10 @@ pub struct Evidence {
 
 /// A mistake that gives the program's counts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Match {
     /// The mistake.
+    #[cfg_attr(feature = "typescript", tsify(type = "QueensMistake"))]
     pub mistake: Mistake,
     /// The smallest case on which it gives a wrong count.
     pub example: Option<Example>,
@@ -86,6 +89,7 @@ pub struct Match {
 
 /// A case to debug on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Example {
     /// The case, and what the mistake gives for it.
@@ -99,6 +103,7 @@ pub struct Example {
 /// The search for the mistakes that give a program's counts. It is plain data, so that it can be
 /// run in slices on any thread.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Diagnosis {
     /// Smallest first, since most mistakes are ruled out at once there.
     evidence: Vec<Evidence>,
@@ -106,6 +111,7 @@ pub struct Diagnosis {
     has_placements: bool,
     /// Whether a mistake could well give the same counts by chance.
     is_weak: bool,
+    #[cfg_attr(feature = "typescript", tsify(type = "unknown"))]
     trials: VecDeque<Trial>,
     /// Those found so far.
     pub matches: Vec<Match>,
@@ -202,7 +208,8 @@ impl Diagnosis {
                 && clues.iter().all(|clue| clue.suspects.contains(mistake))
         };
         let trials = Mistake::ALL
-            .into_iter()
+            .iter()
+            .copied()
             .filter(is_suspect)
             .map(|it| Trial::new(it, 0, &evidence[0]))
             .collect();

@@ -253,7 +253,7 @@ impl PlacementList {
                 && Symmetry::all(case.size).any(accepts_all)
                 && (*mistake != Mistake::Unique || is_one_of_each_class())
         };
-        Mistake::ALL.into_iter().filter(would_list).collect()
+        Mistake::ALL.iter().copied().filter(would_list).collect()
     }
 }
 

@@ -1,13 +1,28 @@
 //! The textbook search with each of the mistakes that students make in it.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::Case;
 use crate::{Square, queens::symmetry_class};
 
-/// A mistake in the textbook search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// A mistake in the textbook search. The quickest to try come first.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "QueensMistake"))]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Mistake {
     /// The row past the end is both skipped and tried.
     CountedTwice,
@@ -38,33 +53,12 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    /// Every mistake, the quickest to try first.
-    pub const ALL: [Self; 13] = {
-        use Mistake::*;
-        [
-            CountedTwice,
-            EveryOrder,
-            Unique,
-            AtMostM,
-            NoSkip,
-            Attacks,
-            LastRowLost,
-            AbsDiagonal,
-            CoverOneDiagonal,
-            CoverOffByOne,
-            NoCoverTest,
-            OneDiagonal,
-            NoDiagonals,
-        ]
-    };
+    /// Every mistake, in order.
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// Its name for programs to read, such as `one-diagonal`.
-    pub fn name(self) -> String {
-        let words = format!("{self:?}").chars().fold(String::new(), |name, letter| {
-            let hyphen = if letter.is_ascii_uppercase() && !name.is_empty() { "-" } else { "" };
-            format!("{name}{hyphen}{letter}")
-        });
-        words.to_ascii_lowercase()
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// Whether it can be made on `case`. With attacks allowed, the search does not go row by row.

@@ -28,10 +28,13 @@ const MOST_DIGITS: usize = 320;
 
 /// What an answer must answer. Without a board and an M, it must be a table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "AnyQueensQuestion"))]
 pub struct Question {
     /// The board, with no side longer than [`MAX_SIDE`](super::MAX_SIDE).
+    #[cfg_attr(feature = "typescript", tsify(optional))]
     pub size: Option<Size>,
     /// M.
+    #[cfg_attr(feature = "typescript", tsify(optional))]
     pub amount: Option<Amount>,
     /// Whether the queens may attack each other.
     pub attacks: bool,
@@ -39,6 +42,7 @@ pub struct Question {
 
 /// A case with its right count.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Counted {
     /// The case.
     pub case: Case,

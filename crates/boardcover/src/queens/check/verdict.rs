@@ -10,6 +10,7 @@ use crate::{
 
 /// One input of the exercise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Case {
     /// The board.
     pub size: Size,
@@ -40,19 +41,23 @@ impl Case {
 
 /// The judgement on an answer.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "QueensVerdict"))]
 #[serde(rename_all = "camelCase")]
 pub struct Verdict {
     /// The case that was asked. Of a table, the smallest that is wrong, or else the largest.
     pub case: Case,
     /// How the text was understood.
+    #[cfg_attr(feature = "typescript", tsify(type = "QueensReading"))]
     pub reading: Reading,
     /// The first hundred faults. An answer with none is right.
+    #[cfg_attr(feature = "typescript", tsify(type = "QueensFault[]"))]
     pub faults: Vec<Fault>,
     /// How many faults there are, listed or not.
     pub fault_count: u32,
     /// The first placement in the answer.
     pub first: Option<Squares>,
     /// Something to know beside the faults.
+    #[cfg_attr(feature = "typescript", tsify(type = "QueensRemark | undefined"))]
     pub remark: Option<Remark>,
     /// What each case shows of the program, for a [`Diagnosis`](super::Diagnosis).
     #[serde(skip)]
@@ -89,6 +94,7 @@ impl Habit {
 
 /// What an answer's faults share, or what it leaves unsaid.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "QueensRemark"))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Remark {
     /// The answer is right, but is only one of the placements.
@@ -119,8 +125,10 @@ pub enum Remark {
 
 /// What was found in a text.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "QueensReading"))]
 pub struct Reading {
     /// How its placements are written, if it has any.
+    #[cfg_attr(feature = "typescript", tsify(type = "QueensForm | undefined"))]
     pub form: Option<Form>,
     /// How many placements it lists, right or wrong.
     pub placements: u32,
@@ -132,6 +140,7 @@ pub struct Reading {
 
 /// The ways to write a placement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "QueensForm"))]
 #[serde(rename_all = "camelCase")]
 pub enum Form {
     /// The column of each row's queen.
@@ -146,6 +155,7 @@ pub enum Form {
 
 /// One thing that is wrong.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "QueensFault"))]
 pub struct Fault {
     /// What is wrong.
     pub flaw: Flaw,
@@ -159,6 +169,7 @@ pub struct Fault {
 
 /// The kinds of fault.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Flaw {
     /// The count is not the right one.
@@ -203,6 +214,7 @@ pub enum Flaw {
 
 /// Why a text has no verdict. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "QueensUnreadable"))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Unreadable {
     /// There is no text.

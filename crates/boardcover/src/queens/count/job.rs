@@ -21,6 +21,7 @@ use crate::{
 
 /// What to find out about a [`Problem`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "CountGoal"))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Goal {
@@ -34,6 +35,7 @@ pub enum Goal {
 
 /// What a [`Job`] found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "CountAnswer"))]
 #[non_exhaustive]
 pub struct Answer {
     /// The number of queens. A row has none, nor has [`Amount::Fewest`] if fixed queens conflict.
@@ -46,6 +48,11 @@ pub struct Answer {
 
 /// What follows once all of a job's tasks have run.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(tsify::Tsify),
+    tsify(rename = "CountOutcome", type = "{ done: CountAnswer } | { next: CountJob }")
+)]
 #[serde(rename_all = "camelCase")]
 pub enum Outcome {
     /// The answer.
@@ -69,6 +76,11 @@ pub enum Outcome {
 /// # Ok::<(), boardcover::InputError>(())
 /// ```
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(tsify::Tsify),
+    tsify(rename = "CountJob", type = "{ queens: number }")
+)]
 pub struct Job {
     pub(super) problem: Problem,
     pub(super) goal: Goal,

@@ -4,16 +4,16 @@
 //! better run as a [`Job`], whose [`Task`]s can be stopped, watched and spread over threads.
 
 mod branch;
-pub(super) mod estimate;
+pub mod estimate;
 pub(super) mod grid;
 mod halves;
-pub(super) mod instructions;
+pub mod instructions;
 mod job;
 mod kernel;
 mod shard;
 mod split;
 mod sums;
-pub(super) mod task;
+pub mod task;
 
 pub use job::{Answer, Goal, Job, Outcome};
 pub use shard::Shard;

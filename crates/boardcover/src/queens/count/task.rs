@@ -22,6 +22,7 @@ const STEPS_PER_LOOK: u64 = 8;
 
 /// Sums that add up, entry by entry, over all the slices of a [`Job`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "CountTally"))]
 pub struct Tally(pub(super) Vec<Count>);
 
 impl Tally {
@@ -40,18 +41,26 @@ impl AddAssign<&Tally> for Tally {
 
 /// What came of running a [`Task`] for a while.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "CountSlice"))]
 #[non_exhaustive]
 pub struct Slice {
     /// What was counted.
+    #[cfg_attr(feature = "typescript", tsify(type = "CountTally"))]
     pub tally: Tally,
     /// An estimate of the share of the job that was done. A job's shares add up to 1.
     pub share: f64,
     /// What is left: at most two tasks. Running the last one first keeps few of them waiting.
+    #[cfg_attr(feature = "typescript", tsify(type = "CountTask[]"))]
     pub rest: Vec<Task>,
 }
 
 /// A part of a [`Job`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(tsify::Tsify),
+    tsify(rename = "CountTask", type = "unknown")
+)]
 pub struct Task {
     job: Job,
     /// A stack, with the largest branches at the bottom.

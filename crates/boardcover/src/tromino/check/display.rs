@@ -1,13 +1,8 @@
 //! Verdicts in a few words, for logs. The command and the page word them in full from the data.
 
-use std::fmt::{Debug, Display, Formatter, Result};
+use std::fmt::{Display, Formatter, Result};
 
 use super::{Fault, Mistake, Reading, Remark, Verdict};
-
-/// The name of an enum's variant.
-fn kind(value: &impl Debug) -> String {
-    format!("{value:?}").chars().take_while(|c| c.is_alphabetic()).collect()
-}
 
 impl Display for Verdict {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
@@ -22,7 +17,7 @@ impl Display for Verdict {
 
 impl Display for Fault {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
-        write!(out, "{}:", format!("{} {}", kind(&self.cause), self.label).trim_end())?;
+        write!(out, "{}:", format!("{} {}", <&str>::from(&self.cause), self.label).trim_end())?;
         self.squares.iter().try_for_each(|square| write!(out, " {square}"))
     }
 }
@@ -35,7 +30,7 @@ impl Display for Mistake {
 
 impl Display for Remark {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
-        out.write_str(&kind(self))
+        out.write_str(self.into())
     }
 }
 

@@ -5,9 +5,10 @@ mod diagnosis;
 mod display;
 mod judge;
 mod label;
-#[allow(missing_docs, reason = "it is exported only as `internal`")]
-mod marked;
-mod mistakes;
+pub mod linked;
+#[allow(missing_docs, reason = "its fields and variants are named for what they are")]
+pub mod marked;
+pub mod mistakes;
 mod read;
 mod reading;
 mod uses;
@@ -24,6 +25,7 @@ use crate::{InputError, Size, Square, output};
 
 /// What an answer must answer. By default, any tiling will do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "CheckQuestion"))]
 #[serde(rename_all = "camelCase")]
 pub struct Question {
     size: Option<Size>,
@@ -157,35 +159,5 @@ impl Report {
     pub fn rows(&self) -> impl Iterator<Item = Vec<String>> {
         let spell = |row: &Vec<_>| row.iter().map(|&label| self.labels.spell(label)).collect();
         self.found.answer.rows.iter().map(spell)
-    }
-}
-
-pub(super) mod internal {
-    use super::{Hole, Question, Report, Size};
-    pub use super::{
-        marked::{Content, Mark, MarkedGrid, aligned_row, marked_bytes},
-        mistakes::tiled_without_saving_counter,
-    };
-
-    /// The size and the hole that `question` asks for.
-    pub fn asked_board(question: Question) -> (Option<Size>, Option<Hole>) {
-        (question.size, question.names_hole.then_some(Hole(question.hole)))
-    }
-
-    /// The same question, refusing an answer with a side longer than `most`. If `is_only_answer`,
-    /// every line of the text is a row of the answer.
-    pub fn question_up_to(question: Question, most: u32, is_only_answer: bool) -> Question {
-        Question { is_only_answer, ..question.up_to(most) }
-    }
-
-    /// The answer as it was printed, a list of pieces as its three columns, unless its board has a
-    /// side longer than `most`.
-    pub fn printed_rows(report: &Report, most: u32) -> Option<Vec<Vec<String>>> {
-        report.found.answer.size.at_most(most).ok()?;
-        let entry = |entry: &[u32; 3]| entry.iter().map(u32::to_string).collect();
-        Some(match &report.found.entries[..] {
-            [] => report.rows().collect(),
-            entries => entries.iter().map(entry).collect(),
-        })
     }
 }

@@ -6,6 +6,7 @@ use crate::InputError;
 
 /// How a text was understood.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "AnswerReading"))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Reading {
@@ -25,6 +26,7 @@ pub struct Reading {
 
 /// The ways to write an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Form {
@@ -50,6 +52,7 @@ pub enum Form {
 
 /// Why a text has no verdict. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Unreadable {

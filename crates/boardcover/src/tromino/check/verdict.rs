@@ -1,6 +1,7 @@
 //! What is right and wrong with an answer.
 
 use serde::Serialize;
+use strum::IntoStaticStr;
 
 use crate::{Count, Size, Square};
 
@@ -11,6 +12,7 @@ pub(super) const MOST_SQUARES: usize = 6;
 
 /// The judgement on an answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Verdict {
@@ -34,11 +36,13 @@ pub struct Verdict {
     /// The mistakes with which divide and conquer gives this very answer.
     pub mistakes: Vec<Mistake>,
     /// The first call of divide and conquer whose piece a wrong answer lacks.
+    #[cfg_attr(feature = "typescript", tsify(type = "TilingCall | undefined"))]
     pub first_wrong_call: Option<Call>,
 }
 
 /// A call of divide and conquer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "TilingCall"))]
 #[non_exhaustive]
 pub struct Call {
     /// The top left square of its part of the board.
@@ -62,6 +66,7 @@ impl Verdict {
 
 /// One thing that is wrong.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Fault {
     /// What is wrong.
@@ -82,7 +87,8 @@ impl Fault {
 }
 
 /// The kinds of fault.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, IntoStaticStr)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Cause {
@@ -150,8 +156,10 @@ pub enum Cause {
 }
 
 /// A common mistake that would explain an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Mistake {
     /// Rows and columns have changed places.
@@ -177,22 +185,13 @@ pub enum Mistake {
 impl Mistake {
     /// Its name for programs to read, such as `counter-by-value`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Swapped => "swapped",
-            Self::FromZero => "from-zero",
-            Self::SwappedFromZero => "swapped-from-zero",
-            Self::CounterByValue => "counter-by-value",
-            Self::CounterNotSaved => "counter-not-saved",
-            Self::Boundary => "boundary",
-            Self::WrongCorner => "wrong-corner",
-            Self::QuadrantSkipped => "quadrant-skipped",
-            Self::StopsEarly => "stops-early",
-        }
+        self.into()
     }
 }
 
 /// A second way to understand an answer, which would change the verdict.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, IntoStaticStr)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Remark {

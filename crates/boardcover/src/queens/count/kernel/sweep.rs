@@ -25,7 +25,7 @@ const ANY: usize = 0;
 
 type List<'a> = Option<&'a BatchNode<'a>>;
 /// The unused part of a batch.
-type Room<'a> = &'a [BatchNode<'a>];
+type Spare<'a> = &'a [BatchNode<'a>];
 
 /// Its fields are cells so that nodes can point at each other, yet be used again.
 #[derive(Clone, Default)]
@@ -73,7 +73,7 @@ pub(super) struct RegionSweep<'s, 'a> {
 struct Work<'a> {
     list: List<'a>,
     children: usize,
-    room: Room<'a>,
+    room: Spare<'a>,
 }
 
 impl<'s, 'a> RegionSweep<'s, 'a> {

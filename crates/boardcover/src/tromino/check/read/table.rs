@@ -5,10 +5,7 @@
 
 use std::ops::Range;
 
-use super::{
-    pieces::PieceList,
-    rows::{Row, Rows, has_pair},
-};
+use super::rows::{Row, Rows, has_pair};
 use crate::{
     Size,
     output::Break,
@@ -188,7 +185,14 @@ impl<'a> Table<'a> {
             && is_top
             && self.asked.map_or(area.isqrt().pow(2) != area, |it| it.area() > area + 2);
         if self.part(0..self.range.len() + 1).is_whole()
-            || (is_short_list && PieceList::of(self).is_some())
+            || (is_short_list
+                && self.rows().iter().all(|row| {
+                    self.all
+                        .labels(row)
+                        .last()
+                        .and_then(|it| it.number())
+                        .is_some_and(|shape| shape <= 4)
+                }))
         {
             return false;
         }
