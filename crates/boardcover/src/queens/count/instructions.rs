@@ -3,6 +3,8 @@
 use fearless_simd::{Level, Simd};
 
 /// A set of instructions. Each includes the ones before it.
+///
+/// AVX-512 is left out for want of a processor to test it on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Instructions {
     /// Only those that the program was compiled for, which on 64-bit ARM include NEON.

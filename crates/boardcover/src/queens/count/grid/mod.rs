@@ -38,6 +38,8 @@ pub(crate) fn suits(problem: &Problem, queens: u32) -> bool {
     // All found by trial. With fewer squares or a shorter rim for each queen, so many grids can be
     // controlled that the usual search wins, or one part takes seconds. It also wins once
     // fixed queens leave it few to place. It is far slower with attacks, and this method is not.
+    // Just outside the limits without attacks are 7 queens on 12 × 12, 8 on 14 × 14 and 9 on
+    // 15 × 15, where the search is at least twice as fast.
     let (is_tight, fewest_left) = match problem.allows_attacks() {
         false => (rows * cols >= 5 * queens && 4 * (rows + cols) >= 5 * queens + 8, 7),
         true => (rows * cols >= 3 * queens && 4 * (rows + cols) + 33 >= 9 * queens, 5),

@@ -26,6 +26,10 @@ use crate::{
 
 /// For each number of lines that stay empty, the numbers of candidates for which this method is
 /// used. Found by trial: with fewer the usual search wins, and more take too long for a slice.
+///
+/// A smaller branch's lists are too short to fill a vector: with at most 130 candidates, 16 queens
+/// on 16 × 16 take three times as long as by the search. Three empty lines do not pay either, since
+/// each empty column costs two more lookups, and fewer of the pairs are placements.
 const CANDIDATES: [RangeInclusive<u32>; 3] = [135..=210, 115..=160, 105..=160];
 /// A branch with more upper entries is split further, which bounds the memory. With the squares
 /// that it leaves open, an entry takes nine times as much.

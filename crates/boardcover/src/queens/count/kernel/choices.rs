@@ -1,6 +1,9 @@
 //! Ways to pick a node's choices: candidates of which at least one must get a queen.
 //!
 //! Fewer choices make a smaller tree, but take longer to find, so each depth has its own rule.
+//!
+//! "First" is in reading order. Sorting a region's rows or squares by their candidates, or from the
+//! middle out, saves at most 2% of the nodes, and can add over a third.
 
 use std::hint::select_unpredictable;
 

@@ -1,4 +1,7 @@
 //! The bottom of the search tree, where the open squares fit in one word and nearly all the time goes.
+//!
+//! No counts are cached: with two or more queens left, at most one node in nine repeats within its
+//! region.
 
 mod choices;
 mod sweep;

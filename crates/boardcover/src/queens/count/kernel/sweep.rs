@@ -111,6 +111,7 @@ impl<'s, 'a> RegionSweep<'s, 'a> {
     }
 
     /// Does as much of `work` as there is room for, choosing for the children as suits their depth.
+    /// The last two queens get a level each, since settling both at once is slower.
     #[inline(always)]
     fn advance(&mut self, depth: usize, work: Work<'a>) -> Work<'a> {
         let left = (self.counts.len() - depth - 2) as u32;
