@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from './controls';
 import { type Paint, STYLE } from './core';
-import { roughDuration } from './formats';
+import { roughDuration } from './duration';
 import type { Job } from './job';
 import { cssColour } from './palette';
 import { styles } from './style-directive';

@@ -1,6 +1,5 @@
 // Numbers, squares and sizes as text, for the messages and the parameters.
 
-import type { Language } from '../locales';
 import type { Count, Size, Square } from './core';
 
 /** Words an enum of the core: one message for each `kind`, given that variant's data. */
@@ -40,25 +39,6 @@ export function sizeParam({ rows, cols }: Size): string {
 
 export function sameSquare(a: Square | undefined, b: Square | undefined): boolean {
   return a?.row === b?.row && a?.col === b?.col;
-}
-
-const TIME_UNITS = [
-  ['year', 31_557_600],
-  ['day', 86_400],
-  ['hour', 3600],
-  ['minute', 60],
-] as const;
-
-/** A rough duration, in its largest unit that comes to two or more. */
-export function roughDuration(lang: Language, seconds: number): string {
-  const [unit, length] = TIME_UNITS.find(([, length]) => seconds >= 2 * length) ?? ['second', 1];
-  const amount = Math.ceil(seconds / length);
-  return new Intl.NumberFormat(lang, {
-    style: 'unit',
-    unit,
-    unitDisplay: 'long',
-    maximumSignificantDigits: 2,
-  }).format(amount);
 }
 
 const MAX_QUOTED_LENGTH = 40;

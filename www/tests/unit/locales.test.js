@@ -2,7 +2,8 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LANGUAGES, nextLanguage, textIn } from '../../src/locales';
 import { counted, listed } from '../../src/locales/en/grammar';
-import { grouped, roughDuration } from '../../src/shell/formats';
+import { roughDuration } from '../../src/shell/duration';
+import { grouped } from '../../src/shell/formats';
 
 test('every folder is a language, and the button reaches each in turn', () => {
   const folders = readdirSync('www/src/locales').filter((name) => name !== 'index.ts');

@@ -1,4 +1,3 @@
-import type { Guess } from '../../ask/typed';
 import type { Count, PieceMiss } from '../../shell/core';
 import { grouped } from '../../shell/formats';
 import { counted } from './grammar';
@@ -15,7 +14,8 @@ export const ask = {
   unread: 'Type a whole number, such as 1,250. That did not count as a try.',
   none: 'none',
   saysNone: /^(no|none|no tilings?|there is none|impossible)\.?$/i,
-  isNot: (guess: Guess) => (guess === 'none' ? 'No: there is one.' : `Not ${grouped(guess)}.`),
+  isNot: (guess: Count | 'none') =>
+    guess === 'none' ? 'No: there is one.' : `Not ${grouped(guess)}.`,
 
   ways: 'Number of ways',
   fewest: 'Fewest queens',

@@ -1,7 +1,22 @@
-import type { Facts, Happening } from '../../queens/steps/narration';
-import type { Counters, Line, Method } from '../../shell/core';
+import type { Count, Counters, Finding, Line, Method, SearchEvent, Square } from '../../shell/core';
 import { grouped, squareName, type Wording } from '../../shell/formats';
 import { counted, listed } from './grammar';
+
+/** What a step did, with a call's finding in place of the bare fact that it looked. */
+export type Happening = Finding | Exclude<SearchEvent, { kind: 'examine' }>;
+
+/** What the sentence on a step may speak of. */
+export interface Facts {
+  m: number;
+  placed: number;
+  open: Square[];
+  overrun: boolean;
+  candidates: number;
+  isPruned: boolean;
+  isClassic: boolean;
+  solutions: Count;
+  nodes: Count;
+}
 
 /** More squares than this are counted, not named. */
 const MOST_NAMED = 3;

@@ -9,10 +9,16 @@ import type {
   Unreadable,
 } from '../../shell/core';
 import { grouped, sizeName, squareName, type Wording, word } from '../../shell/formats';
-import type { Facts } from '../../tromino/check/verdict';
 import { check } from './check';
 import { errors } from './errors';
 import { counted } from './grammar';
+
+/** What every kind of fault has, with its squares written out. */
+interface Facts {
+  label: string;
+  at: string;
+  count: Count;
+}
 
 const mistakes: Record<Mistake, string> = {
   swapped: 'row and column are swapped.',

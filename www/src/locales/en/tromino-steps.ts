@@ -1,7 +1,27 @@
-import type { Shape } from '../../shell/core';
+import type { Action, Count, Shape } from '../../shell/core';
 import { grouped } from '../../shell/formats';
-import type { Facts, Narration } from '../../tromino/steps/narration';
 import { counted } from './grammar';
+
+/** The board in hand, in words. */
+interface Facts {
+  size: string;
+  half: string;
+  hole: string;
+  /** Which quadrant of its caller it is; empty for the whole board. */
+  quadrant: string;
+  holeIn: string;
+  boards: Count;
+  pieces: Count;
+  laid: Count;
+  /** Whether its quadrants are single squares. */
+  isSmallest: boolean;
+}
+
+interface Narration {
+  calls: Record<Action, string>;
+  /** What is said differently level by level. */
+  levels: Record<'split' | 'lay', string>;
+}
 
 const quadrantNames: Record<Shape, string> = {
   topLeft: 'top left',

@@ -1,7 +1,7 @@
-import type { Facts, Happening } from '../../queens/steps/narration';
 import type { Line } from '../../shell/core';
 import { grouped, squareName, type Wording } from '../../shell/formats';
 import type { Messages } from '..';
+import type { Facts, Happening } from '../en/queens-steps';
 
 /** More squares than this are counted, not named. */
 const MOST_NAMED = 3;

@@ -1,6 +1,7 @@
 // The code of each method, the line that a step runs, and the call stack.
 
 import { type Language, textIn } from '../../locales';
+import type { Happening } from '../../locales/en/queens-steps';
 import type { Code } from '../../player/code';
 import { callStack } from '../../player/panels';
 import type { Search, Square, StackEntry } from '../../shell/core';
@@ -8,7 +9,7 @@ import { squareName } from '../../shell/formats';
 import type { Content } from '../../shell/view';
 import { hasVariations } from '../controls';
 import type { Place } from './cursor';
-import { type Happening, happening } from './narration';
+import { happening } from './narration';
 
 function pseudocode(lang: Language, { method, problem }: Search): Record<string, string> {
   const say = textIn(lang).queensSteps.phrases;

@@ -1,24 +1,9 @@
 // One sentence for each step of a queens trace.
 
 import { type Language, textIn } from '../../locales';
-import type { Count, Finding, SearchEvent, Square } from '../../shell/core';
+import type { Facts, Happening } from '../../locales/en/queens-steps';
 import { word } from '../../shell/formats';
 import type { Place } from './cursor';
-
-/** What a step did, with a call's finding in place of the bare fact that it looked. */
-export type Happening = Finding | Exclude<SearchEvent, { kind: 'examine' }>;
-
-export interface Facts {
-  m: number;
-  placed: number;
-  open: Square[];
-  overrun: boolean;
-  candidates: number;
-  isPruned: boolean;
-  isClassic: boolean;
-  solutions: Count;
-  nodes: Count;
-}
 
 function facts({ search, snapshot }: Place): Facts {
   const { queens, open, tree, counters, overrun } = snapshot;

@@ -1,16 +1,9 @@
 // A tiling's verdict in words.
 import { type Finding, findingList, matchCard, sentences } from '../../check/findings';
-import type { Count, Fault, Judged, Square } from '../../shell/core';
+import type { Fault, Judged, Square } from '../../shell/core';
 import { bigAnswer } from '../../shell/displays';
 import { grouped, sizeName, squareName, word } from '../../shell/formats';
 import type { Content, Host } from '../../shell/view';
-
-/** What every kind of fault has, with its squares written out. */
-export interface Facts {
-  label: string;
-  at: string;
-  count: Count;
-}
 
 export function headline(host: Host, { verdict }: Judged): Content {
   const { size, hole, pieces, faults, faultCount } = verdict;

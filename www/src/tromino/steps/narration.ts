@@ -1,29 +1,8 @@
 // One sentence for each step of a tromino trace.
 
 import { type Language, textIn } from '../../locales';
-import type { Action, BoardOnPath, Count, Shape, TrominoSnapshot } from '../../shell/core';
+import type { BoardOnPath, Shape, TrominoSnapshot } from '../../shell/core';
 import { squareName } from '../../shell/formats';
-
-/** The board in hand, in words. */
-export interface Facts {
-  size: string;
-  half: string;
-  hole: string;
-  /** Which quadrant of its caller it is; empty for the whole board. */
-  quadrant: string;
-  holeIn: string;
-  boards: Count;
-  pieces: Count;
-  laid: Count;
-  /** Whether its quadrants are single squares. */
-  isSmallest: boolean;
-}
-
-export interface Narration {
-  calls: Record<Action, string>;
-  /** What is said differently level by level. */
-  levels: Record<'split' | 'lay', string>;
-}
 
 export function squareSize(side: number): string {
   return `${side}×${side}`;
