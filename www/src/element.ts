@@ -1,10 +1,11 @@
 // <board-cover>: ties a session to attributes, events and the life of a DOM element.
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { Attempts } from './ask/attempts';
+import { asQuestion } from './ask/display';
 import { LANGUAGES, textIn } from './locales';
 import * as puzzles from './puzzles';
 import { SharePanel } from './share/panel';
 import { afresh } from './shell/afresh';
+import { Attempts } from './shell/attempts';
 import { button } from './shell/controls';
 import { CoreError, compiledCore, loadCore, type ParamName } from './shell/core';
 import { notice } from './shell/displays';
@@ -154,7 +155,7 @@ export class BoardCover extends LitElement {
     // Afresh, so that one view's listeners and last picture do not outlive it.
     return html`<div class="app ${isCompact ? 'compact' : 'full'}" lang=${lang} data-theme=${session.theme} tabindex="-1" @keydown=${this.#onKey} @click=${this.#onClick}>
       ${isCompact ? nothing : header(session, share.buttons(parts))}
-      ${afresh(session.view, layout(session, parts, this.#stage, isCompact ? share.linkOut(parts) : nothing))}
+      ${afresh(session.view, layout(session, asQuestion(session, parts), this.#stage, isCompact ? share.linkOut(parts) : nothing))}
       ${share.dialog(parts, confirmation)}
       <div class="visually-hidden" role="status">${this.#announcement}</div>
       ${share.isOpen ? nothing : confirmation}${this.#transfer.fallback(lang)}

@@ -3,11 +3,12 @@ import { html, nothing } from 'lit';
 import { afresh } from '../shell/afresh';
 import { button, toolbar } from '../shell/controls';
 import type { Session } from '../shell/session';
-import type { Parts } from '../shell/view';
+import { errorIn, type Parts } from '../shell/view';
 
 export function asQuestion(session: Session, parts: Parts): Parts {
   const [{ quiz }, { exercise }] = [session, session.view];
-  if (!quiz || !exercise) return parts;
+  // A bad value needs the settings, to be mended.
+  if (!quiz || !exercise || errorIn(session.outcome())) return parts;
   const text = session.text.ask;
   const { question, verdict, isOver, score = 0 } = quiz.attempt;
   const ending = isOver ? html`<span class="score">${text.score(score)}</span>` : nothing;

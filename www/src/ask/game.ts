@@ -4,8 +4,8 @@ import type { Help } from '../game/help';
 import { button, toolbar } from '../shell/controls';
 import type { ParamName } from '../shell/core';
 import type { Changes } from '../shell/params';
-import type { Content, Host } from '../shell/view';
-import type { Exercise, Quiz, Starts } from './quiz';
+import type { Quiz } from '../shell/quiz';
+import type { Content, Exercise, Host, Starts } from '../shell/view';
 
 export interface Prospects {
   isWon: boolean;

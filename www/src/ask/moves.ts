@@ -2,8 +2,8 @@
 import { html, nothing } from 'lit';
 import type { Count } from '../shell/core';
 import type { Changes } from '../shell/params';
-import type { Content, Host } from '../shell/view';
-import type { Exercise, Quiz, Starts } from './quiz';
+import type { Quiz } from '../shell/quiz';
+import type { Content, Exercise, Host, Starts } from '../shell/view';
 
 /** Another question starts within this many steps, which no search takes long to reach. */
 const MOST_STEPS = 2000;

@@ -5,8 +5,8 @@ import { LANGUAGES, textIn } from '../locales';
 import { button } from '../shell/controls';
 import { type Count, core } from '../shell/core';
 import type { Changes } from '../shell/params';
-import type { Content, Host } from '../shell/view';
-import type { Exercise, Quiz } from './quiz';
+import type { Quiz } from '../shell/quiz';
+import type { Content, Exercise, Host } from '../shell/view';
 
 /** A number, or the claim that what is asked for does not exist. */
 export type Guess = Count | 'none';

@@ -1,8 +1,9 @@
 // Check as a question: the student pastes what their program prints for it.
-import type { Exercise, Quiz, Starts } from '../ask/quiz';
+
 import type { Grade } from '../shell/core';
 import type { Changes } from '../shell/params';
-import type { Content, Host } from '../shell/view';
+import type { Quiz } from '../shell/quiz';
+import type { Content, Exercise, Host, Starts } from '../shell/view';
 import type { Output } from './output';
 
 interface Checker {

@@ -1,5 +1,5 @@
 // Keeps a student's attempt beyond this load of the page: with its host if framed, else in the tab.
-import { type Attempt, Attempts, paramsIn, questionIn, readAttempt } from '../ask/attempts';
+import { type Attempt, Attempts, paramsIn, questionIn, readAttempt } from '../shell/attempts';
 import { loadCore } from '../shell/core';
 import {
   isPartOfQuestion,

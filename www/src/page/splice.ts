@@ -1,5 +1,5 @@
 // A framed page speaks SPLICE to its host: it asks for its height, and reports and restores its state.
-import type { Attempt } from '../ask/attempts';
+import type { Attempt } from '../shell/attempts';
 
 /** Changes come in bursts, and each measuring lays the page out twice. */
 const MEASURE_DELAY_MS = 100;

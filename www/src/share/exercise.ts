@@ -1,11 +1,10 @@
 // Sharing a figure as an exercise: how much of it to give away, and a preview of the result.
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Starts } from '../ask/quiz';
 import { checkbox } from '../shell/controls';
 import { changed, type Params, readParams, writeAttribute, writtenIn } from '../shell/params';
 import type { Session } from '../shell/session';
-import type { Content } from '../shell/view';
+import type { Content, Starts } from '../shell/view';
 
 const AS_IT_IS: Starts = { all: [['', {}]], usual: 0 };
 

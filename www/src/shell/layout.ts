@@ -1,6 +1,5 @@
 // Puts a view's parts in the same places, whichever view it is.
 import { html, noChange, nothing, type TemplateResult } from 'lit';
-import { asQuestion } from '../ask/display';
 import { button } from './controls';
 import type { ParamError } from './core';
 import { notice } from './displays';
@@ -8,7 +7,7 @@ import { describeError } from './input-errors';
 import { viewOf } from './params';
 import type { Session } from './session';
 import type { Stage } from './stage';
-import type { Content, Outcome, Parts } from './view';
+import { type Content, errorIn, type Outcome, type Parts } from './view';
 
 function problem(session: Session, error: ParamError): TemplateResult {
   const { name } = error.param;
@@ -29,13 +28,12 @@ function summary(session: Session, parts: Parts, outcome: Outcome): TemplateResu
 
 export function layout(
   session: Session,
-  own: Parts,
+  parts: Parts,
   stage: Stage,
   footer: Content,
 ): TemplateResult {
   const outcome = session.outcome();
-  const error = outcome.status === 'error' ? outcome.error : undefined;
-  const parts = error ? own : asQuestion(session, own);
+  const error = errorIn(outcome);
   const whenFull = (content: Content | undefined): Content =>
     session.isCompact ? nothing : (content ?? nothing);
   if (parts.article && !error) return html`${parts.article}`;

@@ -1,8 +1,7 @@
 // One element's running view: it reads the parameters, keeps the view in step and hosts its jobs.
 
-import type { Attempt, Attempts } from '../ask/attempts';
-import { Quiz } from '../ask/quiz';
 import { type Language, type Messages, textIn } from '../locales';
+import type { Attempt, Attempts } from './attempts';
 import type { Link, ParamError, ParamName, PuzzleName, Refusal, Theme } from './core';
 import { Edits, positionsOf } from './edits';
 import type { Gesture } from './gesture';
@@ -21,8 +20,9 @@ import {
   writtenIn,
 } from './params';
 import { pool } from './pool';
+import { Quiz } from './quiz';
 import type { Transfer } from './transfer';
-import type { Draft, Host, Outcome, Registry, View } from './view';
+import { type Draft, errorIn, type Host, type Outcome, type Registry, type View } from './view';
 
 /** Spare slices for a figure not yet scrolled to: enough to draw most, so that they print. */
 const UNSEEN_SLICES = 24;
@@ -152,7 +152,7 @@ export class Session implements Host, JobOwner {
 
   set(changes: Changes, gesture = ''): void {
     // A question with a bad value must be open to mending.
-    const isLocked = this.quiz && !(this.outcome() as { error?: ParamError }).error;
+    const isLocked = this.quiz && !errorIn(this.outcome());
     this.change((isLocked && this.quiz?.takeMoves(changes)) || changes, gesture);
   }
 

@@ -1,6 +1,5 @@
 // What a view is, and what the shell gives it. The shell knows no puzzle.
 import type { nothing, TemplateResult } from 'lit';
-import type { Exercise, Quiz } from '../ask/quiz';
 import type { Language, Messages } from '../locales';
 import type {
   Count,
@@ -17,6 +16,7 @@ import type {
 } from './core';
 import type { Job, Run } from './job';
 import type { Changes, Params } from './params';
+import type { Quiz } from './quiz';
 
 export type Content = TemplateResult | string | typeof nothing | Content[];
 
@@ -150,7 +150,7 @@ export interface Parts {
   question: Content;
   /** A line for the newcomer, by the question. Left out when compact. */
   intro?: Content;
-  /** With `ask=1`, the means of answering. The shell fills this in. */
+  /** With `ask=1`, the means of answering. `asQuestion` fills this in. */
   asking?: Content;
   /** Announced when it settles, and held back by `reveal=0`. See `bigAnswer`. */
   answer: Content;
@@ -186,6 +186,28 @@ export interface Parts {
   article?: Content;
 }
 
+/** What a view needs in order to be a question. */
+export interface Exercise {
+  /** Whether it stands where the controls were, rather than under the question. */
+  readonly isInPanel?: boolean;
+  /** What the student answers with, besides the board. */
+  input(quiz: Quiz): Content;
+  /** On the latest answer. */
+  feedback(quiz: Quiz): Content;
+  /** Runs whenever the view has changed, to mark an answer that was waiting for a search. */
+  mark?(quiz: Quiz): void;
+  /** Questions like this one. Any that is bad, or the same, is passed over. */
+  others(quiz: Quiz): Changes[];
+  /** For a teacher: how much of the position on screen a student may be given, least first. */
+  starts?(): Starts;
+}
+
+export interface Starts {
+  all: [label: string, start: Changes][];
+  /** Which of them is offered first. */
+  usual: number;
+}
+
 /** What `data-status`, `data-count` and `data-verdict` say. */
 export type Outcome = { verdict?: Grade } & (
   | { status: 'done'; count?: Count }
@@ -218,6 +240,11 @@ export type ViewClass = new (host: Host, state: never) => View<unknown>;
 
 /** A class for each view of each puzzle that the core has. */
 export type Registry = { [Name in PuzzleName]: Record<(typeof VIEWS)[Name][number], ViewClass> };
+
+/** The bad value that `outcome` blames, if any. */
+export function errorIn(outcome: Outcome): ParamError | undefined {
+  return outcome.status === 'error' ? outcome.error : undefined;
+}
 
 /** The outcome of a view whose answer is one job's. */
 export function outcomeOf<Value>(job: Job<Value>, count?: Count): Outcome {

@@ -1,10 +1,11 @@
 // Solve as a question: the count or the fewest queens, and the mistake that gives a wrong one.
-import type { Quiz, Starts } from '../../ask/quiz';
+
 import { type Guess, TypedExercise } from '../../ask/typed';
 import type { Count, QueensSolve } from '../../shell/core';
 import type { Run } from '../../shell/job';
 import type { Changes } from '../../shell/params';
-import type { Host } from '../../shell/view';
+import type { Quiz } from '../../shell/quiz';
+import type { Host, Starts } from '../../shell/view';
 import { checkQueens, problemOf } from '../check/checking';
 import { countPlacements } from '../counting';
 import { otherAmounts } from '../others';

@@ -1,8 +1,8 @@
 // Steps as a question: the student says where the search puts a queen, skips or backs up.
 import { MovesExercise } from '../../ask/moves';
-import type { Quiz } from '../../ask/quiz';
 import { button, toolbar } from '../../shell/controls';
 import { core, type MarkedSearchMove, type SearchMove } from '../../shell/core';
+import type { Quiz } from '../../shell/quiz';
 import type { Content, Host } from '../../shell/view';
 import { type Cursor, type Place, placeAt } from './cursor';
 import { narrate } from './narration';

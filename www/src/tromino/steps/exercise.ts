@@ -1,9 +1,9 @@
 // Steps as a question: the student says where each piece goes.
 import { MovesExercise } from '../../ask/moves';
-import type { Quiz } from '../../ask/quiz';
 import { core, type Square, type TrominoSteps } from '../../shell/core';
 import { squareName } from '../../shell/formats';
 import type { Changes } from '../../shell/params';
+import type { Quiz } from '../../shell/quiz';
 import type { Host } from '../../shell/view';
 import { otherBoards } from '../others';
 import { narrate, squareSize } from './narration';

@@ -1,8 +1,8 @@
 // What a student has done with each question. It is plain data, which a host may keep and give back.
 import QuickLRU from 'quick-lru';
-import type { Grade, ParamName } from '../shell/core';
-import { positionsOf } from '../shell/edits';
-import { changed, isPartOfQuestion, type Params, readParams } from '../shell/params';
+import type { Grade, ParamName } from './core';
+import { positionsOf } from './edits';
+import { changed, isPartOfQuestion, type Params, readParams } from './params';
 
 const MOST_ATTEMPTS = 20;
 const VERDICTS: Grade[] = ['right', 'wrong', 'unread'];

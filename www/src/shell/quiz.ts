@@ -1,34 +1,12 @@
 // A figure as a question (`ask=1`): the student's attempt at it, and its score.
-import type { Link, ParamName } from '../shell/core';
-import { positionsOf } from '../shell/edits';
-import { type Changes, changed, isPartOfQuestion, writtenIn } from '../shell/params';
-import type { Content } from '../shell/view';
+
 import { type Attempt, type Attempts, freshAttempt, questionIn } from './attempts';
+import type { Link, ParamName } from './core';
+import { positionsOf } from './edits';
+import { type Changes, changed, isPartOfQuestion, writtenIn } from './params';
 
 /** The share of the score that is left after each miss or hint. */
 const KEPT_AFTER_SLIP = 0.75;
-
-/** What a view needs in order to be a question. */
-export interface Exercise {
-  /** Whether it stands where the controls were, rather than under the question. */
-  readonly isInPanel?: boolean;
-  /** What the student answers with, besides the board. */
-  input(quiz: Quiz): Content;
-  /** On the latest answer. */
-  feedback(quiz: Quiz): Content;
-  /** Runs whenever the view has changed, to mark an answer that was waiting for a search. */
-  mark?(quiz: Quiz): void;
-  /** Questions like this one. Any that is bad, or the same, is passed over. */
-  others(quiz: Quiz): Changes[];
-  /** For a teacher: how much of the position on screen a student may be given, least first. */
-  starts?(): Starts;
-}
-
-export interface Starts {
-  all: [label: string, start: Changes][];
-  /** Which of them is offered first. */
-  usual: number;
-}
 
 export interface QuizOwner {
   readonly attempts: Attempts;
