@@ -29,7 +29,6 @@ import {
   paramsOf,
   writeAttribute,
 } from './shell/params';
-import { pool } from './shell/pool';
 import { Session, type SessionOwner } from './shell/session';
 import { Stage } from './shell/stage';
 import { placeOf } from './shell/storage';
@@ -63,8 +62,7 @@ export class BoardCover extends LitElement {
   readonly #probe = schemeProbe(this.#redraw);
   readonly #visibility = new IntersectionObserver((entries) => {
     if (!this.#session || !entries.some((entry) => entry.isIntersecting)) return;
-    this.#session.hasBeenSeen = true;
-    pool.deal();
+    this.#session.pacing.markSeen();
     // A hidden probe misses a change of scheme.
     if (this.#session.reading.setting.followsHost) this.requestUpdate();
   });

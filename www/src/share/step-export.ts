@@ -37,7 +37,7 @@ export class StepExport {
   private typed: (string | undefined)[] = [];
 
   constructor(private readonly session: Session) {
-    this.job = new Job(session);
+    this.job = new Job(session.pacing);
   }
 
   reset(): void {

@@ -1,8 +1,17 @@
 // What follows from a change of parameters. A position (a game, a step, a zoom) belongs to its
 // question: it leaves with that question, and waits for the reader's return.
 import QuickLRU from 'quick-lru';
-import type { Link, ParamName } from './core';
-import { type Changes, changed, type Params, readParams, viewOf, writtenIn } from './params';
+import type { Link, ParamName, PuzzleName } from './core';
+import {
+  type Changes,
+  changed,
+  isPartOfQuestion,
+  PARAMS,
+  type Params,
+  readParams,
+  viewOf,
+  writtenIn,
+} from './params';
 
 const MOST_POSITIONS = 100;
 
@@ -19,6 +28,8 @@ export function positionsOf(link: Link): Map<ParamName, string> {
 
 export class Edits {
   private readonly waiting = new QuickLRU<string, string | undefined>({ maxSize: MOST_POSITIONS });
+  private readonly setByReader = new Set<ParamName>();
+  private readonly otherPuzzles = new Map<PuzzleName, Params>();
   /**
    * A run of changes to one parameter, and the state before it. Each is worked out from there, so
    * that the 1 on the way to 16 destroys nothing.
@@ -47,13 +58,27 @@ export class Edits {
       if (cause in changes && !(param in changes)) after = changed(after, { [param]: value });
     }
     const mayChange = (name: ParamName): boolean => !(name in changes);
-    return withPositions(this.run.link, after, mayChange, (question) => this.waiting.get(question));
+    after = withPositions(this.run.link, after, mayChange, (it) => this.waiting.get(it));
+    for (const name of PARAMS) {
+      if (name in changes || after[name] !== params[name]) this.setByReader.add(name);
+    }
+    return after;
   }
 
-  /** The host page's `params`, less any position of the reader's that they have made stale. */
-  byHost(params: Params, isReaders: (name: ParamName) => boolean): Params {
+  /** `params`, of which the host page has `written` some, less any stale position of the reader's. */
+  byHost(params: Params, written: Iterable<ParamName>): Params {
+    for (const name of written) this.setByReader.delete(name);
     this.run = undefined;
+    const isReaders = (name: ParamName): boolean => this.setByReader.has(name);
     return withPositions(this.link, params, isReaders, () => undefined);
+  }
+
+  /** The changes that open `puzzle`. The one that is `left` keeps its `params` for the return. */
+  toPuzzle(puzzle: PuzzleName, left: PuzzleName, params: Params): Changes {
+    this.otherPuzzles.set(left, params);
+    const remembered = this.otherPuzzles.get(puzzle) ?? {};
+    const question = PARAMS.filter(isPartOfQuestion).map((name) => [name, remembered[name]]);
+    return { ...Object.fromEntries(question), puzzle };
   }
 }
 

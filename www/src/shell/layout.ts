@@ -23,7 +23,7 @@ function summary(session: Session, parts: Parts, outcome: Outcome): TemplateResu
     ${parts.intro && !session.isCompact ? html`<p class="intro">${parts.intro}</p>` : nothing}
     ${parts.asking ?? nothing}
     <div class="answer" role="status" aria-busy=${outcome.status === 'working'}>${session.isRevealed ? parts.answer : session.quiz ? nothing : reveal}</div>
-    <div class="note">${parts.note ?? nothing}${session.hasReplacedWorker ? html`<p class="quiet" role="alert">${text.workerReplaced}</p>` : nothing}</div>`;
+    <div class="note">${parts.note ?? nothing}${session.pacing.hasReplacedWorker ? html`<p class="quiet" role="alert">${text.workerReplaced}</p>` : nothing}</div>`;
 }
 
 export function layout(

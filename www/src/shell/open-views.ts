@@ -14,7 +14,8 @@ export class OpenViews {
   private shown: OpenView = { jobs: [] };
 
   constructor(
-    private readonly host: Host & JobOwner,
+    private readonly host: Host,
+    private readonly jobOwner: JobOwner,
     private readonly registry: Registry,
   ) {}
 
@@ -38,7 +39,7 @@ export class OpenViews {
   }
 
   job<Value>(): Job<Value> {
-    const job = new Job<Value>(this.host);
+    const job = new Job<Value>(this.jobOwner);
     this.shown.jobs.push(job);
     return job;
   }

@@ -3,7 +3,14 @@
 import { type Attempt, type Attempts, freshAttempt, questionIn } from './attempts';
 import type { Link, ParamName } from './core';
 import { positionsOf } from './edits';
-import { type Changes, changed, isPartOfQuestion, writtenIn } from './params';
+import {
+  type Changes,
+  changed,
+  isPartOfQuestion,
+  type Params,
+  readParams,
+  writtenIn,
+} from './params';
 
 /** The share of the score that is left after each miss or hint. */
 const KEPT_AFTER_SLIP = 0.75;
@@ -90,4 +97,14 @@ export class Quiz {
     attempts.set(this.question, { ...this.attempt, ...changes });
     attempts.onChange?.(this.attempt);
   }
+}
+
+/** One of `others` at random, passing over any that is bad or that leaves `link` as it is. */
+export function newQuestionAmong(others: Changes[], link: Params): Changes | undefined {
+  const isNew = (changes: Changes): boolean => {
+    const { error, written } = readParams(changed(link, changes));
+    return !error && `${written}` !== `${Object.entries(link)}`;
+  };
+  const first = Math.floor(Math.random() * others.length);
+  return [...others.slice(first), ...others].find(isNew);
 }

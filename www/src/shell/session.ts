@@ -1,31 +1,20 @@
-// One element's running view: it reads the parameters, keeps the view in step and hosts its jobs.
+// One element's running view: it keeps the view in step with the parameters, and is its host.
 
 import { type Language, type Messages, textIn } from '../locales';
 import type { Attempt, Attempts } from './attempts';
 import type { Link, ParamError, ParamName, PuzzleName, Refusal, Theme } from './core';
-import { Edits, positionsOf } from './edits';
+import { Edits } from './edits';
 import type { Gesture } from './gesture';
 import { DARK_SCHEME, languageFor } from './inherited';
-import type { Job, JobOwner } from './job';
+import type { Job } from './job';
 import { OpenViews } from './open-views';
-import {
-  type Changes,
-  changed,
-  isPartOfQuestion,
-  PARAMS,
-  type Params,
-  ParamsChange,
-  readParams,
-  viewOf,
-  writtenIn,
-} from './params';
+import { Pacing } from './pacing';
+import { ParamState } from './param-state';
+import { type Changes, type Params, ParamsChange, viewOf, writtenIn } from './params';
 import { pool } from './pool';
-import { Quiz } from './quiz';
+import { newQuestionAmong, type Quiz } from './quiz';
 import type { Transfer } from './transfer';
 import { type Draft, errorIn, type Host, type Outcome, type Registry, type View } from './view';
-
-/** Spare slices for a figure not yet scrolled to: enough to draw most, so that they print. */
-const UNSEEN_SLICES = 24;
 
 /** What a session needs of its element. */
 export interface SessionOwner {
@@ -48,33 +37,37 @@ export interface SessionOwner {
   report(attempt: Attempt): void;
 }
 
-export class Session implements Host, JobOwner {
-  /** The link, with a student's moves if it is a question. */
-  reading!: Link;
-  quiz: Quiz | undefined;
+export class Session implements Host {
   draft: Draft | undefined;
   isSetByHost = true;
-  hasBeenSeen = false;
-  hasReplacedWorker = false;
+  readonly pacing = new Pacing(
+    () => Boolean(this.error),
+    () => this.requestUpdate(),
+  );
 
+  private state: ParamState;
   private readonly edits: Edits;
-  private readonly setByReader = new Set<ParamName>();
-  private readonly otherPuzzles = new Map<PuzzleName, Params>();
   private readonly views: OpenViews;
-  /** Each render asks again whether every − and + may be pressed. */
-  private readonly errorsAfter = new Map<string, ParamError | undefined>();
   private revealedQuestion: string | undefined;
-  private slicesRun = 0;
 
   constructor(
     private readonly owner: SessionOwner,
-    private params: Params,
+    params: Params,
   ) {
-    pool.join(this);
-    this.edits = new Edits(this.read());
-    this.views = new OpenViews(this, owner.registry);
+    this.state = this.read(params);
+    this.edits = new Edits(this.state.linked);
+    pool.join(this.pacing);
+    this.views = new OpenViews(this, this.pacing, owner.registry);
     this.views.open(this.reading);
     this.view.update();
+  }
+
+  get reading(): Link {
+    return this.state.reading;
+  }
+
+  get quiz(): Quiz | undefined {
+    return this.state.quiz;
   }
 
   get view(): View<unknown> {
@@ -100,7 +93,7 @@ export class Session implements Host, JobOwner {
 
   get isRevealed(): boolean {
     if (this.quiz) return this.quiz.attempt.isOver;
-    return this.reading.setting.reveal || this.revealedQuestion === this.question();
+    return this.reading.setting.reveal || this.revealedQuestion === this.state.question;
   }
 
   get prefersReducedMotion(): boolean {
@@ -120,7 +113,7 @@ export class Session implements Host, JobOwner {
   }
 
   get link(): Params {
-    return writtenIn(this.quiz?.start ?? this.reading);
+    return writtenIn(this.state.linked);
   }
 
   outcome(): Outcome {
@@ -128,26 +121,19 @@ export class Session implements Host, JobOwner {
   }
 
   param(name: ParamName): string {
-    return this.params[name] ?? this.value(name);
+    return this.state.param(name);
   }
 
   value(name: ParamName): string {
-    return this.reading.values.find(([param]) => param === name)?.[1] ?? '';
+    return this.state.value(name);
   }
 
   refusal(name: ParamName, cause: Refusal): Outcome {
-    const param = this.reading.params.find((param) => param.name === name);
-    return {
-      status: 'error',
-      error: param && { param, value: this.param(name), cause, needsAdvice: true },
-    };
+    return { status: 'error', error: this.state.errorOf(name, cause) };
   }
 
   errorAfter(changes: Changes): ParamError | undefined {
-    const params = changed(this.params, changes);
-    const key = JSON.stringify(params);
-    if (!this.errorsAfter.has(key)) this.errorsAfter.set(key, readParams(params).error);
-    return this.errorsAfter.get(key);
+    return this.state.errorAfter(changes);
   }
 
   set(changes: Changes, gesture = ''): void {
@@ -158,12 +144,7 @@ export class Session implements Host, JobOwner {
 
   /** Asks one of `others` afresh, in place of this question. */
   askOneOf(others: Changes[]): void {
-    const isNew = (changes: Changes): boolean => {
-      const { error, written } = readParams(changed(this.link, changes));
-      return !error && `${written}` !== `${Object.entries(this.link)}`;
-    };
-    const first = Math.floor(Math.random() * others.length);
-    this.change([...others.slice(first), ...others].find(isNew) ?? {}, '');
+    this.change(newQuestionAmong(others, this.link) ?? {}, '');
     this.quiz?.restart();
   }
 
@@ -172,26 +153,21 @@ export class Session implements Host, JobOwner {
     // Typing and playback go on under a field that is being edited.
     if (!/^!?(type|play)/.test(gesture)) this.draft = undefined;
     this.isSetByHost = false;
-    const params = this.edits.byReader(this.params, changes);
-    for (const name of PARAMS) {
-      if (name in changes || params[name] !== this.params[name]) this.setByReader.add(name);
-    }
-    this.adopt(params);
+    this.adopt(this.edits.byReader(this.state.params, changes));
     const isNews = JSON.stringify(this.link) !== before;
     const change = isNews
       ? new ParamsChange(this.link, this.owner.gesture.step(gesture))
       : undefined;
-    this.owner.reflect(this.params, change);
+    this.owner.reflect(this.state.params, change);
   }
 
   /** Takes up attributes that the host page wrote. What it wrote itself is never dropped. */
   setFromPage(params: Params, written: Iterable<ParamName>): void {
-    for (const name of written) this.setByReader.delete(name);
     this.owner.gesture.end();
     this.draft = undefined;
     this.isSetByHost = true;
-    this.adopt(this.edits.byHost(params, (name) => this.setByReader.has(name)));
-    this.owner.reflect(this.params);
+    this.adopt(this.edits.byHost(params, written));
+    this.owner.reflect(this.state.params);
   }
 
   edit(draft: Draft | undefined): void {
@@ -199,16 +175,12 @@ export class Session implements Host, JobOwner {
     this.requestUpdate();
   }
 
-  /** Each puzzle keeps its own question while the other is on show. */
   switchPuzzle(puzzle: PuzzleName): void {
-    this.otherPuzzles.set(this.reading.setting.puzzle, this.params);
-    const remembered = this.otherPuzzles.get(puzzle) ?? {};
-    const question = PARAMS.filter(isPartOfQuestion).map((name) => [name, remembered[name]]);
-    this.set({ ...Object.fromEntries(question), puzzle });
+    this.set(this.edits.toPuzzle(puzzle, this.reading.setting.puzzle, this.state.params));
   }
 
   reveal(): void {
-    this.revealedQuestion = this.question();
+    this.revealedQuestion = this.state.question;
     if (!this.error) this.view.update();
     this.requestUpdate();
   }
@@ -237,51 +209,22 @@ export class Session implements Host, JobOwner {
     void this.owner.transfer.download(name, content);
   }
 
-  readiness(): 'ready' | 'spare' | 'held' {
-    if (this.error) return 'held';
-    if (this.hasBeenSeen) return 'ready';
-    return this.slicesRun < UNSEEN_SLICES ? 'spare' : 'held';
-  }
-
-  onSlice(): void {
-    this.slicesRun += 1;
-  }
-
-  onWorkerReplaced(): void {
-    this.hasReplacedWorker = true;
-    this.requestUpdate();
-  }
-
   end(): void {
     this.views.end();
-    pool.leave(this);
+    pool.leave(this.pacing);
   }
 
-  /** What is asked, apart from how far the reader has got with it. */
-  private question(): string {
-    const isAsked = (name: ParamName): boolean =>
-      isPartOfQuestion(name) && !positionsOf(this.reading).has(name);
-    return JSON.stringify(this.reading.written.filter(([name]) => isAsked(name)));
-  }
-
-  /** Reads the parameters, and gives them as the link has them. */
-  private read(): Link {
+  private read(params: Params): ParamState {
     const { attempts, report } = this.owner;
-    const linked = readParams(this.params);
-    const refresh = (): void => this.adopt(this.params);
-    const isAsked = linked.setting.ask && !linked.error;
-    this.quiz = isAsked ? new Quiz({ attempts, report, refresh }, linked) : undefined;
-    this.reading = this.quiz ? readParams({ ...this.link, ...this.quiz.attempt.position }) : linked;
-    return linked;
+    const refresh = (): void => this.adopt(this.state.params);
+    return new ParamState(params, { attempts, report, refresh });
   }
 
   private adopt(params: Params): void {
     const oldView = viewOf(this.reading);
-    this.params = params;
-    this.errorsAfter.clear();
-    const linked = this.read();
-    this.hasReplacedWorker = false;
-    this.slicesRun = 0;
+    this.state = this.read(params);
+    const { linked } = this.state;
+    this.pacing.reset();
     const isNewView = viewOf(this.reading) !== oldView;
     if (isNewView) this.views.open(this.reading);
     if (isNewView || !this.error) {
