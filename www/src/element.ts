@@ -10,8 +10,8 @@ import { button } from './shell/controls';
 import { CoreError, compiledCore, loadCore, type ParamName } from './shell/core';
 import { notice } from './shell/displays';
 import { watchFocus } from './shell/focus';
-import { Gesture } from './shell/gesture';
 import { header } from './shell/header';
+import { HistoryGrouper } from './shell/history-grouper';
 import {
   DARK_SCHEME,
   inheritedLanguage,
@@ -69,7 +69,7 @@ export class BoardCover extends LitElement {
   readonly #owner: SessionOwner = {
     registry: puzzles,
     transfer: this.#transfer,
-    gesture: new Gesture(),
+    grouper: new HistoryGrouper(),
     memory: new Map(),
     attempts: Attempts.of(this),
     report: ({ score, verdict }) => {
@@ -99,7 +99,7 @@ export class BoardCover extends LitElement {
     watchLanguage(this, this.#redraw, signal);
     this.renderRoot.append(this.#probe);
     for (const type of ['keydown', 'keyup', 'pointerdown'])
-      this.shadowRoot?.addEventListener(type, this.#owner.gesture, { signal, capture: true });
+      this.shadowRoot?.addEventListener(type, this.#owner.grouper, { signal, capture: true });
     addEventListener('error', this.#onError, { signal });
     void loadCore().then(() => signal.aborted || this.#begin());
   }

@@ -49,7 +49,7 @@ export class UndoHistory {
     const position = this.game.positions[this.game.index + by];
     if (position === undefined) return;
     this.game.index += by;
-    this.host.set({ [this.param]: position || undefined }, by < 0 ? 'undo' : 'redo');
+    this.host.set({ [this.param]: position || undefined }, { kind: by < 0 ? 'undo' : 'redo' });
   }
 
   /** Ctrl+Z, and Ctrl+Shift+Z or Ctrl+Y. Says whether it used the key. */

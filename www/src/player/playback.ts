@@ -1,4 +1,6 @@
 // The clock that moves a timeline forward while it plays.
+
+import type { Activity } from '../shell/activity';
 import type { Host } from '../shell/view';
 
 /** Steps a second. */
@@ -19,7 +21,7 @@ export interface Timeline {
   readonly reach: bigint;
   readonly isMoving: boolean;
   /** Goes to `step`, or to the last if there is no such step. */
-  goTo(step: bigint, gesture?: string): void;
+  goTo(step: bigint, activity?: Activity): void;
   /** Goes so many steps on, or back. */
   stepBy(steps: bigint): void;
   over(): void;
@@ -54,7 +56,7 @@ export class Playback {
   /** Takes the first step at once. At the end, it starts again. */
   play(): void {
     const { step, last } = this.timeline;
-    this.timeline.goTo(step === last ? 0n : step + 1n, '!play');
+    this.timeline.goTo(step === last ? 0n : step + 1n, { kind: 'playing', startsEntry: true });
     this.paidUntil = performance.now();
     this.frame = requestAnimationFrame(this.tick);
   }
@@ -78,6 +80,6 @@ export class Playback {
     const isTooSoon = host.prefersReducedMotion && owedMs < CALM_INTERVAL_MS;
     if (steps < 1 || isTooSoon || timeline.isMoving) return;
     this.paidUntil = now - owedMs + (steps * 1000) / speed;
-    timeline.goTo(timeline.step + BigInt(steps), 'play');
+    timeline.goTo(timeline.step + BigInt(steps), { kind: 'playing' });
   };
 }

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { createRef, ref } from 'lit/directives/ref.js';
+import type { Activity } from '../shell/activity';
 import { button, field } from '../shell/controls';
 import type { IconName } from '../shell/icons';
 import { isShortcut } from '../shell/keys';
@@ -79,9 +80,9 @@ export class Player {
 
   stepField(): Content {
     if (!this.host.isRevealed) return nothing;
-    const set = (step: string, gesture?: string): void => {
+    const set = (step: string, activity?: Activity): void => {
       this.pause();
-      this.host.set({ step }, gesture);
+      this.host.set({ step }, activity);
     };
     return field(this.host, 'step', {
       label: this.host.text.player.goTo,
@@ -177,10 +178,9 @@ export class Player {
     const stop = reach === 0n ? 0n : (step * stops + reach / 2n) / reach;
     const onInput = (event: Event): void => {
       this.pause();
-      this.timeline.goTo(
-        (BigInt((event.target as HTMLInputElement).value) * reach) / stops,
-        'scrub',
-      );
+      this.timeline.goTo((BigInt((event.target as HTMLInputElement).value) * reach) / stops, {
+        kind: 'scrubbing',
+      });
     };
     return html`<input type="range" max=${`${stops}`} .value=${live(`${stop}`)} ?disabled=${reach === 0n} @input=${onInput}
       aria-label=${this.host.text.player.scrubber} aria-valuetext=${position}>`;

@@ -1,6 +1,7 @@
 // The controls that every view builds from. Each acts at once.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { Activity } from './activity';
 import type { ParamName } from './core';
 import { type IconName, icon } from './icons';
 import type { Content, Host } from './view';
@@ -42,7 +43,7 @@ interface FieldOptions {
   /** The text one step down (−1) or up (1). Adds − and + buttons, which stop at the limits. */
   step?(by: -1 | 1): string | number | undefined;
   /** In place of setting the parameter. */
-  set?(text: string, gesture?: string): void;
+  set?(text: string, activity?: Activity): void;
   placeholder?: string;
   /** An emptied field returns the parameter to its default. */
   optional?: boolean;
@@ -71,8 +72,8 @@ export function field(host: Host, name: ParamName, options: FieldOptions): Templ
   const { text: value, listener } = editing(host, name, host.param(name));
   const set =
     options.set ??
-    ((text: string, gesture?: string) =>
-      host.set({ [name]: options.optional && !text ? undefined : text }, gesture));
+    ((text: string, activity?: Activity) =>
+      host.set({ [name]: options.optional && !text ? undefined : text }, activity));
   const stepped = (by: -1 | 1): string | number | undefined => {
     const next = step?.(by);
     return host.errorAfter({ [name]: next })?.param.name === name ? undefined : next;
@@ -87,7 +88,7 @@ export function field(host: Host, name: ParamName, options: FieldOptions): Templ
     if (options.waitsWhenEmpty && !text.trim()) return;
     // The 1 on the way to 12 deserves no entry of its own in the history.
     const isUnfinished = text.startsWith(value) || host.error?.param.name === name;
-    set(text, `${isUnfinished ? '' : '!'}type-${name}`);
+    set(text, { kind: 'typing', field: name, startsEntry: !isUnfinished });
   };
   const onKey = (event: KeyboardEvent): void => {
     if (!step || (event.key !== 'ArrowUp' && event.key !== 'ArrowDown')) return;

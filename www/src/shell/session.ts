@@ -1,10 +1,11 @@
 // One element's running view: it keeps the view in step with the parameters, and is its host.
 
 import { type Language, type Messages, textIn } from '../locales';
+import type { Activity } from './activity';
 import type { Attempt, Attempts } from './attempts';
 import type { Link, ParamError, ParamName, PuzzleName, Refusal, Theme } from './core';
 import { Edits } from './edits';
-import type { Gesture } from './gesture';
+import type { HistoryGrouper } from './history-grouper';
 import { DARK_SCHEME, languageFor } from './inherited';
 import type { Job } from './job';
 import { OpenViews } from './open-views';
@@ -20,7 +21,7 @@ import { type Draft, errorIn, type Host, type Outcome, type Registry, type View 
 export interface SessionOwner {
   readonly registry: Registry;
   readonly transfer: Transfer;
-  readonly gesture: Gesture;
+  readonly grouper: HistoryGrouper;
   readonly memory: Map<string, unknown>;
   readonly attempts: Attempts;
   /** The language tag of the text around the element. */
@@ -136,34 +137,34 @@ export class Session implements Host {
     return this.state.errorAfter(changes);
   }
 
-  set(changes: Changes, gesture = ''): void {
+  set(changes: Changes, activity?: Activity): void {
     // A question with a bad value must be open to mending.
     const isLocked = this.quiz && !errorIn(this.outcome());
-    this.change((isLocked && this.quiz?.takeMoves(changes)) || changes, gesture);
+    this.change((isLocked && this.quiz?.takeMoves(changes)) || changes, activity);
   }
 
   /** Asks one of `others` afresh, in place of this question. */
   askOneOf(others: Changes[]): void {
-    this.change(newQuestionAmong(others, this.link) ?? {}, '');
+    this.change(newQuestionAmong(others, this.link) ?? {});
     this.quiz?.restart();
   }
 
-  private change(changes: Changes, gesture: string): void {
+  private change(changes: Changes, activity?: Activity): void {
     const before = JSON.stringify(this.link);
     // Typing and playback go on under a field that is being edited.
-    if (!/^!?(type|play)/.test(gesture)) this.draft = undefined;
+    if (activity?.kind !== 'typing' && activity?.kind !== 'playing') this.draft = undefined;
     this.isSetByHost = false;
     this.adopt(this.edits.byReader(this.state.params, changes));
     const isNews = JSON.stringify(this.link) !== before;
     const change = isNews
-      ? new ParamsChange(this.link, this.owner.gesture.step(gesture))
+      ? new ParamsChange(this.link, this.owner.grouper.step(activity))
       : undefined;
     this.owner.reflect(this.state.params, change);
   }
 
   /** Takes up attributes that the host page wrote. What it wrote itself is never dropped. */
   setFromPage(params: Params, written: Iterable<ParamName>): void {
-    this.owner.gesture.end();
+    this.owner.grouper.end();
     this.draft = undefined;
     this.isSetByHost = true;
     this.adopt(this.edits.byHost(params, written));

@@ -1,6 +1,7 @@
 // What a view is, and what the shell gives it. The shell knows no puzzle.
 import type { nothing, TemplateResult } from 'lit';
 import type { Language, Messages } from '../locales';
+import type { Activity } from './activity';
 import type {
   Count,
   Grade,
@@ -58,10 +59,9 @@ export interface Host {
   value(name: ParamName): string;
   /**
    * Changes parameters on the reader's behalf; the view's `update` has run when this returns.
-   * A run of changes with one `gesture`, such as a drag, makes one entry in the history;
-   * a `!` before its name starts a new run. `undo` and `redo` go over old entries again.
+   * Without an `activity`, the change has an entry of its own in the history.
    */
-  set(changes: Changes, gesture?: string): void;
+  set(changes: Changes, activity?: Activity): void;
   /** The outcome for a value that only a search shows to be bad. */
   refusal(name: ParamName, cause: Refusal): Outcome;
   /** The error that `changes` would bring. */

@@ -11,7 +11,7 @@ import {
 } from '../shell/core';
 import { isShortcut } from '../shell/keys';
 import type { Content, Host } from '../shell/view';
-import type { ClientPoint } from './gestures';
+import type { ClientPoint } from './pan-and-zoom';
 
 /** The share of the view that one key press pans by. */
 const PAN_SHARE = 0.2;
@@ -153,7 +153,7 @@ export class Camera {
       return;
     }
     const [zoom, at] = core.viewportParams(this.state().board.size, viewport);
-    this.host.set({ zoom, at }, 'board');
+    this.host.set({ zoom, at }, { kind: 'movingOnBoard' });
     this.unrounded = { viewport, linked: JSON.stringify(this.state().look.viewport) };
   }
 }

@@ -41,7 +41,7 @@ export class Browser {
     const onInput = (event: Event): void => {
       listener(event);
       const typed = numberIn((event.target as HTMLInputElement).value, count);
-      if (typed) pager.goTo(typed - 1n, 'type-placement');
+      if (typed) pager.goTo(typed - 1n, { kind: 'typing', field: FIELD });
       else pager.moving.cancel();
     };
     return toolbar(

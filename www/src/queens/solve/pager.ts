@@ -1,5 +1,6 @@
 // Moves through the placements, holding only one page of them.
 
+import type { Activity } from '../../shell/activity';
 import { core, type Placement, type Squares } from '../../shell/core';
 import { squareList } from '../../shell/formats';
 import type { Job, Run } from '../../shell/job';
@@ -83,9 +84,9 @@ export class Pager {
     }
   }
 
-  select({ queens }: Placement, gesture?: string): void {
+  select({ queens }: Placement, activity?: Activity): void {
     this.moving.cancel();
-    this.host.set({ queens: squareList(queens) }, gesture);
+    this.host.set({ queens: squareList(queens) }, activity);
   }
 
   /** To the next or previous placement, turning the page if need be. */
@@ -117,11 +118,11 @@ export class Pager {
     });
   }
 
-  goTo(index: bigint, gesture?: string): void {
+  goTo(index: bigint, activity?: Activity): void {
     this.move(async (run, question) => {
       const { found } = await browse(run, question, { nth: `${index}` });
       return found[0] && [found[0], found, index];
-    }, gesture);
+    }, activity);
   }
 
   goToRandom(count: bigint): void {
@@ -139,7 +140,7 @@ export class Pager {
       run: Run,
       question: Question,
     ) => Promise<[Placement, Placement[], bigint | undefined] | undefined>,
-    gesture?: string,
+    activity?: Activity,
   ): void {
     const { question } = this;
     if (!question) return;
@@ -149,7 +150,7 @@ export class Pager {
       if (!arrival) return false;
       const [chosen, placements, offset] = arrival;
       this.turnTo({ placements, offset, anchor: squareList(placements[0]?.queens ?? []) });
-      this.select(chosen, gesture);
+      this.select(chosen, activity);
       return true;
     });
   }

@@ -1,5 +1,6 @@
 // The place in a queens trace that is on screen, and the moves that move it.
 import type { Timeline } from '../../player/playback';
+import type { Activity } from '../../shell/activity';
 import {
   type Bookmark,
   core,
@@ -96,13 +97,14 @@ export class Cursor implements Timeline {
     if (step !== this.shown) this.travel({ step: `${step}` }, (slice) => this.show(slice));
   }
 
-  goTo(step: bigint, gesture?: string): void {
+  goTo(step: bigint, activity?: Activity): void {
     const { last = step } = this;
-    this.go({ step: `${step < last ? step : last}` }, gesture);
+    this.go({ step: `${step < last ? step : last}` }, activity);
   }
 
   stepBy(steps: bigint): void {
-    const move = (): void => this.goTo(this.step + steps > 0n ? this.step + steps : 0n, 'step');
+    const move = (): void =>
+      this.goTo(this.step + steps > 0n ? this.step + steps : 0n, { kind: 'stepping' });
     if (stepOfTarget(this.move?.target) === undefined) this.afterMove(move);
     else move();
   }
@@ -112,7 +114,7 @@ export class Cursor implements Timeline {
   }
 
   over(): void {
-    this.afterMove(() => this.go({ depth: this.depth }, 'step'));
+    this.afterMove(() => this.go({ depth: this.depth }, { kind: 'stepping' }));
   }
 
   out(): void {
@@ -125,12 +127,12 @@ export class Cursor implements Timeline {
   }
 
   /** Moves on the reader's behalf. The link follows on arrival, when the step is known to exist. */
-  go(target: Target, gesture?: string): void {
+  go(target: Target, activity?: Activity): void {
     this.queued = [];
     this.travel(target, (slice) => {
       this.show(slice);
       this.linked = this.shown;
-      this.host.set({ step: `${this.shown}` }, gesture);
+      this.host.set({ step: `${this.shown}` }, activity);
     });
   }
 

@@ -10,8 +10,8 @@ import type { Run } from '../../shell/job';
 import type { Changes } from '../../shell/params';
 import type { BoardPart, Content, Parts } from '../../shell/view';
 import { Camera } from '../camera';
-import { Gestures } from '../gestures';
 import { otherBoards } from '../others';
+import { PanAndZoom } from '../pan-and-zoom';
 import { checkTiling } from './checking';
 import { findings, headline } from './verdict';
 
@@ -29,7 +29,7 @@ export class TrominoCheckView extends CheckView<TrominoCheck, Checked> {
     () => ({ board: this.drawnBoard, look: { viewport: this.viewport } }),
     (viewport) => this.look(viewport),
   );
-  private readonly gestures = new Gestures({
+  private readonly panAndZoom = new PanAndZoom({
     canPan: () => this.camera.isZoomed,
     move: (from, to, factor) => this.camera.move(from, to, factor),
   });
@@ -226,7 +226,7 @@ export class TrominoCheckView extends CheckView<TrominoCheck, Checked> {
       aspect: judged && judged.size.cols / judged.size.rows,
       attach: (stage) => {
         camera.stage = stage;
-        this.gestures.attach(stage);
+        this.panAndZoom.attach(stage);
         this.input.attach(stage);
       },
       handlers: judged && {

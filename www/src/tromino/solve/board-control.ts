@@ -7,7 +7,7 @@ import { sameSquare, squareName } from '../../shell/formats';
 import { ARROWS, isShortcut } from '../../shell/keys';
 import type { BoardHandlers, Content, Device, Host, Spot } from '../../shell/view';
 import type { Camera } from '../camera';
-import { Gestures } from '../gestures';
+import { PanAndZoom } from '../pan-and-zoom';
 import type { Pointer } from './pointer';
 
 /** How near to the hole, in CSS pixels, a press still takes hold of it. */
@@ -23,7 +23,7 @@ export class BoardControl implements BoardHandlers {
   /** Clicks and arrows only point, which is how a finger asks for a piece's number. */
   private isHoleLocked = false;
   private isHoldingHole = false;
-  private readonly gestures = new Gestures({
+  private readonly panAndZoom = new PanAndZoom({
     canPan: () => this.camera.isZoomed && !this.isHoldingHole,
     move: (from, to, factor) => {
       this.pointer.moveTo(undefined);
@@ -58,16 +58,16 @@ export class BoardControl implements BoardHandlers {
 
   attach(stage: HTMLElement): void {
     this.camera.stage = stage;
-    this.gestures.attach(stage);
+    this.panAndZoom.attach(stage);
   }
 
   point(spot: Spot | undefined): void {
-    if (!this.gestures.isPanning) this.pointer.moveTo(spot?.square);
+    if (!this.panAndZoom.isPanning) this.pointer.moveTo(spot?.square);
   }
 
   tap(spot: Spot, by: Device): void {
-    if (by !== 'keyboard' && this.movesHole && !this.gestures.hasPanned)
-      this.moveHole(spot.square, '!board');
+    if (by !== 'keyboard' && this.movesHole && !this.panAndZoom.hasPanned)
+      this.moveHole(spot.square, { startsEntry: true });
   }
 
   grabs(spot: Spot, by: Device): boolean {
@@ -78,7 +78,7 @@ export class BoardControl implements BoardHandlers {
   }
 
   drag(spot: Spot | undefined): void {
-    if (spot) this.moveHole(spot.square, 'board');
+    if (spot) this.moveHole(spot.square);
   }
 
   key(event: KeyboardEvent): boolean {
@@ -86,7 +86,7 @@ export class BoardControl implements BoardHandlers {
     const { hole } = this.state().board;
     const [arrow, pointed] = [ARROWS[event.key], this.pointer.square];
     if (event.key === 'Enter' || event.key === ' ') {
-      if (pointed && this.movesHole) this.moveHole(pointed, '!board');
+      if (pointed && this.movesHole) this.moveHole(pointed, { startsEntry: true });
       return true;
     }
     if (!arrow) return false;
@@ -96,7 +96,7 @@ export class BoardControl implements BoardHandlers {
       (movesHole ? hole : (pointed ?? hole)) ?? { row: 0, col: 0 },
       arrow,
     );
-    if (movesHole) this.moveHole(square, 'board');
+    if (movesHole) this.moveHole(square);
     else this.pointer.moveTo(square, true);
     this.camera.follow(square);
     return true;
@@ -120,9 +120,9 @@ export class BoardControl implements BoardHandlers {
     return sameSquare(square, hole) || distance * frame.cell <= REACH * frame.surface.pixelRatio;
   }
 
-  private moveHole(square: Square, gesture: string): void {
+  private moveHole(square: Square, { startsEntry = false } = {}): void {
     this.pointer.moveTo(undefined);
     if (!sameSquare(square, this.state().board.hole))
-      this.host.set({ hole: squareName(square) }, gesture);
+      this.host.set({ hole: squareName(square) }, { kind: 'movingOnBoard', startsEntry });
   }
 }

@@ -6,6 +6,7 @@ import { panel, panelParts, sentence, startSmall } from '../../player/panels';
 import type { Timeline } from '../../player/playback';
 import { Player } from '../../player/player';
 import { treeDownloads, wholeTree } from '../../player/whole-tree';
+import type { Activity } from '../../shell/activity';
 import { button, choice } from '../../shell/controls';
 import {
   core,
@@ -52,16 +53,16 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
     return this.last ?? 0n;
   }
 
-  goTo(step: bigint, gesture?: string): void {
-    this.host.set({ step: `${step < this.reach ? step : this.reach}` }, gesture);
+  goTo(step: bigint, activity?: Activity): void {
+    this.host.set({ step: `${step < this.reach ? step : this.reach}` }, activity);
   }
 
   stepBy(steps: bigint): void {
-    this.goTo(this.step + steps, 'step');
+    this.goTo(this.step + steps, { kind: 'stepping' });
   }
 
   over(): void {
-    this.host.set({ step: this.snapshot?.over }, 'step');
+    this.host.set({ step: this.snapshot?.over }, { kind: 'stepping' });
   }
 
   out(): void {

@@ -31,7 +31,7 @@ function pinchOf({ targetTouches }: TouchEvent): Pinch | undefined {
   return { centre, spread: Math.max(1, Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY)) };
 }
 
-export class Gestures {
+export class PanAndZoom {
   /** The latest press became a pan, so its end is no click. */
   hasPanned = false;
 
