@@ -14,9 +14,13 @@ export function word<Enum extends { kind: string }, Text>(
   return (wording[variant.kind as Enum['kind']] as (variant: Enum) => Text)(variant);
 }
 
-/** `10,184,636` in every language. Loading `Intl.NumberFormat` would hold up the first board. */
+let numberFormat: Intl.NumberFormat | undefined;
+
+/** `10,184,636` in every language. */
 export function grouped(count: Count | number | bigint): string {
-  return `${BigInt(count)}`.replace(/\B(?=(\d{3})+$)/g, ',');
+  // Made on first use, since loading Intl takes a moment.
+  numberFormat ??= new Intl.NumberFormat('en');
+  return numberFormat.format(BigInt(count));
 }
 
 export function squareName({ row, col }: Square): string {

@@ -42,12 +42,3 @@ test.each([
 ])('%d seconds are about %s', (seconds, words) => {
   expect(roughDuration('en', seconds)).toBe(words);
 });
-
-test('numbers and lists are written as Intl writes them', () => {
-  const items = [];
-  for (let number = 7n; number < 10n ** 25n; number = number * 10n + 3n) {
-    expect(grouped(number)).toBe(number.toLocaleString('en'));
-    expect(listed(items)).toBe(new Intl.ListFormat('en-GB').format(items));
-    items.push(`${number}`);
-  }
-});

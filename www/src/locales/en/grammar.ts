@@ -6,7 +6,10 @@ export function counted(count: Count | number | bigint, one: string, many = `${o
   return `${grouped(count)} ${BigInt(count) === 1n ? one : many}`;
 }
 
-/** `a, b and c`. Loading `Intl.ListFormat` would hold up the first board. */
+let listFormat: Intl.ListFormat | undefined;
+
+/** `a, b and c`: British, so with no comma before `and`. */
 export function listed(items: string[]): string {
-  return [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(' and ');
+  listFormat ??= new Intl.ListFormat('en-GB');
+  return listFormat.format(items);
 }
