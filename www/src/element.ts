@@ -1,16 +1,17 @@
 // <board-cover>: ties a session to attributes, events and the life of a DOM element.
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { Attempts } from './ask/attempts';
+import { asQuestion } from './ask/display';
 import { LANGUAGES, textIn } from './locales';
 import * as puzzles from './puzzles';
 import { SharePanel } from './share/panel';
 import { afresh } from './shell/afresh';
+import { Attempts } from './shell/attempts';
 import { button } from './shell/controls';
 import { CoreError, compiledCore, loadCore, type ParamName } from './shell/core';
 import { notice } from './shell/displays';
 import { watchFocus } from './shell/focus';
-import { Gesture } from './shell/gesture';
 import { header } from './shell/header';
+import { HistoryGrouper } from './shell/history-grouper';
 import {
   DARK_SCHEME,
   inheritedLanguage,
@@ -28,7 +29,6 @@ import {
   paramsOf,
   writeAttribute,
 } from './shell/params';
-import { pool } from './shell/pool';
 import { Session, type SessionOwner } from './shell/session';
 import { Stage } from './shell/stage';
 import { placeOf } from './shell/storage';
@@ -62,15 +62,14 @@ export class BoardCover extends LitElement {
   readonly #probe = schemeProbe(this.#redraw);
   readonly #visibility = new IntersectionObserver((entries) => {
     if (!this.#session || !entries.some((entry) => entry.isIntersecting)) return;
-    this.#session.hasBeenSeen = true;
-    pool.deal();
+    this.#session.pacing.markSeen();
     // A hidden probe misses a change of scheme.
     if (this.#session.reading.setting.followsHost) this.requestUpdate();
   });
   readonly #owner: SessionOwner = {
     registry: puzzles,
     transfer: this.#transfer,
-    gesture: new Gesture(),
+    grouper: new HistoryGrouper(),
     memory: new Map(),
     attempts: Attempts.of(this),
     report: ({ score, verdict }) => {
@@ -100,7 +99,7 @@ export class BoardCover extends LitElement {
     watchLanguage(this, this.#redraw, signal);
     this.renderRoot.append(this.#probe);
     for (const type of ['keydown', 'keyup', 'pointerdown'])
-      this.shadowRoot?.addEventListener(type, this.#owner.gesture, { signal, capture: true });
+      this.shadowRoot?.addEventListener(type, this.#owner.grouper, { signal, capture: true });
     addEventListener('error', this.#onError, { signal });
     void loadCore().then(() => signal.aborted || this.#begin());
   }
@@ -154,7 +153,7 @@ export class BoardCover extends LitElement {
     // Afresh, so that one view's listeners and last picture do not outlive it.
     return html`<div class="app ${isCompact ? 'compact' : 'full'}" lang=${lang} data-theme=${session.theme} tabindex="-1" @keydown=${this.#onKey} @click=${this.#onClick}>
       ${isCompact ? nothing : header(session, share.buttons(parts))}
-      ${afresh(session.view, layout(session, parts, this.#stage, isCompact ? share.linkOut(parts) : nothing))}
+      ${afresh(session.view, layout(session, asQuestion(session, parts), this.#stage, isCompact ? share.linkOut(parts) : nothing))}
       ${share.dialog(parts, confirmation)}
       <div class="visually-hidden" role="status">${this.#announcement}</div>
       ${share.isOpen ? nothing : confirmation}${this.#transfer.fallback(lang)}

@@ -1,6 +1,5 @@
 // Puts a view's parts in the same places, whichever view it is.
 import { html, noChange, nothing, type TemplateResult } from 'lit';
-import { asQuestion } from '../ask/display';
 import { button } from './controls';
 import type { ParamError } from './core';
 import { notice } from './displays';
@@ -8,7 +7,7 @@ import { describeError } from './input-errors';
 import { viewOf } from './params';
 import type { Session } from './session';
 import type { Stage } from './stage';
-import type { Content, Outcome, Parts } from './view';
+import { type Content, errorIn, type Outcome, type Parts } from './view';
 
 function problem(session: Session, error: ParamError): TemplateResult {
   const { name } = error.param;
@@ -24,18 +23,17 @@ function summary(session: Session, parts: Parts, outcome: Outcome): TemplateResu
     ${parts.intro && !session.isCompact ? html`<p class="intro">${parts.intro}</p>` : nothing}
     ${parts.asking ?? nothing}
     <div class="answer" role="status" aria-busy=${outcome.status === 'working'}>${session.isRevealed ? parts.answer : session.quiz ? nothing : reveal}</div>
-    <div class="note">${parts.note ?? nothing}${session.hasReplacedWorker ? html`<p class="quiet" role="alert">${text.workerReplaced}</p>` : nothing}</div>`;
+    <div class="note">${parts.note ?? nothing}${session.pacing.hasReplacedWorker ? html`<p class="quiet" role="alert">${text.workerReplaced}</p>` : nothing}</div>`;
 }
 
 export function layout(
   session: Session,
-  own: Parts,
+  parts: Parts,
   stage: Stage,
   footer: Content,
 ): TemplateResult {
   const outcome = session.outcome();
-  const error = outcome.status === 'error' ? outcome.error : undefined;
-  const parts = error ? own : asQuestion(session, own);
+  const error = errorIn(outcome);
   const whenFull = (content: Content | undefined): Content =>
     session.isCompact ? nothing : (content ?? nothing);
   if (parts.article && !error) return html`${parts.article}`;

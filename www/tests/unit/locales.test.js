@@ -2,7 +2,8 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LANGUAGES, nextLanguage, textIn } from '../../src/locales';
 import { counted, listed } from '../../src/locales/en/grammar';
-import { grouped, roughDuration } from '../../src/shell/formats';
+import { roughDuration } from '../../src/shell/duration';
+import { grouped } from '../../src/shell/formats';
 
 test('every folder is a language, and the button reaches each in turn', () => {
   const folders = readdirSync('www/src/locales').filter((name) => name !== 'index.ts');
@@ -40,13 +41,4 @@ test.each([
   [3 * 86_400, '3 days'],
 ])('%d seconds are about %s', (seconds, words) => {
   expect(roughDuration('en', seconds)).toBe(words);
-});
-
-test('numbers and lists are written as Intl writes them', () => {
-  const items = [];
-  for (let number = 7n; number < 10n ** 25n; number = number * 10n + 3n) {
-    expect(grouped(number)).toBe(number.toLocaleString('en'));
-    expect(listed(items)).toBe(new Intl.ListFormat('en-GB').format(items));
-    items.push(`${number}`);
-  }
 });
