@@ -3,6 +3,7 @@ import { countPlacements } from '../www/src/queens/counting';
 import { bindings, compiledCore, core, loadCore } from '../www/src/shell/core';
 import { Job, type JobOwner, type Run } from '../www/src/shell/job';
 import { pool } from '../www/src/shell/pool';
+import { untilDone } from '../www/src/shell/tasks';
 
 let onUpdate = (): void => {};
 const owner: JobOwner = {
@@ -37,7 +38,7 @@ async function wasmBytesAfter(work: (run: Run) => Promise<unknown>): Promise<num
     .byteLength;
 }
 
-const api = { core, countPlacements, time, wasmBytesAfter };
+const api = { core, countPlacements, time, untilDone, wasmBytesAfter };
 declare global {
   var harness: typeof api;
 }

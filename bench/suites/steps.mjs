@@ -10,10 +10,9 @@ const searchBy = (method) => ({ problem: board(10), queens: 7, method });
 /** Runs in the harness: the time that a worker takes to reach the last step, and the memory. */
 async function seekToEnd(/** @type {Search} */ search) {
   /** @param {import('../../www/src/shell/job').Run} run */
-  const walk = async ({ call }) => {
-    let leg = await call('traceSlice', search, harness.core.traceStart(search), 'end');
-    while (!leg.arrived) leg = await call('traceSlice', search, leg.bookmark, 'end');
-    return Number(leg.bookmark.counters.step);
+  const walk = async (run) => {
+    const { bookmark } = await harness.untilDone(run, 'trace', { search, target: 'end' });
+    return Number(bookmark.counters.step);
   };
   const { value: steps, ms } = await harness.time(walk);
   return { steps, ms, bytes: await harness.wasmBytesAfter(walk) };
@@ -22,15 +21,10 @@ async function seekToEnd(/** @type {Search} */ search) {
 /** Runs in the harness: the time for 1,000 single steps from the middle of the trace. */
 async function stepOneByOne(/** @type {{ search: Search, by: number }} */ { search, by }) {
   const middle = 1_000_000;
-  /** @param {import('../../www/src/shell/job').Run} run @param {import('../../www/src/shell/core').Bookmark} from @param {number} step */
-  const goTo = async ({ call }, from, step) => {
-    let leg = await call('traceSlice', search, from, { step: `${step}` });
-    while (!leg.arrived) leg = await call('traceSlice', search, leg.bookmark, { step: `${step}` });
-    return leg.bookmark;
-  };
-  let { value: at } = await harness.time((run) =>
-    goTo(run, harness.core.traceStart(search), middle),
-  );
+  /** @param {import('../../www/src/shell/job').Run} run @param {import('../../www/src/shell/core').Bookmark | undefined} from @param {number} step */
+  const goTo = async (run, from, step) =>
+    (await harness.untilDone(run, 'trace', { search, from, target: { step: `${step}` } })).bookmark;
+  let { value: at } = await harness.time((run) => goTo(run, undefined, middle));
   return harness.time(async (run) => {
     for (let taken = 1; taken <= 1000; taken++) at = await goTo(run, at, middle + by * taken);
   });

@@ -68,13 +68,10 @@ function timeFrames(page, k, across) {
 function bytesAfterDrawing(/** @type {ReturnType<typeof viewOf>[]} */ views) {
   return harness.wasmBytesAfter(async ({ call }) => {
     for (const { side, row, col, magnification } of views) {
-      await call(
-        'tilingFigure',
-        { size: { rows: side, cols: side }, hole: { row, col } },
-        { colouring: 'shape', numbering: 'on', viewport: { row, col, magnification } },
-        { width: 620, height: 620, pixelRatio: 1 },
-        true,
-      );
+      const [at, zoom] = [`r${row}c${col}`, `${Math.round(100 * magnification)}`];
+      const params = Object.entries({ puzzle: 'tromino', n: `${side}`, hole: at, at, zoom });
+      const surface = { width: 620, height: 620, pixelRatio: 1 };
+      await call('figure', { params, isRevealed: true, marks: {} }, surface);
     }
   });
 }

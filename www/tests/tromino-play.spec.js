@@ -84,7 +84,7 @@ test('a search of many slices can be stopped, and carried on', async ({ open, pa
     const released = new Promise((release) => Object.assign(window, { release }));
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = async function (order) {
-      if (order.name === 'finishingSlice') await released;
+      if (order.args?.[0] === 'finish') await released;
       postMessage.call(this, order);
     };
   });

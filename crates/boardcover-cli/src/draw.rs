@@ -7,7 +7,7 @@ use std::{
 
 use boardcover::queens::count::Job;
 use boardcover_views::{
-    figure::{Drawing, FigureFormat, Progress, Undrawn},
+    figure::{FigureFormat, Progress, Undrawn},
     link,
 };
 
@@ -43,17 +43,15 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
         Format::Text => FigureFormat::Text,
     };
     let (mut progress, mut never) = (Progress::default(), || false);
-    let figure = loop {
-        match link.figure(Drawing::new(&link.setting, format.room(), &mut progress, &mut never)) {
-            Ok(figure) => break figure,
+    let file = loop {
+        match link.file(format, &mut progress, &mut never) {
             Err(Undrawn::Paused) => {}
             Err(Undrawn::NeedsCount(problem, goal)) => {
                 progress.record(threads::solve(Job::new(&problem, goal), None));
             }
-            Err(Undrawn::Refused(error)) => return Err(Failure::BadInput(error.to_string())),
+            file => break file.map_err(|cause| Failure::BadInput(cause.to_string()))?,
         }
     };
-    let file = link.write(figure, format).map_err(|cause| Failure::BadInput(cause.to_string()))?;
     io::stdout().write_all(file.as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::task::{Slice, Sliced, Task, Worker};
+
 /// A verdict in a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, strum::Display)]
 #[serde(rename_all = "lowercase")]
@@ -39,4 +41,16 @@ pub(crate) fn link(params: &[(&str, Option<String>)]) -> String {
         params.iter().filter_map(|(name, value)| Some((*name, value.as_deref()?))).collect();
     let written = crate::link::read(&given, &["en"]).written;
     written.iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join("&")
+}
+
+/// The slow part of reading a long text, for a part of it that ends at white space or a comma.
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct Tidying(String);
+
+impl Task for Tidying {
+    type Answer = String;
+
+    fn run(self, _: &mut Worker) -> Slice<Self> {
+        Ok(Sliced::Done(boardcover::text::tidy(&self.0).into_owned()))
+    }
 }

@@ -4,14 +4,17 @@ use serde::Serialize;
 
 use crate::{
     PUZZLES,
-    figure::{Drawing, Figure, Undrawn},
+    figure::{Canvas, Figure, Settling, Undrawn},
     link::{Param, Reader, Refusal, VIEW, View},
+    queens::picture::empty_scene,
 };
 
 #[derive(Serialize)]
 pub(crate) struct Lesson;
 
 impl View for Lesson {
+    type Marks = ();
+
     fn params() -> Vec<Param> {
         Vec::new()
     }
@@ -21,10 +24,18 @@ impl View for Lesson {
     }
 
     /// A lesson has no one figure, so the other views are offered.
-    fn figure(&self, drawing: &mut Drawing) -> Result<Figure, Undrawn> {
-        let (puzzle, view) = (drawing.setting.puzzle, drawing.setting.view);
+    fn settle(&self, settling: &mut Settling) -> Result<(), Undrawn> {
+        let (puzzle, view) = (settling.setting.puzzle, settling.setting.view);
         let views = PUZZLES.iter().filter(|it| it.name == puzzle).flat_map(|it| it.views);
         let allowed = views.filter(|it| it.name != view).map(|it| it.name.to_owned()).collect();
         Err(Undrawn::bad(VIEW, view, Refusal::NotOneOf { allowed }))
+    }
+
+    fn figure(&self, (): (), canvas: Canvas) -> Figure {
+        empty_scene(canvas.room.surface(1.0)).into()
+    }
+
+    fn text(&self, (): (), _: Canvas) -> String {
+        String::new()
     }
 }

@@ -8,9 +8,11 @@ pub mod check;
 pub mod figure;
 mod learn;
 pub mod link;
+pub mod picture;
 pub mod player;
 pub mod queens;
 pub mod scene;
+pub mod task;
 mod text;
 pub mod tromino;
 

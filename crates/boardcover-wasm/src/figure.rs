@@ -1,73 +1,69 @@
-//! The figure of any link, whatever its puzzle and view.
+//! Boards and other pictures, whatever the puzzle and the view.
 
-use boardcover::queens::{Problem, count::Goal};
 use boardcover_views::{
-    figure::{Drawing, Figure, FigureFormat, NoText, Progress as FigureProgress, Room, Undrawn},
-    link::Link,
-    scene::Surface,
+    figure::{Canvas, Figure, FigureFormat, Room},
+    link::{self, AnyView},
+    picture::Subject,
+    scene::{Scene, Surface, Theme},
 };
+use erased_serde::Deserializer;
 use macro_rules_attribute::apply;
-use serde::Serialize;
+use serde::Deserialize;
 use tsify::Tsify;
+use wasm_bindgen::prelude::*;
 
-use crate::{
-    clock::deadline,
-    shell::{Pair, link_of},
-};
+use crate::shell::Pair;
 
-/// What came of one slice of drawing.
-#[derive(Serialize, Tsify)]
+/// A link's board, as the page has it.
+#[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-enum Drawn<Answer> {
-    Done(Answer),
-    /// Add the answer to `count`, if there is one, to the progress, and pass that to the next slice.
-    Paused {
-        #[tsify(type = "FigureProgress")]
-        progress: Box<FigureProgress>,
-        #[tsify(type = "[Problem, CountGoal] | undefined")]
-        count: Option<(Problem, Goal)>,
-    },
-    /// A bad value, in English.
-    Refused(String),
+struct MarkedLink {
+    params: Vec<Pair>,
+    /// The reader can reveal what the link holds back.
+    is_revealed: bool,
+    /// Of the type that the link's view has.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "unknown")]
+    marks: JsValue,
 }
 
-fn slice<Answer>(
-    params: &[Pair],
-    room: Room,
-    progress: Option<FigureProgress>,
-    finish: impl FnOnce(&Link, Figure) -> Result<Answer, NoText>,
-) -> Drawn<Answer> {
-    let (link, mut progress) = (link_of(params, &["en"]), Box::new(progress.unwrap_or_default()));
-    match link.figure(Drawing::new(&link.setting, room, &mut progress, &mut deadline())) {
-        Ok(figure) => {
-            finish(&link, figure).map_or_else(|it| Drawn::Refused(it.to_string()), Drawn::Done)
-        }
-        Err(Undrawn::Paused) => Drawn::Paused { progress, count: None },
-        Err(Undrawn::NeedsCount(problem, goal)) => {
-            Drawn::Paused { progress, count: Some((problem, goal)) }
-        }
-        Err(Undrawn::Refused(error)) => Drawn::Refused(error.to_string()),
+type Draw<T> = fn(&dyn AnyView, &mut dyn Deserializer, Canvas) -> Result<T, erased_serde::Error>;
+
+impl MarkedLink {
+    fn drawn<T>(self, room: Room, draw: Draw<T>) -> Result<T, erased_serde::Error> {
+        let mut link = link::read(&self.params, &["en"]);
+        link.setting.reveal = self.is_revealed;
+        let mut marks =
+            <dyn Deserializer>::erase(serde_wasm_bindgen::Deserializer::from(self.marks));
+        draw(&*link.state, &mut marks, Canvas { setting: &link.setting, room })
     }
 }
 
 #[apply(export!)]
-/// What a fresh load of `params` settles on.
-fn figure_slice(params: Vec<Pair>, room: Room, progress: Option<FigureProgress>) -> Drawn<Figure> {
-    slice(&params, room, progress, |_, figure| Ok(figure))
+fn figure(board: MarkedLink, surface: Surface) -> Figure {
+    board.drawn(Room::Screen(surface), |view, marks, canvas| view.figure(marks, canvas))?
 }
 
 #[apply(export!)]
-/// The same, as the text of a file.
-fn figure_file_slice(
-    params: Vec<Pair>,
-    format: FigureFormat,
-    progress: Option<FigureProgress>,
-) -> Drawn<String> {
-    slice(&params, format.room(), progress, |link, figure| link.write(figure, format))
+/// The board as plain text. A file may hold more than the page shows.
+fn figure_text(board: MarkedLink, is_file: bool) -> String {
+    let file = FigureFormat::Text.room();
+    let room = if is_file { file } else { Room::Screen(file.surface(1.0)) };
+    board.drawn(room, |view, marks, canvas| view.text(marks, canvas))?
+}
+
+#[apply(export!)]
+fn picture(subject: Subject, surface: Surface) -> Scene {
+    subject.scene(surface)
 }
 
 #[apply(export!)]
 /// The surface of an exported picture that is `aspect` times as wide as it is high.
 fn export_surface(format: FigureFormat, aspect: f64) -> Surface {
     format.room().surface(aspect)
+}
+
+#[apply(export!)]
+fn scene_file(scene: Scene, format: FigureFormat, theme: Theme, title: String) -> String {
+    format.write(&scene, Some(theme), &title)
 }

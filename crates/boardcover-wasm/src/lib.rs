@@ -5,10 +5,9 @@
 #[macro_use]
 mod convert;
 
-mod check;
-mod clock;
 mod figure;
 mod panic;
 mod queens;
 mod shell;
+mod tasks;
 mod tromino;

@@ -1,11 +1,13 @@
 //! What the page needs whatever the puzzle: links and exports.
 
-use boardcover::Count;
+use boardcover::{
+    Count, Size,
+    tromino::{MAX_GRID_SIDE, counting::Sweep},
+};
 use boardcover_views::{
     PUZZLES, ask,
     link::{self, Link},
-    player::WholeTree,
-    scene::{Scene, Style, Theme},
+    scene::Style,
 };
 use macro_rules_attribute::apply;
 use serde::Serialize;
@@ -13,21 +15,23 @@ use wasm_bindgen::prelude::*;
 
 pub(crate) type Pair = (String, String);
 
-pub(crate) fn link_of(params: &[Pair], languages: &[impl AsRef<str>]) -> Link {
-    let params: Vec<_> = params.iter().map(|(name, value)| (&name[..], &value[..])).collect();
-    link::read(&params, languages)
-}
-
 #[apply(export!)]
 /// `languages` are those that the page speaks, the default first.
 fn read_link(params: Vec<Pair>, languages: Vec<String>) -> Link {
-    link_of(&params, &languages)
+    link::read(&params, &languages)
+}
+
+#[apply(export!)]
+/// Why a board is too large to count, or else to list, in English.
+fn oversize(size: Size, is_counted: bool) -> Option<String> {
+    let allowed = if is_counted { Sweep::within_limits(size) } else { size.at_most(MAX_GRID_SIDE) };
+    allowed.err().map(|cause| cause.to_string())
 }
 
 #[apply(export!)]
 /// The first bad value, in English.
 fn bad_value(params: Vec<Pair>) -> Option<String> {
-    link_of(&params, &["en"]).error.map(|error| error.to_string())
+    link::read(&params, &["en"]).error.map(|error| error.to_string())
 }
 
 #[apply(export!)]
@@ -39,21 +43,6 @@ fn language_for(tag: String, languages: Vec<String>) -> String {
 /// The whole number that `text` gives, if it is one.
 fn read_count(text: String) -> Option<Count> {
     ask::typed_count(&text)
-}
-
-#[apply(export!)]
-fn tree_scene(tree: WholeTree) -> Scene {
-    tree.scene()
-}
-
-#[apply(export!)]
-fn svg_of(scene: Scene, theme: Theme, title: String) -> String {
-    scene.svg(theme, &title)
-}
-
-#[apply(export!)]
-fn tikz_of(scene: Scene, title: String) -> String {
-    scene.tikz(&title)
 }
 
 /// What the page must know before the wasm has loaded. The build writes it out as constants.

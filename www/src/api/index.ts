@@ -1,4 +1,5 @@
 // `boardcover/api`: the solver without the page. www/api.d.ts describes each function.
+
 import type * as Api from '../../api';
 import { givenQueens } from '../queens/amount';
 import { browseSlices } from '../queens/browsing';
@@ -7,7 +8,6 @@ import { countPlacements } from '../queens/counting';
 import {
   type Amount,
   core,
-  type FigureProgress,
   type Problem,
   type QueensCheck,
   type QueensPlay,
@@ -18,8 +18,8 @@ import {
 } from '../shell/core';
 import { squareList } from '../shell/formats';
 import type { Run } from '../shell/job';
+import { untilDone } from '../shell/tasks';
 import { checkTiling } from '../tromino/check/checking';
-import { countTilings } from '../tromino/solve/sweeps';
 import { badValue, pairsOf, read } from './params';
 import { startRun } from './run';
 
@@ -57,7 +57,9 @@ function trominoQuestion(params: Api.Params, isCounted: boolean): TrominoSolve {
 export const count: typeof Api.count = async (params = {}, { signal } = {}) => {
   const run = await startRun(signal);
   if (core.readLink(pairsOf(params), ['en']).setting.puzzle === 'tromino')
-    return BigInt(await countTilings(run, trominoQuestion(params, true).board));
+    return BigInt(
+      await untilDone(run, 'countTilings', { board: trominoQuestion(params, true).board }),
+    );
   const [problem, amount] = await queensQuestion(run, params);
   const queens = givenQueens(amount);
   if (queens !== undefined && core.queensObstacle(problem, queens)) return 0n;
@@ -90,7 +92,12 @@ export const tile: typeof Api.tile = async (params = {}, { signal } = {}) => {
   const rowsPerSlice = Math.ceil(SQUARES_PER_SLICE / board.size.cols);
   const rows: number[][] = [];
   while (rows.length < board.size.rows) {
-    const band = await run.call('tilingRows', board, look, rows.length, rowsPerSlice);
+    const band = await untilDone(run, 'numberRows', {
+      board,
+      look,
+      first: rows.length,
+      count: rowsPerSlice,
+    });
     if ('Err' in band) throw new Error(`no tiling exists for this n and hole: ${band.Err}`);
     rows.push(...band.Ok);
   }
@@ -116,13 +123,10 @@ export const draw: typeof Api.draw = async (params = {}, format = 'svg', { signa
   if (!FORMATS.includes(format))
     throw badValue('format', format, `it must be one of ${FORMATS.join(', ')}`);
   const run = await startRun(signal);
-  let progress: FigureProgress | undefined;
-  for (;;) {
-    const slice = await run.call('figureFileSlice', pairsOf(params), format, progress);
-    if ('done' in slice) return slice.done;
-    if ('refused' in slice) throw new Error(slice.refused);
-    const { count } = slice.paused;
-    progress = slice.paused.progress;
-    if (count) progress.counts.push(await countPlacements(run, ...count));
-  }
+  const drawing = { params: pairsOf(params), format };
+  const file = await untilDone(run, 'draw', drawing, async (_, { count, progress }) => {
+    if (count) progress?.counts.push(await countPlacements(run, ...count));
+  });
+  if ('Err' in file) throw new Error(file.Err);
+  return file.Ok;
 };

@@ -1,5 +1,7 @@
 // The first pass over a long text.
+
 import type { Run } from '../shell/job';
+import { untilDone } from '../shell/tasks';
 
 /** About 20 ms of the slowest text to tidy. */
 const SLICE_CHARACTERS = 400_000;
@@ -16,7 +18,7 @@ export async function tidied(run: Run, text: string): Promise<string> {
   }
   let done = 0;
   await run.spread([...parts.keys()], async (index) => {
-    parts[index] = await run.call('tidyText', parts[index] ?? '');
+    parts[index] = await untilDone(run, 'tidy', parts[index] ?? '');
     done += 1;
     run.progress(done / (parts.length + 1));
     return [];

@@ -20,6 +20,10 @@ function exported({ board }: Subject, format: FigureFormat): Promise<Scene> {
   return sceneOn(board, core.exportSurface(format, board.aspect ?? 1));
 }
 
+async function written(subject: Subject, format: FigureFormat): Promise<string> {
+  return core.sceneFile(await exported(subject, format), format, subject.theme, subject.title);
+}
+
 /** In the same proportions, and `width` CSS pixels across. */
 export function sceneOf(board: BoardPart, pixelRatio: number, width: number): Promise<Scene> {
   const full = core.exportSurface('svg', board.aspect ?? 1);
@@ -37,11 +41,7 @@ const text = (content: string, type = 'text/plain'): Blob => new Blob([content],
 export const FORMATS = {
   svg: {
     extension: 'svg',
-    make: async (subject) =>
-      text(
-        core.svgOf(await exported(subject, 'svg'), subject.theme, subject.title),
-        'image/svg+xml',
-      ),
+    make: async (subject) => text(await written(subject, 'svg'), 'image/svg+xml'),
   },
   png: {
     extension: 'png',
@@ -49,8 +49,7 @@ export const FORMATS = {
   },
   tikz: {
     extension: 'tex',
-    make: async (subject) =>
-      text(core.tikzOf(await exported(subject, 'tikz'), subject.title), 'text/x-tex'),
+    make: async (subject) => text(await written(subject, 'tikz'), 'text/x-tex'),
   },
   text: {
     extension: 'txt',

@@ -21,7 +21,7 @@ export async function sheetOf(
 ): Promise<Blob> {
   let figures = '';
   for await (const { board, heading, caption } of frames) {
-    const svg = core.svgOf(await sceneOf(board, 2, BOARD_WIDTH), 'light', board.label);
+    const svg = core.sceneFile(await sceneOf(board, 2, BOARD_WIDTH), 'svg', 'light', board.label);
     figures += `<figure>${svg}<figcaption><b>${escapeMarkup(heading)}</b><br>${escapeMarkup(caption)}</figcaption></figure>\n`;
   }
   const page = `<!doctype html>

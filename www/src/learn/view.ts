@@ -1,9 +1,11 @@
 // `view=learn`, for either puzzle: its article from the lesson in examples/, with live figures.
+
 import { html, render } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { fullPageOf } from '../share/addresses';
-import { core, type PuzzleName } from '../shell/core';
+import type { PuzzleName } from '../shell/core';
+import { pictured } from '../shell/figure';
 import { isPartOfQuestion, PARAMS, writeAttribute } from '../shell/params';
 import { type Content, type Host, type Outcome, type Parts, View } from '../shell/view';
 
@@ -34,7 +36,7 @@ export class LearnView extends View<unknown> {
       question: title,
       answer: [],
       controls: [],
-      board: { key: '', scene: core.emptyScene, label: title, text: () => title },
+      board: { ...pictured({ kind: 'empty' }), label: title, text: () => title },
       article: html`<article class="lesson" @click=${this.followLink} ${ref((it) => it && queueMicrotask(() => this.dress(it)))}>${this.content}</article>`,
     };
   }

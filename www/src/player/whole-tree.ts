@@ -3,29 +3,25 @@ import { html, svg } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { button } from '../shell/controls';
-import { core, type WholeTree, type WholeTreeNode } from '../shell/core';
+import { core, type FigureFormat, type WholeTree, type WholeTreeNode } from '../shell/core';
 import { ARROWS } from '../shell/keys';
 import { styles } from '../shell/style-directive';
 import type { Content, Host } from '../shell/view';
 import { following } from './following';
 
-function svgOf(host: Host, tree: WholeTree): string {
-  return core.svgOf(core.treeScene(tree), host.theme, host.text.player.wholeTree);
+function fileOf(host: Host, tree: WholeTree, format: FigureFormat): string {
+  const scene = core.picture({ kind: 'tree', tree }, core.exportSurface(format, 1));
+  return core.sceneFile(scene, format, host.theme, host.text.player.wholeTree);
 }
 
 export function treeDownloads(host: Host, tree: WholeTree): Content {
   const { formats } = host.text.share;
-  const { wholeTree, treeAs } = host.text.player;
   const name = `${host.value('puzzle')}-tree-${host.value('n')}`;
-  const tikz = (): string => core.tikzOf(core.treeScene(tree), wholeTree);
-  const saver = (format: string, extension: string, type: string, make: () => string): Content =>
-    button(treeAs(format), () =>
-      host.download(`${name}.${extension}`, new Blob([make()], { type })),
+  const saver = (format: 'svg' | 'tikz', extension: string, type: string): Content =>
+    button(host.text.player.treeAs(formats[format]), () =>
+      host.download(`${name}.${extension}`, new Blob([fileOf(host, tree, format)], { type })),
     );
-  return [
-    saver(formats.svg, 'svg', 'image/svg+xml', () => svgOf(host, tree)),
-    saver(formats.tikz, 'tex', 'text/x-tex', tikz),
-  ];
+  return [saver('svg', 'svg', 'image/svg+xml'), saver('tikz', 'tex', 'text/x-tex')];
 }
 
 /** `go` is given the step that makes a call. */
@@ -59,7 +55,7 @@ export function wholeTree(
   };
   return html`<div class="whole-tree" tabindex="0" role="application" aria-label=${text.treeHelp(nodes.length)}
     @keydown=${onKey} ${styles({ '--width': width, '--height': height })} ${following(`${step} ${width}`)}>
-    <div aria-hidden="true">${guard([tree, host.theme], () => unsafeHTML(svgOf(host, tree)))}
+    <div aria-hidden="true">${guard([tree, host.theme], () => unsafeHTML(fileOf(host, tree, 'svg')))}
       <svg class="path" viewBox="0 0 ${width} ${height}">${marks}${guard([tree, host.lang], () => nodes.map(target))}</svg>
     </div>
   </div>`;

@@ -1,52 +1,29 @@
 // Runs the core's fixed order of placements in a worker.
-import type {
-  Advice,
-  BrowseGoal,
-  BrowseRequest,
-  BrowseSlice,
-  Placement,
-  Problem,
-  Stuck,
-} from '../shell/core';
-import { type Run, untilDone } from '../shell/job';
+import type { Browsed, BrowseGoal, BrowseRequest, Placement, Problem } from '../shell/core';
+import type { Run } from '../shell/job';
+import { slice, untilDone } from '../shell/tasks';
 
 export interface Question {
   problem: Problem;
   queens: number;
 }
 
-/** Each slice of the search for `goal`, for as long as the caller wants more. */
+/** What each slice of the search for `goal` finds, with the share done unless it is the last. */
 export async function* browseSlices(
   run: Run,
   question: Question,
   goal: BrowseGoal,
-): AsyncGenerator<BrowseSlice> {
-  let request: BrowseRequest | undefined = { ...question, goal };
-  while (request) {
-    // Pinned, since numbering goes by the counts that a worker has cached.
-    const slice: BrowseSlice = await run.callPinned('browseSlice', request);
-    yield slice;
-    request = slice.rest;
+): AsyncGenerator<{ found: Placement[]; share?: number }> {
+  for (let request: BrowseRequest = { ...question, goal }; ; ) {
+    const sliced = await slice(run, 'browse', { request, found: [] });
+    if ('done' in sliced) return yield sliced.done;
+    const { task, share } = sliced.paused;
+    yield { found: task.found, share };
+    request = task.request;
   }
 }
 
-/** All that `goal` finds, and for `nth` and `rank` how many placements come before it. */
-export async function browse(
-  run: Run,
-  question: Question,
-  goal: BrowseGoal,
-): Promise<{ found: Placement[]; index: bigint | undefined }> {
-  const found: Placement[] = [];
-  let index: bigint | undefined;
-  for await (const slice of browseSlices(run, question, goal)) {
-    found.push(...slice.found);
-    if (slice.index) index = BigInt(slice.index);
-    run.progress(slice.progress);
-  }
-  return { found, index };
-}
-
-/** The way on from a position, or a question, that has no placement. */
-export function adviceFor(run: Run, stuck: Stuck): Promise<Advice> {
-  return untilDone((search) => run.callPinned('adviceSlice', stuck, search));
+export function browse(run: Run, question: Question, goal: BrowseGoal): Promise<Browsed> {
+  const browsing = { request: { ...question, goal }, found: [] };
+  return untilDone(run, 'browse', browsing, (share) => run.progress(share));
 }

@@ -1,18 +1,21 @@
-// A link's own board, for a view that adds no marks to it. Such a view needs no bindings.
-import { core, type Figure, type Room } from './core';
-import type { Params } from './params';
-import type { BoardPart } from './view';
+// Boards and other pictures. The core draws them all; a view says only what it has marked.
+import { core, type MarkedLink, type Subject } from './core';
+import type { BoardPart, Host, Picture } from './view';
 
-/** The board of `params`, which must be good and need no long search. */
-export function linkedBoard(params: Params): Pick<BoardPart, 'key' | 'scene'> & { text(): string } {
-  const figure = (room: Room): Figure => {
-    const drawn = core.figureSlice(Object.entries(params), room, undefined);
-    if ('done' in drawn) return drawn.done;
-    throw new Error('refused' in drawn ? drawn.refused : 'This board needs a search.');
-  };
+/** The board on show, with `marks` of the type that its view has in the core. */
+export function markedLink<Marks>(host: Host, marks: Marks): MarkedLink {
+  return { params: host.shownParams, isRevealed: host.isRevealed, marks };
+}
+
+/** The picture and the text of `board`, to spread into a `BoardPart`. */
+export function drawn(board: MarkedLink): Picture & Pick<BoardPart, 'text'> {
   return {
-    key: params,
-    scene: (screen) => figure({ screen }).scene,
-    text: () => figure({ export: 1 }).text,
+    key: board,
+    scene: (surface) => core.figure(board, surface).scene,
+    text: () => core.figureText(board, false),
   };
+}
+
+export function pictured(subject: Subject): Picture {
+  return { key: subject, scene: (surface) => core.picture(subject, surface) };
 }

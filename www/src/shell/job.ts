@@ -1,6 +1,6 @@
 // Work that runs in the pool: one question at a time, with progress, stop and resume.
 import QuickLRU from 'quick-lru';
-import type { Core, Sliced } from './core';
+import type { Core } from './core';
 import { type Client, type Lane, pool } from './pool';
 import type { WorkerFault } from './worker-bridge';
 
@@ -194,15 +194,6 @@ export class Job<Value> {
       },
     };
   }
-}
-
-/** Runs a search to its end, giving each slice what the last one paused at. */
-export async function untilDone<Answer, Search>(
-  slice: (search: Search | undefined) => Promise<Sliced<Answer, Search>>,
-): Promise<Answer> {
-  let last = await slice(undefined);
-  while ('paused' in last) last = await slice(last.paused);
-  return last.done;
 }
 
 export function spread<Task>(

@@ -3,7 +3,7 @@
 import { type Language, type Messages, textIn } from '../locales';
 import type { Activity } from './activity';
 import type { Attempt, Attempts } from './attempts';
-import type { Link, ParamError, ParamName, PuzzleName, Refusal, Theme } from './core';
+import type { Link, Pair, ParamError, ParamName, PuzzleName, Refusal, Theme } from './core';
 import { Edits } from './edits';
 import type { HistoryGrouper } from './history-grouper';
 import { DARK_SCHEME, languageFor } from './inherited';
@@ -41,6 +41,7 @@ export interface SessionOwner {
 export class Session implements Host {
   draft: Draft | undefined;
   isSetByHost = true;
+  shownParams: Pair[];
   readonly pacing = new Pacing(
     () => Boolean(this.error),
     () => this.requestUpdate(),
@@ -56,6 +57,7 @@ export class Session implements Host {
     params: Params,
   ) {
     this.state = this.read(params);
+    this.shownParams = this.reading.written;
     this.edits = new Edits(this.state.linked);
     pool.join(this.pacing);
     this.views = new OpenViews(this, this.pacing, owner.registry);
@@ -230,6 +232,7 @@ export class Session implements Host {
     if (isNewView) this.views.open(this.reading);
     if (isNewView || !this.error) {
       this.edits.follow(linked);
+      this.shownParams = this.reading.written;
       this.view.state = this.reading.state;
       this.view.update();
     }

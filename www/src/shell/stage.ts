@@ -27,7 +27,8 @@ export class Stage {
   /** After a bad value, the last picture stays, dimmed; an empty board stands in for none. */
   private readonly standIn: Picture = {
     key: 'stand-in',
-    scene: (surface) => (this.input.canvas?.scene ? undefined : core.emptyScene(surface)),
+    scene: (surface) =>
+      this.input.canvas?.scene ? undefined : core.picture({ kind: 'empty' }, surface),
   };
 
   private readonly onCanvas = (canvas: Element | undefined): void => {

@@ -5,6 +5,7 @@ import type { Activity } from './activity';
 import type {
   Count,
   Grade,
+  Pair,
   ParamError,
   ParamName,
   PuzzleName,
@@ -47,6 +48,8 @@ export interface Host {
   readonly place: string;
   /** The parameters of a link to what is on screen. */
   readonly link: Params;
+  /** Those that the view's `state` was read from: with a student's moves, and before a bad value. */
+  readonly shownParams: Pair[];
   /** Any change of state clears it, but for typing and playback. */
   readonly draft: Draft | undefined;
   /** Whether the last change came from outside, as Back's does, and not from a control. */

@@ -3,6 +3,7 @@
 import { button } from '../shell/controls';
 import {
   type Board,
+  type CameraMove,
   core,
   type Frame,
   type Point,
@@ -64,15 +65,13 @@ export class Camera {
 
   /** Centres on `square`, close enough to see it. */
   goTo(square: Square): void {
-    this.show(core.viewportGoingTo(this.state().board.size, this.viewport, square));
+    this.make({ kind: 'goTo', square });
   }
 
   /** Pans just enough to bring `square` into sight. */
   follow(square: Square): void {
     if (!this.frame || !this.isZoomed) return;
-    this.show(
-      core.viewportShowing(this.state().board.size, this.viewport, this.frame.surface, square),
-    );
+    this.make({ kind: 'show', surface: this.frame.surface, square });
   }
 
   /** Says whether it used the key. */
@@ -135,24 +134,16 @@ export class Camera {
 
   private apply(from: Point, to: Point, factor: number): void {
     if (!this.frame || this.host.error) return;
-    this.show(
-      core.movedViewport(
-        this.state().board.size,
-        this.viewport,
-        this.frame.surface,
-        from,
-        to,
-        factor,
-      ),
-    );
+    this.make({ kind: 'drag', surface: this.frame.surface, from, to, factor });
   }
 
-  private show(viewport: Viewport): void {
+  private make(move: CameraMove): void {
+    const { viewport, params } = core.moveCamera(this.state().board.size, this.viewport, move);
     if (this.keep) {
       this.keep(viewport);
       return;
     }
-    const [zoom, at] = core.viewportParams(this.state().board.size, viewport);
+    const [zoom, at] = params;
     this.host.set({ zoom, at }, { kind: 'movingOnBoard' });
     this.unrounded = { viewport, linked: JSON.stringify(this.state().look.viewport) };
   }

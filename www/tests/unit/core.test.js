@@ -6,11 +6,10 @@ test('a bad argument is named', () => {
   expect(() => core.classSize({ rows: 8 }, [])).toThrow(/bad size: .*missing field `cols`/);
 });
 
-test('a panic says what and where, each time', () => {
-  const scene = core.emptyScene({ width: 90, height: 90, pixelRatio: 1 });
-  const broken = { ...scene, layers: [{ fill: { ...scene.layers[0].fill, paint: '99' } }] };
-  for (const _ of [1, 2]) {
-    expect(() => core.svgOf(broken, 'light', '')).toThrow(/palette\.rs.*\n.*index out of bounds/);
-  }
+test('a panic gives its message each time, and the next call works', () => {
+  const surface = { width: 90, height: 90, pixelRatio: 1 };
+  const marks = { preview: [{ row: 99, col: 0 }] };
+  const board = { params: [['view', 'play']], isRevealed: true, marks };
+  for (const _ of [1, 2]) expect(() => core.figure(board, surface)).toThrow(/on the board/);
   expect(core.readCount('1,408')).toBe('1408');
 });

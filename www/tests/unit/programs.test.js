@@ -7,9 +7,7 @@ import { afterAll, expect, test } from 'vitest';
 import { LANGUAGES, textIn } from '../../src/locales';
 import { linesOf } from '../../src/player/code';
 import { codeAt as queensCode } from '../../src/queens/steps/code';
-import { placeAt } from '../../src/queens/steps/cursor';
 import { core } from '../../src/shell/core';
-import { linkedBoard } from '../../src/shell/figure';
 import { grouped } from '../../src/shell/formats';
 import { readParams } from '../../src/shell/params';
 import { codeAt as trominoCode } from '../../src/tromino/steps/workings';
@@ -73,10 +71,8 @@ test.each(FILES.filter((name) => name.startsWith('tromino')))('%s tiles', SLOW, 
   ]) {
     const params = { puzzle: 'tromino', view: 'steps', k: `${k}`, hole: `r${row}c${col}` };
     const { last } = stateOf(`${new URLSearchParams(params)}`);
-    const ours = linkedBoard({ ...params, step: last })
-      .text()
-      .replace('#', '0')
-      .match(/\d+/g);
+    const board = { params: Object.entries({ ...params, step: last }), isRevealed: true };
+    const ours = core.figureText(board, true).replace('#', '0').match(/\d+/g);
     const theirs = run(`${k}\n${row} ${col}\n`).match(/\d+/g);
     // The same pieces. Level by level, they are numbered in another order.
     const firstSquares = (grid) => grid.map((number) => grid.indexOf(number));
@@ -104,10 +100,9 @@ test.each([
 ])('every step of %s runs a line of both programs', SLOW, (link) => {
   const { problem, amount, method } = stateOf(`view=steps&${link}`);
   const search = { problem, queens: amount.exactly, method };
-  let slice = { bookmark: core.traceStart(search) };
-  for (let step = 0; !slice.last; step++) {
-    slice = core.traceSlice(search, slice.bookmark, { step: `${step}` });
-    expectRunningLines(queensCode('en', placeAt(search, slice.bookmark)));
+  for (let step = 0, at; !at?.last; step++) {
+    at = core.slice('trace', { search, from: at?.bookmark, target: { step: `${step}` } }).done;
+    expectRunningLines(queensCode('en', core.placeAt(search, at.bookmark)));
   }
 });
 

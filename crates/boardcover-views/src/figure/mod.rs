@@ -1,11 +1,10 @@
-//! The figure that a link shows, worked out without the page.
+//! The figure that a link shows, on the page or without it.
 //!
 //! ```
-//! use boardcover_views::{figure::{Drawing, FigureFormat, Progress}, link};
+//! use boardcover_views::{figure::{FigureFormat, Progress}, link};
 //! let link = link::read(&[("n", "4"), ("m", "4")], &["en"]);
-//! let (mut progress, mut never) = (Progress::default(), || false);
-//! let drawing = Drawing::new(&link.setting, FigureFormat::Text.room(), &mut progress, &mut never);
-//! assert_eq!(link.figure(drawing).unwrap().text, ". Q . .\n. . . Q\nQ . . .\n. . Q .\n");
+//! let text = link.file(FigureFormat::Text, &mut Progress::default(), &mut || false);
+//! assert_eq!(text.unwrap(), ". Q . .\n. . . Q\nQ . . .\n. . Q .\n");
 //! ```
 
 mod progress;
@@ -14,7 +13,7 @@ use boardcover::{
     Size,
     queens::{Problem, count::Goal},
 };
-pub use progress::Progress;
+pub use progress::{Progress, Settling};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -24,7 +23,7 @@ use crate::{
         refusal::{ParamError, Refusal},
         setting::Setting,
     },
-    scene::{Scene, Surface},
+    scene::{Scene, Surface, Theme},
 };
 
 /// The width of every exported picture, in CSS pixels: a board as large as a laptop shows it.
@@ -32,23 +31,35 @@ const EXPORT_WIDTH: f64 = 640.0;
 /// A thinner picture would have no room for its edge numbers.
 const WIDEST_ASPECT: f64 = 3.0;
 
-/// A board, as a picture and as plain text.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+/// A board as a picture.
+#[derive(Serialize, Tsify)]
 pub struct Figure {
     pub scene: Scene,
-    /// Empty if there is no board, or it is too large.
-    pub text: String,
+    /// What the view needs in order to explain the picture, such as its legend.
+    #[tsify(type = "unknown")]
+    pub key: Option<Box<dyn erased_serde::Serialize>>,
+}
+
+impl From<Scene> for Figure {
+    fn from(scene: Scene) -> Self {
+        Self { scene, key: None }
+    }
 }
 
 /// Why there is no figure, or none yet.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum Undrawn {
-    /// Time ran out. Draw again with the same [`Progress`].
+    /// Draw again with the same [`Progress`].
+    #[error("time ran out")]
     Paused,
-    /// It needs this count, which the caller can spread over its threads. Give the answer to
-    /// [`Progress::record`], and draw again.
+    /// The caller can spread the count over its threads. Give the answer to [`Progress::record`],
+    /// and draw again.
+    #[error("it needs a count")]
     NeedsCount(Problem, Goal),
+    #[error(transparent)]
     Refused(ParamError),
+    #[error("bad format \"text\": this board is empty, or too large to write as text")]
+    NoText,
 }
 
 impl Undrawn {
@@ -81,25 +92,14 @@ impl Room {
     }
 }
 
-/// One attempt at a figure: how to present it, and the searches that it may ask for.
-pub struct Drawing<'a> {
+/// Where and how a board is shown.
+#[derive(Clone, Copy)]
+pub struct Canvas<'a> {
     pub setting: &'a Setting,
     pub room: Room,
-    progress: &'a mut Progress,
-    out_of_time: &'a mut dyn FnMut() -> bool,
-    counts_used: usize,
 }
 
-impl<'a> Drawing<'a> {
-    pub fn new(
-        setting: &'a Setting,
-        room: Room,
-        progress: &'a mut Progress,
-        out_of_time: &'a mut dyn FnMut() -> bool,
-    ) -> Self {
-        Self { setting, room, progress, out_of_time, counts_used: 0 }
-    }
-
+impl Canvas<'_> {
     /// Whether answers and hints may be drawn.
     pub(crate) fn shows_answer(&self) -> bool {
         self.setting.reveal
@@ -112,7 +112,7 @@ impl<'a> Drawing<'a> {
 }
 
 /// A kind of file that a figure can be written as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum FigureFormat {
     Svg,
@@ -121,13 +121,17 @@ pub enum FigureFormat {
 }
 
 impl FigureFormat {
+    /// `scene` as TikZ, which is always light, or else as SVG.
+    pub fn write(self, scene: &Scene, theme: Option<Theme>, title: &str) -> String {
+        if self == Self::Tikz {
+            scene.tikz(title)
+        } else {
+            scene.svg(theme.unwrap_or(Theme::Light), title)
+        }
+    }
+
     pub fn room(self) -> Room {
         // Lines fall on whole device pixels, so a ratio of 2 allows finer ones.
         Room::Export(if self == Self::Svg { 2.0 } else { 1.0 })
     }
 }
-
-/// A figure cannot be written as text.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("bad format \"text\": this board is empty, or too large to write as text")]
-pub struct NoText;

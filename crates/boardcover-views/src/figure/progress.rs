@@ -1,22 +1,20 @@
-//! The searches that a figure can wait for. Each saves its place, so that drawing can be stopped.
+//! The searches that a figure waits for. Each saves its place, so that drawing can be stopped.
 
 use boardcover::{
-    Count, Size, Squares,
+    Count,
     queens::{
         Amount, Problem,
-        browse::request::{BrowseCache, BrowseGoal, BrowseRequest},
+        browse::request::BrowseCache,
         count::{Answer, Goal},
-        obstacle::obstacle,
     },
-    tromino::counting::count_by_hole,
 };
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Drawing, Undrawn};
+use super::Undrawn;
 use crate::{
-    queens::steps::{Bookmark, Search, Target, Walk},
-    tromino::play::{FinishingSearch, Outlook, TrominoPosition},
+    link::setting::Setting,
+    task::{Sliced, Task, Worker},
 };
 
 /// What earlier attempts at one figure have found.
@@ -26,10 +24,8 @@ use crate::{
 pub struct Progress {
     /// In the order that they were asked for.
     counts: Vec<KnownAnswer>,
-    browsing: Option<BrowseRequest>,
-    bookmark: Option<Bookmark>,
-    by_hole: Vec<Count>,
-    finishing: FinishingSearch,
+    /// The task that ran out of time, as JSON, since each view has its own kind.
+    paused: Option<String>,
 }
 
 /// An [`Answer`] that can be read back.
@@ -47,7 +43,23 @@ impl Progress {
     }
 }
 
-impl Drawing<'_> {
+/// One attempt at finding what a fresh load of a link shows.
+pub struct Settling<'a> {
+    pub setting: &'a Setting,
+    progress: &'a mut Progress,
+    out_of_time: &'a mut dyn FnMut() -> bool,
+    counts_used: usize,
+}
+
+impl<'a> Settling<'a> {
+    pub(crate) fn new(
+        setting: &'a Setting,
+        progress: &'a mut Progress,
+        out_of_time: &'a mut dyn FnMut() -> bool,
+    ) -> Self {
+        Self { setting, progress, out_of_time, counts_used: 0 }
+    }
+
     /// Every attempt at a figure must ask for the same counts, in the same order.
     pub(crate) fn count(&mut self, problem: &Problem, goal: Goal) -> Result<KnownAnswer, Undrawn> {
         let known = self.progress.counts.get(self.counts_used).cloned();
@@ -64,47 +76,20 @@ impl Drawing<'_> {
         Ok(fewest.unwrap_or(problem.fixed().len() as u32))
     }
 
-    pub(crate) fn first_placement(
-        &mut self,
-        problem: &Problem,
-        queens: u32,
-    ) -> Result<Option<Squares>, Undrawn> {
-        if obstacle(problem, queens).is_some() {
-            return Ok(None);
+    /// The answer to a figure's one task, which comes after its counts.
+    pub(crate) fn finish<T: Task>(&mut self, fresh: T) -> Result<T::Answer, Undrawn> {
+        let resumed =
+            |paused: String| serde_json::from_str(&paused).expect("this figure paused it");
+        let task = self.progress.paused.take().map_or(fresh, resumed);
+        let worker =
+            &mut Worker { cache: &mut BrowseCache::default(), out_of_time: self.out_of_time };
+        match task.run(worker).expect("the link was checked as it was read") {
+            Sliced::Done(answer) => Ok(answer),
+            Sliced::Paused { task, .. } => {
+                self.progress.paused =
+                    Some(serde_json::to_string(&task).expect("it is plain data"));
+                Err(Undrawn::Paused)
+            }
         }
-        let first = BrowseGoal::After { from: Squares::default(), count: 1 };
-        let saved = self.progress.browsing.take();
-        let request = saved.unwrap_or_else(|| BrowseRequest::new(problem, queens, first));
-        let slice = request.run(&mut BrowseCache::default(), self.out_of_time);
-        let mut slice = slice.expect("the request names no placement");
-        self.progress.browsing = slice.rest;
-        match self.progress.browsing {
-            Some(_) => Err(Undrawn::Paused),
-            None => Ok(slice.found.pop().map(|it| it.queens)),
-        }
-    }
-
-    /// The walk at `step`, or at its last step if that comes first.
-    pub(crate) fn walk<'s>(
-        &mut self,
-        search: &'s Search,
-        step: &Count,
-    ) -> Result<Walk<'s>, Undrawn> {
-        let saved = self.progress.bookmark.as_ref();
-        let mut walk = saved.map_or_else(|| Walk::new(search), |it| Walk::resume(search, it));
-        let slice = walk.travel(&Target::Step(step.clone()), self.out_of_time);
-        self.progress.bookmark = Some(slice.bookmark);
-        if slice.arrived || slice.last { Ok(walk) } else { Err(Undrawn::Paused) }
-    }
-
-    /// The number of tilings for each hole, on a board that has a heat map.
-    pub(crate) fn tilings_by_hole(&mut self, size: Size) -> Result<Vec<Count>, Undrawn> {
-        let counts = &mut self.progress.by_hole;
-        count_by_hole(size, counts, self.out_of_time).expect("the board has a heat map");
-        if (counts.len() as u64) < size.area() { Err(Undrawn::Paused) } else { Ok(counts.clone()) }
-    }
-
-    pub(crate) fn outlook(&mut self, position: &TrominoPosition) -> Result<Outlook, Undrawn> {
-        self.progress.finishing.run(position, &mut self.out_of_time).ok_or(Undrawn::Paused)
     }
 }

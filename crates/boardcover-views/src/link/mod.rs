@@ -6,12 +6,12 @@
 //! assert_eq!(link.written, [("puzzle", "queens".into()), ("n", "8x11".into())]);
 //! ```
 
+pub mod file;
 pub(crate) mod param;
 mod reader;
 pub(crate) mod refusal;
 pub(crate) mod setting;
-
-use std::any::Any;
+mod view;
 
 pub use param::{Consequence, Param, Purpose};
 pub use reader::Reader;
@@ -22,6 +22,7 @@ pub(crate) use setting::VIEW;
 pub use setting::{Setting, language_for};
 use strum::VariantArray;
 use tsify::Tsify;
+pub use view::{AnyView, View};
 
 use self::{
     param::Purpose::Question,
@@ -30,27 +31,9 @@ use self::{
 };
 use crate::{
     PUZZLES,
-    figure::{Drawing, Figure, FigureFormat, NoText, Undrawn},
+    figure::{FigureFormat, Progress, Settling, Undrawn},
     scene::Theme,
 };
-
-/// A way to look at a puzzle. A value of the type is what the view is asked to show.
-pub trait View: Any + erased_serde::Serialize {
-    /// The view's parameters, in the order that links give them.
-    fn params() -> Vec<Param>
-    where
-        Self: Sized;
-
-    /// Reads them. A default stands in for a bad value, so that controls can still be drawn.
-    fn read(reader: &mut Reader) -> Self
-    where
-        Self: Sized;
-
-    /// The board that a fresh load settles on. The module and the command draw nothing else.
-    fn figure(&self, drawing: &mut Drawing) -> Result<Figure, Undrawn>;
-}
-
-erased_serde::serialize_trait_object!(View);
 
 /// A [`View`], under the name that links call it by.
 pub struct NamedView {
@@ -58,7 +41,7 @@ pub struct NamedView {
     /// Whether `ask=1` makes a question of it.
     asks: bool,
     params: fn() -> Vec<Param>,
-    read: fn(&mut Reader) -> Box<dyn View>,
+    read: fn(&mut Reader) -> Box<dyn AnyView>,
 }
 
 impl NamedView {
@@ -83,7 +66,7 @@ pub struct Puzzle {
 pub struct Link {
     pub setting: Setting,
     #[tsify(type = "unknown")]
-    pub state: Box<dyn View>,
+    pub state: Box<dyn AnyView>,
     /// A title for exported pictures. It has no language, and gives no answer away.
     pub title: String,
     /// The first bad value.
@@ -100,31 +83,29 @@ pub struct Link {
 }
 
 impl Link {
-    /// What a fresh load of the link settles on.
-    pub fn figure(&self, mut drawing: Drawing) -> Result<Figure, Undrawn> {
+    /// What a fresh load of the link settles on, as the text of a file.
+    pub fn file(
+        &self,
+        format: FigureFormat,
+        progress: &mut Progress,
+        out_of_time: &mut dyn FnMut() -> bool,
+    ) -> Result<String, Undrawn> {
         match &self.error {
             Some(error) => Err(Undrawn::Refused(error.clone())),
-            None => self.state.figure(&mut drawing),
+            None => self.state.file(
+                &mut Settling::new(&self.setting, progress, out_of_time),
+                format,
+                &self.title,
+            ),
         }
-    }
-
-    /// The text of a file that holds `figure`.
-    pub fn write(&self, figure: Figure, format: FigureFormat) -> Result<String, NoText> {
-        Ok(match format {
-            FigureFormat::Svg => {
-                figure.scene.svg(self.setting.theme.unwrap_or(Theme::Light), &self.title)
-            }
-            FigureFormat::Tikz => figure.scene.tikz(&self.title),
-            FigureFormat::Text if figure.text.is_empty() => return Err(NoText),
-            FigureFormat::Text => figure.text,
-        })
     }
 }
 
 /// Reads parameters given in any order. Of two with one name, the later wins. `languages` are
 /// those that the page speaks, the default first.
-pub fn read(given: &[(&str, &str)], languages: &[impl AsRef<str>]) -> Link {
-    let mut reader = Reader::new(given);
+pub fn read<Text: AsRef<str>>(given: &[(Text, Text)], languages: &[impl AsRef<str>]) -> Link {
+    let given: Vec<_> = given.iter().map(|(name, value)| (name.as_ref(), value.as_ref())).collect();
+    let mut reader = Reader::new(&given);
     let (setting, view) = Setting::read(&mut reader, languages);
     let state = (view.read)(&mut reader);
     reader.finish(setting, state, Setting::around((view.params)()))
@@ -178,7 +159,7 @@ fn choose<'a, T>(
 }
 
 impl Reader<'_> {
-    fn finish(self, setting: Setting, state: Box<dyn View>, params: Vec<Param>) -> Link {
+    fn finish(self, setting: Setting, state: Box<dyn AnyView>, params: Vec<Param>) -> Link {
         let (mut written, mut values) = (Vec::new(), Vec::new());
         // With no telling which view was meant, any parameter may turn out to be needed.
         let keeps_unread = self.has_refused(&[PUZZLE, VIEW]);

@@ -18,7 +18,7 @@ use super::play::QueensPosition;
 const SLICES_FOR_EACH_M: u32 = 4;
 
 /// A position from which no placement can be reached.
-#[derive(Clone, Debug, Deserialize, Tsify)]
+#[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
 pub struct Stuck {
     pub problem: Problem,
     pub queens: u32,

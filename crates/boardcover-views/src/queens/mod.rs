@@ -9,6 +9,7 @@ pub mod slow;
 pub mod solve;
 pub mod steps;
 pub mod table;
+pub mod tasks;
 
 use crate::{
     learn::Lesson,

@@ -154,3 +154,8 @@ fn lines_from(size: Size, queen: Square) -> Vec<(Square, Square)> {
 fn mark_width(frame: &Frame) -> f64 {
     frame.line_width((frame.css_cell() / 22.0).clamp(1.0, 3.0))
 }
+
+/// A chessboard, to stand in where there is nothing to draw.
+pub fn empty_scene(surface: Surface) -> Scene {
+    placement_scene(Size::CHESSBOARD, &[], &[], None, surface)
+}

@@ -19,6 +19,7 @@ pub use palette::{Style, Theme};
 pub use path::Path;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
+pub use zoom::CameraMove;
 pub use zoom::Viewport;
 
 /// Layers to draw in order.

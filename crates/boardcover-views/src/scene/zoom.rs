@@ -91,3 +91,27 @@ impl Frame {
         Self { area, left, top, cell, ..fit }
     }
 }
+
+/// A change of [`Viewport`].
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum CameraMove {
+    /// The point `from` goes to `to`, as the picture grows by `factor`.
+    Drag { surface: Surface, from: Point, to: Point, factor: f64 },
+    /// Centres on a square, close enough to see it.
+    GoTo { square: Square },
+    /// Pans just enough to bring a square into sight.
+    Show { surface: Surface, square: Square },
+}
+
+impl Viewport {
+    pub fn after(self, size: Size, made: CameraMove) -> Self {
+        match made {
+            CameraMove::Drag { surface, from, to, factor } => {
+                self.moved(size, surface, from, to, factor)
+            }
+            CameraMove::GoTo { square } => self.going_to(size, square),
+            CameraMove::Show { surface, square } => self.showing(size, surface, square),
+        }
+    }
+}

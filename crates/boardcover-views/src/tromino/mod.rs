@@ -7,6 +7,7 @@ mod picture;
 pub mod play;
 pub mod solve;
 pub mod steps;
+pub mod tasks;
 
 use crate::{
     learn::Lesson,

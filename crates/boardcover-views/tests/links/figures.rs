@@ -2,7 +2,7 @@
 
 use boardcover::queens::count::Job;
 use boardcover_views::{
-    figure::{Drawing, FigureFormat, Progress, Undrawn},
+    figure::{FigureFormat, Progress, Undrawn},
     link,
 };
 
@@ -12,13 +12,12 @@ fn drawn(query: &str, format: FigureFormat, hurried: bool) -> (Result<String, St
     let link = link::read(&params, &["en"]);
     let (mut progress, mut pauses, mut is_late) = (Progress::default(), 0, || hurried);
     loop {
-        match link.figure(Drawing::new(&link.setting, format.room(), &mut progress, &mut is_late)) {
-            Ok(figure) => return (link.write(figure, format).map_err(|it| it.to_string()), pauses),
-            Err(Undrawn::Refused(error)) => return (Err(error.to_string()), pauses),
+        match link.file(format, &mut progress, &mut is_late) {
             Err(Undrawn::Paused) => pauses += 1,
             Err(Undrawn::NeedsCount(problem, goal)) => {
                 progress.record(Job::new(&problem, goal).solve());
             }
+            file => return (file.map_err(|it| it.to_string()), pauses),
         }
         progress = serde_json::from_value(serde_json::to_value(progress).unwrap()).unwrap();
     }

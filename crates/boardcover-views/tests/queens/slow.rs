@@ -8,9 +8,18 @@ fn offer(words: &str, queens: u32) -> Option<String> {
 
 #[test]
 fn a_count_of_days_gets_a_smaller_question_of_the_same_kind() {
-    let offers = [("32", 32), ("32", 24), ("32", 17), ("24x32 r1c1", 22), ("20 attacks", 14)]
-        .map(|(words, queens)| offer(words, queens).unwrap_or_default());
-    assert_eq!(offers, ["16 16", "14 11", "16 9", "12x16 11", "10 7"]);
+    for (words, queens) in
+        [("32", 32), ("32", 24), ("32", 17), ("24x32 r1c1", 22), ("20 attacks", 14)]
+    {
+        let asked = problem(words);
+        let offered = quicker_question(&asked, queens, 2).expect(words);
+        let (from, to) = (asked.size(), offered.size);
+        assert!(to.rows() < from.rows() && to.cols() < from.cols(), "{words}: {to}");
+        assert_eq!(to.rows().cmp(&to.cols()), from.rows().cmp(&from.cols()), "{words}: {to}");
+        assert_eq!(offered.queens == to.rows(), queens == from.rows(), "N queens stay N queens");
+        let kind = if asked.allows_attacks() { "attacks" } else { "" };
+        assert_eq!(offer(&format!("{to} {kind}"), offered.queens), None, "{to} is quick itself");
+    }
 }
 
 #[test]

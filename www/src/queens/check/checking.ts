@@ -1,15 +1,9 @@
 // Judges a text in the workers, counts what that needs, and looks for the cause.
 
 import { tidied } from '../../check/tidying';
-import type {
-  AnyQueensQuestion,
-  Case,
-  Causes,
-  Counted,
-  Problem,
-  QueensFindings,
-} from '../../shell/core';
+import type { AnyQueensQuestion, Case, Causes, Problem, QueensFindings } from '../../shell/core';
 import type { Run } from '../../shell/job';
+import { untilDone } from '../../shell/tasks';
 import { countPlacements } from '../counting';
 
 export type QueensResult = Omit<QueensFindings, 'causes'> & Causes;
@@ -26,26 +20,26 @@ export async function checkQueens(
   show?: (result: QueensResult) => void,
 ): Promise<QueensResult> {
   const text = await tidied(run, printed);
-  const known: Counted[] = [];
   // A run saves one piece of work, and each of these counts starts afresh.
   const unsaved: Run = { ...run, saved: (fresh) => fresh() };
-  let step = await run.call('checkQueens', text, question, known);
-  while ('count' in step) {
-    for (const each of step.count) {
+  const checking = { text, question, known: [] };
+  const { causes, ...judged } = await untilDone(run, 'checkQueens', checking, async (_, rest) => {
+    for (const each of rest.wanted ?? []) {
       const goal = { count: { exactly: each.queens } };
-      known.push({
-        case: each,
-        count: (await countPlacements(unsaved, problemOf(each), goal)).count,
-      });
+      const { count } = await countPlacements(unsaved, problemOf(each), goal);
+      rest.known.push({ case: each, count });
     }
-    step = await run.call('checkQueens', text, question, known);
-  }
-  let { causes, ...judged } = step.found;
-  show?.({ ...judged, ...causes });
-  while (causes.tried < 1) {
+  });
+  const showWith = (causes: Causes): QueensResult => {
+    const result = { ...judged, ...causes };
+    show?.(result);
+    return result;
+  };
+  const onPause = (_: unknown, causes: Causes): void => {
+    showWith(causes);
     run.progress(causes.tried, true);
-    causes = await run.call('diagnosisSlice', causes);
-    show?.({ ...judged, ...causes });
-  }
-  return { ...judged, ...causes };
+  };
+  if (causes.tried === 1) return showWith(causes);
+  onPause(0, causes);
+  return showWith(await untilDone(run, 'diagnose', causes, onPause));
 }

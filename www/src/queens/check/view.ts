@@ -1,8 +1,10 @@
 // Queens, `view=check`: judge a program's count or placements, and name its mistake.
+
 import { html, nothing } from 'lit';
 import { type Finding, findingList, matchCard, sentences } from '../../check/findings';
 import { CheckView } from '../../check/view';
 import { button, toggle } from '../../shell/controls';
+import type { FaultMarks } from '../../shell/core';
 import {
   type Case,
   core,
@@ -12,9 +14,11 @@ import {
   type Squares,
 } from '../../shell/core';
 import { bigAnswer, notice } from '../../shell/displays';
+import { drawn, markedLink } from '../../shell/figure';
 import { sizeName, sizeParam, squareName, word } from '../../shell/formats';
 import type { Run } from '../../shell/job';
 import type { Changes } from '../../shell/params';
+import { untilDone } from '../../shell/tasks';
 import type { BoardPart, Content, Parts } from '../../shell/view';
 import { givenQueens } from '../amount';
 import { amountField, amountOptions, sizeField } from '../controls';
@@ -26,6 +30,11 @@ interface Drawing {
   words: string;
   case: Case;
   queens: Squares;
+}
+
+function isPlacement({ evidence, queens }: Example): boolean {
+  const position = core.queensPosition(problemOf(evidence.case), queens);
+  return position.isPlacement && queens.length === evidence.case.queens;
 }
 
 export class QueensCheckView extends CheckView<QueensCheck, QueensResult> {
@@ -41,7 +50,7 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensResult> {
   }
 
   protected sample(run: Run, isRight: boolean): Promise<string | undefined> {
-    return run.call('queensSample', this.state.question, isRight);
+    return untilDone(run, 'sampleQueens', { question: this.state.question, isRight });
   }
 
   protected onNewResult(): void {
@@ -202,14 +211,7 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensResult> {
     const examples = diagnosis.matches.map(({ example }): Drawing | undefined =>
       example && mayShow(example)
         ? {
-            words: text.example(
-              example,
-              core.isWon(
-                problemOf(example.evidence.case),
-                example.queens,
-                example.evidence.case.queens,
-              ),
-            ),
+            words: text.example(example, isPlacement(example)),
             case: example.evidence.case,
             queens: example.queens,
           }
@@ -241,23 +243,11 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensResult> {
 
   private board(): BoardPart {
     const { drawing } = this;
-    const problem = problemOf(drawing?.case ?? this.state.question);
-    const { size } = problem;
+    const { size } = drawing?.case ?? this.state.question;
     const queens = drawing?.queens ?? [];
     return {
-      key: [problem, drawing?.case, queens],
-      scene: (surface) => {
-        if (!drawing) return core.placementScene(problem, [], undefined, surface);
-        const isWon = core.isWon(problem, queens, drawing.case.queens);
-        return core.queensPositionScene(
-          problem,
-          queens,
-          { heat: [], hint: undefined, focus: undefined, isWon },
-          surface,
-        );
-      },
+      ...drawn(markedLink<FaultMarks>(this.host, { drawn: drawing && [drawing.case, queens] })),
       label: this.host.text.queens.board(sizeName(size), queens.map(squareName)),
-      text: () => core.placementText(size, queens),
       aspect: size.cols / size.rows,
       attach: (stage) => this.input.attach(stage),
     };

@@ -1,7 +1,9 @@
 // The board with its heat map and hint, and the caption and legends that explain them.
+
 import { html, nothing } from 'lit';
-import { core, type Square } from '../../shell/core';
+import type { PlayMarks, QueensPlay, Square } from '../../shell/core';
 import { legend, rampLegend } from '../../shell/displays';
+import { drawn, markedLink } from '../../shell/figure';
 import { grouped, squareName } from '../../shell/formats';
 import type { BoardPart, Content, Host } from '../../shell/view';
 import { describeBoard, describeSquare } from '../wording';
@@ -92,20 +94,26 @@ export class Board {
   }
 
   part(): BoardPart {
-    const { host, hand, heat } = this;
-    const { problem, position, analysis, isWon } = this.game;
+    const { host, hand } = this;
+    const { problem, position, analysis } = this.game;
     const text = host.text.queensPlay;
-    const queens = hand.preview ?? position.movable;
-    const hint = this.hint?.square;
-    const marks = { heat, hint, focus: hand.focus, isWon: isWon && !hand.preview };
+    const board = drawn(
+      markedLink<PlayMarks>(host, {
+        given: (host.quiz?.start.state as QueensPlay | undefined)?.queens ?? [],
+        preview: hand.preview,
+        amount: analysis.queens,
+        heat: analysis.heat,
+        hint: this.hint?.square,
+        focus: hand.focus,
+      }),
+    );
     const isWaiting = this.heatWait !== undefined && analysis.count === undefined;
-    const key = analysis.range && heat.length > 0 ? `\n${text.heatKey}` : '';
+    const key = analysis.range && this.heat.length > 0 ? `\n${text.heatKey}` : '';
     return {
-      key: [problem, queens, marks, isWaiting],
-      scene: (surface) =>
-        isWaiting ? undefined : core.queensPositionScene(problem, queens, marks, surface),
+      key: [board.key, isWaiting],
+      scene: (surface) => (isWaiting ? undefined : board.scene(surface)),
       label: describeBoard(host.lang, problem.size, position.start.fixed),
-      text: () => `${text.textKey}${key}\n\n${core.queensPositionText(problem, queens, heat)}`,
+      text: () => `${text.textKey}${key}\n\n${board.text()}`,
       aspect: problem.size.cols / problem.size.rows,
       handlers: hand.handlers,
     };

@@ -1,4 +1,5 @@
 // The game in play: its position, the moves that led there, and what the searches say of it.
+
 import { UndoHistory } from '../../game/undo';
 import {
   type Advice,
@@ -9,8 +10,8 @@ import {
   type Squares,
 } from '../../shell/core';
 import type { Job } from '../../shell/job';
+import { untilDone } from '../../shell/tasks';
 import type { Host } from '../../shell/view';
-import { adviceFor } from '../browsing';
 import { Analysis } from './analysis';
 
 export class Game {
@@ -40,8 +41,8 @@ export class Game {
   }
 
   get isWon(): boolean {
-    const m = this.analysis.queens;
-    return m !== undefined && core.isWon(this.problem, this.state().queens, m);
+    const { isPlacement, start } = this.position;
+    return isPlacement && start.fixed.length === this.analysis.queens;
   }
 
   update(): void {
@@ -64,7 +65,9 @@ export class Game {
     const { earlier } = this.history;
     const positions = earlier.map((position) => this.played.get(position) ?? []);
     this.advising.start([position, queens, earlier.length], (run) =>
-      adviceFor(run, { problem, queens, placed: position.movable, earlier: positions }),
+      untilDone(run, 'advise', {
+        stuck: { problem, queens, placed: position.movable, earlier: positions },
+      }),
     );
   }
 }

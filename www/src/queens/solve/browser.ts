@@ -1,9 +1,11 @@
 // The controls that browse placements: the bar under the board, and the gallery.
+
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { thumbnailOf } from '../../shell/canvas';
 import { button, editing, toolbar } from '../../shell/controls';
 import { type Count, core, type Placement, type Problem } from '../../shell/core';
+import { pictured } from '../../shell/figure';
 import { grouped, squareName } from '../../shell/formats';
 import { styles } from '../../shell/style-directive';
 import type { Content, Host } from '../../shell/view';
@@ -104,7 +106,7 @@ export class Browser {
       text.thumbnail(queens.map(squareName)) +
       (unique ? ` (×${classSize}: ${text.classSize(classSize)})` : '');
     return html`<button type="button" aria-label=${label} aria-pressed=${position === pager.position} @click=${() => pager.select(placement)}>
-      ${thumbnailOf({ key: [size, queens], scene: (surface) => core.thumbnailScene(size, queens, surface) }, host.theme)}
+      ${thumbnailOf(pictured({ kind: 'thumbnail', size, queens }), host.theme)}
       ${unique ? html`<small>×${classSize}</small>` : nothing}
     </button>`;
   }

@@ -169,18 +169,20 @@ export class Pager {
       const first = placements[0]?.queens;
       if (page.offset !== undefined || !first) return;
       await this.afterCount();
-      page.offset = (await browse(run, question, { rank: first })).index;
+      const { index } = await browse(run, question, { rank: first });
+      page.offset = index === undefined ? undefined : BigInt(index);
     });
   }
 
   private async fill(run: Run, question: Question, placements: Placement[]): Promise<void> {
     const after = { from: placements.at(-1)?.queens ?? [], count: PAGE_SIZE - placements.length };
     let slices = 0;
-    for await (const slice of browseSlices(run, question, { after })) {
-      placements.push(...slice.found);
-      run.progress(slice.progress);
-      if (slice.found.length > 0) this.host.requestUpdate();
-      if (slice.rest && placements.length > 0 && ++slices > EAGER_SLICES) await this.afterCount();
+    for await (const { found, share } of browseSlices(run, question, { after })) {
+      placements.push(...found);
+      run.progress(share ?? 1);
+      if (found.length > 0) this.host.requestUpdate();
+      if (share !== undefined && placements.length > 0 && ++slices > EAGER_SLICES)
+        await this.afterCount();
     }
   }
 }

@@ -3,6 +3,7 @@
 import { html, nothing } from 'lit';
 import { lessonLink } from '../../learn/view';
 import { button, toggle, toolbar } from '../../shell/controls';
+import type { PlacementMarks } from '../../shell/core';
 import {
   type Advice,
   type Count,
@@ -14,8 +15,10 @@ import {
   type Squares,
 } from '../../shell/core';
 import { bigAnswer, jobProgress, PENDING, reason } from '../../shell/displays';
+import { drawn, markedLink } from '../../shell/figure';
 import { grouped, sameSquare, sizeName, sizeParam, squareList, word } from '../../shell/formats';
 import { pool } from '../../shell/pool';
+import { untilDone } from '../../shell/tasks';
 import {
   type BoardPart,
   type Content,
@@ -25,7 +28,6 @@ import {
   View,
 } from '../../shell/view';
 import { givenQueens } from '../amount';
-import { adviceFor } from '../browsing';
 import {
   amountField,
   amountOptions,
@@ -84,7 +86,11 @@ export class QueensSolveView extends View<QueensSolve> {
         run.progress(progress.share);
         if (progress.share < SLOW_START)
           this.estimating.start(progress.queens, (run) =>
-            run.call('quickerQuestion', problem, progress.queens, pool.workers.length),
+            untilDone(run, 'estimate', {
+              problem,
+              queens: progress.queens,
+              cores: pool.workers.length,
+            }),
           );
         if (this.queens !== undefined || !progress.hasFoundAny) return;
         this.queens = progress.queens;
@@ -157,7 +163,7 @@ export class QueensSolveView extends View<QueensSolve> {
     if (queens === undefined) this.obstacle = core.queensObstacle(problem, problem.fixed.length);
     else
       this.suggesting.start([problem, queens], (run) =>
-        adviceFor(run, { problem, queens, placed: [], earlier: [] }),
+        untilDone(run, 'advise', { stuck: { problem, queens, placed: [], earlier: [] } }),
       );
   }
 
@@ -242,15 +248,10 @@ export class QueensSolveView extends View<QueensSolve> {
 
   private board(): BoardPart {
     const { host, focus, queensOnBoard: queens } = this;
-    const { problem, lines } = this.state;
+    const { problem } = this.state;
     return {
-      key: [problem, queens, focus, lines],
-      scene: (surface) =>
-        lines && !focus
-          ? core.linesScene(problem, queens, surface)
-          : core.placementScene(problem, queens, focus, surface),
+      ...drawn(markedLink<PlacementMarks>(host, { queens, focus })),
       label: describeBoard(host.lang, problem.size, queens),
-      text: () => core.placementText(problem.size, queens),
       aspect: problem.size.cols / problem.size.rows,
       handlers: {
         point: (spot) => {

@@ -4,11 +4,10 @@ import { type Language, textIn } from '../../locales';
 import type { Happening } from '../../locales/en/queens-steps';
 import type { Code } from '../../player/code';
 import { callStack } from '../../player/panels';
-import type { Search, Square, StackEntry } from '../../shell/core';
+import type { Place, Search, Square, StackEntry } from '../../shell/core';
 import { squareName } from '../../shell/formats';
 import type { Content } from '../../shell/view';
 import { hasVariations } from '../controls';
-import type { Place } from './cursor';
 import { happening } from './narration';
 
 function pseudocode(lang: Language, { method, problem }: Search): Record<string, string> {

@@ -1,33 +1,24 @@
 // The place in a queens trace that is on screen, and the moves that move it.
+
 import type { Timeline } from '../../player/playback';
 import type { Activity } from '../../shell/activity';
 import {
   type Bookmark,
   core,
-  type QueensSnapshot,
+  type Place,
   type Search,
   type Target,
   type TraceSlice,
 } from '../../shell/core';
 import type { Job, Run } from '../../shell/job';
+import { slice, untilDone } from '../../shell/tasks';
 import type { Host } from '../../shell/view';
 import type { TraceTotals } from './totals';
 
 interface Move {
   from: Bookmark;
   target: Target;
-  arrive(slice: TraceSlice): void;
-}
-
-/** A search, at a step. */
-export interface Place {
-  search: Search;
-  bookmark: Bookmark;
-  snapshot: QueensSnapshot;
-}
-
-export function placeAt(search: Search, bookmark = core.traceStart(search)): Place {
-  return { search, bookmark, snapshot: core.traceSnapshot(search, bookmark) };
+  arrive(at: TraceSlice): void;
 }
 
 function stepOf(bookmark: Bookmark): bigint {
@@ -88,13 +79,13 @@ export class Cursor implements Timeline {
     this.linked = step;
     if (isNewSearch) {
       this.recounting.cancel();
-      this.place = search && placeAt(search);
+      this.place = search && core.placeAt(search, undefined);
       this.furthest = 0n;
       this.lastSeen = undefined;
     }
     this.travelling.cancel();
     this.queued = [];
-    if (step !== this.shown) this.travel({ step: `${step}` }, (slice) => this.show(slice));
+    if (step !== this.shown) this.travel({ step: `${step}` }, (at) => this.show(at));
   }
 
   goTo(step: bigint, activity?: Activity): void {
@@ -129,8 +120,8 @@ export class Cursor implements Timeline {
   /** Moves on the reader's behalf. The link follows on arrival, when the step is known to exist. */
   go(target: Target, activity?: Activity): void {
     this.queued = [];
-    this.travel(target, (slice) => {
-      this.show(slice);
+    this.travel(target, (at) => {
+      this.show(at);
       this.linked = this.shown;
       this.host.set({ step: `${this.shown}` }, activity);
     });
@@ -146,7 +137,7 @@ export class Cursor implements Timeline {
     else next();
   }
 
-  private travel(target: Target, arrive: (slice: TraceSlice) => void): void {
+  private travel(target: Target, arrive: (at: TraceSlice) => void): void {
     if (!this.place) return;
     const { search, bookmark } = this.place;
     const step = stepOfTarget(target);
@@ -169,26 +160,26 @@ export class Cursor implements Timeline {
 
   private async makeMoves(run: Run, search: Search): Promise<void> {
     for (let { move } = this; move; { move } = this) {
-      const slice = await run.call('traceSlice', search, move.from, move.target);
-      move.from = slice.bookmark;
-      if (slice.arrived || slice.last) {
+      const sliced = await slice(run, 'trace', { search, from: move.from, target: move.target });
+      if ('done' in sliced) {
         if (move === this.move) this.move = undefined;
-        move.arrive(slice);
+        move.arrive(sliced.done);
         if (this.move) continue;
         const [next, ...rest] = this.queued;
         next?.();
         this.queued = rest;
         continue;
       }
-      const [done, whole] = [stepOf(slice.bookmark), stepOfTarget(move.target) ?? this.last];
-      if (whole === undefined) run.progress(slice.share, true);
+      move.from = sliced.paused.task.from ?? move.from;
+      const [done, whole] = [stepOf(move.from), stepOfTarget(move.target) ?? this.last];
+      if (whole === undefined) run.progress(sliced.paused.share, true);
       else run.progress(Number(done) / Number(whole));
     }
   }
 
   private show({ bookmark, last }: TraceSlice): void {
     if (!this.place) return;
-    this.place = placeAt(this.place.search, bookmark);
+    this.place = core.placeAt(this.place.search, bookmark);
     if (last) this.lastSeen = this.shown;
     if (this.shown > this.furthest) this.furthest = this.shown;
     this.recounting.cancel();
@@ -199,9 +190,8 @@ export class Cursor implements Timeline {
   private recount({ search, bookmark }: Place): void {
     const target = { step: bookmark.counters.step };
     this.recounting.start(target, async (run) => {
-      let slice = await run.call('traceSlice', search, bookmark, target);
-      while (!slice.arrived) slice = await run.call('traceSlice', search, slice.bookmark, target);
-      this.place = placeAt(search, slice.bookmark);
+      const recounted = await untilDone(run, 'trace', { search, from: bookmark, target });
+      this.place = core.placeAt(search, recounted.bookmark);
     });
   }
 }

@@ -1,10 +1,10 @@
 // Steps as a question: the student says where the search puts a queen, skips or backs up.
 import { MovesExercise } from '../../ask/moves';
 import { button, toolbar } from '../../shell/controls';
-import { core, type MarkedSearchMove, type SearchMove } from '../../shell/core';
+import { core, type MarkedSearchMove, type Place, type SearchMove } from '../../shell/core';
 import type { Quiz } from '../../shell/quiz';
 import type { Content, Host } from '../../shell/view';
-import { type Cursor, type Place, placeAt } from './cursor';
+import type { Cursor } from './cursor';
 import { narrate } from './narration';
 
 export class SearchExercise extends MovesExercise {
@@ -62,7 +62,7 @@ export class SearchExercise extends MovesExercise {
     const { lang, text } = this.host;
     if (attack && made.kind === 'place')
       return narrate(lang, { ...place, snapshot: { ...place.snapshot, event: attack } });
-    const found = decidedAt && placeAt(place.search, decidedAt);
+    const found = decidedAt && core.placeAt(place.search, decidedAt);
     // A call that has choices, and backs up, has found none of them safe.
     const hadChoices = found?.snapshot.tree.at(-1)?.length;
     if (found && (made.kind !== 'backUp' || !hadChoices)) return narrate(lang, found);

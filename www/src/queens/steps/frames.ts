@@ -1,7 +1,10 @@
 // A queens trace, step after step, for a sheet or an animation.
+
 import type { Language } from '../../locales';
+import { core, type Place } from '../../shell/core';
+import { untilDone } from '../../shell/tasks';
 import type { BoardPart, StepSource } from '../../shell/view';
-import { type Cursor, type Place, placeAt } from './cursor';
+import type { Cursor } from './cursor';
 import { narrate } from './narration';
 
 export function stepSource(
@@ -14,15 +17,13 @@ export function stepSource(
     shown,
     last,
     async *frames(run, first) {
-      let bookmark = start;
-      for (let step = first; ; ) {
-        const slice = await run.call('traceSlice', search, bookmark, { step: `${step}` });
-        bookmark = slice.bookmark;
-        if (slice.arrived) {
-          const place = placeAt(search, bookmark);
-          yield { step: step++, caption: narrate(lang, place), board: boardAt(place) };
-        }
-        if (slice.last) return;
+      for (let [step, from] = [first, start]; ; step++) {
+        const target = { step: `${step}` };
+        const { bookmark, arrived, last } = await untilDone(run, 'trace', { search, from, target });
+        const place = core.placeAt(search, bookmark);
+        if (arrived) yield { step, caption: narrate(lang, place), board: boardAt(place) };
+        if (last) return;
+        from = bookmark;
       }
     },
   };

@@ -2,8 +2,8 @@
 
 import { type Language, textIn } from '../../locales';
 import type { Facts, Happening } from '../../locales/en/queens-steps';
+import type { Place } from '../../shell/core';
 import { word } from '../../shell/formats';
-import type { Place } from './cursor';
 
 function facts({ search, snapshot }: Place): Facts {
   const { queens, open, tree, counters, overrun } = snapshot;

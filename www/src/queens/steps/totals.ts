@@ -1,14 +1,22 @@
 // Walks whole traces in the background, for their totals and for checkpoints to seek from.
-import { type Bookmark, core, type Method, type Search, type TraceSlice } from '../../shell/core';
+
+import type { Bookmark, Method, Search } from '../../shell/core';
 import type { Job, Run } from '../../shell/job';
+import { slice } from '../../shell/tasks';
 import type { Host } from '../../shell/view';
 
 /** However long a trace is, no more of its checkpoints than this are kept. */
 const MOST_CHECKPOINTS = 128;
 
+interface Reached {
+  bookmark: Bookmark;
+  share?: number;
+  last: boolean;
+}
+
 /** One method's walk, so far. */
 class MethodWalk {
-  slice: TraceSlice | undefined;
+  reached: Reached | undefined;
   checkpoints: Bookmark[] = [];
   private slices = 0;
   private slicesPerCheckpoint = 1;
@@ -16,10 +24,18 @@ class MethodWalk {
   constructor(readonly search: Search) {}
 
   async advance(run: Run): Promise<void> {
-    const from = this.slice?.bookmark ?? core.traceStart(this.search);
-    this.slice = await run.call('traceSlice', this.search, from, 'end');
+    const { search, reached } = this;
+    const sliced = await slice(run, 'trace', { search, from: reached?.bookmark, target: 'end' });
+    this.reached =
+      'done' in sliced
+        ? sliced.done
+        : {
+            bookmark: sliced.paused.task.from as Bookmark,
+            share: sliced.paused.share,
+            last: false,
+          };
     this.slices += 1;
-    if (this.slices % this.slicesPerCheckpoint === 0) this.checkpoints.push(this.slice.bookmark);
+    if (this.slices % this.slicesPerCheckpoint === 0) this.checkpoints.push(this.reached.bookmark);
     if (this.checkpoints.length === MOST_CHECKPOINTS) {
       this.checkpoints = this.checkpoints.filter((_, index) => index % 2 === 1);
       this.slicesPerCheckpoint *= 2;
@@ -51,24 +67,24 @@ export class TraceTotals {
     const { walks } = this;
     this.walking.start('walk', async (run) => {
       for (;;) {
-        const unfinished = walks.filter(({ slice }) => !slice?.last);
+        const unfinished = walks.filter(({ reached }) => !reached?.last);
         const walk = unfinished.find(({ search }) => search.method === this.first) ?? unfinished[0];
         if (!walk) return;
         await walk.advance(run);
-        const shares = walks.map(({ slice }) => (slice?.last ? 1 : (slice?.share ?? 0)));
+        const shares = walks.map(({ reached }) => (reached?.last ? 1 : (reached?.share ?? 0)));
         run.progress(shares.reduce((sum, share) => sum + share) / walks.length, true);
       }
     });
   }
 
   /** How far the walk of `method` has got. */
-  progress(method: Method): TraceSlice | undefined {
-    return this.walk(method)?.slice;
+  progress(method: Method): Reached | undefined {
+    return this.walk(method)?.reached;
   }
 
   lastStep(method: Method): bigint | undefined {
-    const slice = this.progress(method);
-    return slice?.last ? BigInt(slice.bookmark.counters.step) : undefined;
+    const reached = this.progress(method);
+    return reached?.last ? BigInt(reached.bookmark.counters.step) : undefined;
   }
 
   /** Earliest first. */

@@ -1,12 +1,13 @@
 // The tree of a search: whole if it is small, or else the part around the current path.
+
 import { html, nothing } from 'lit';
 import { panel } from '../../player/panels';
 import { treeDownloads, wholeTree } from '../../player/whole-tree';
 import { button } from '../../shell/controls';
-import type { Search, Target, WholeTree } from '../../shell/core';
+import type { Place, Search, Target, WholeTree } from '../../shell/core';
 import type { Job } from '../../shell/job';
+import { untilDone } from '../../shell/tasks';
 import type { Content, Host } from '../../shell/view';
-import type { Place } from './cursor';
 import { markLegend, pathTree } from './tree';
 
 /** A tree with more nodes needs much scrolling, so it is shown whole only on request. */
@@ -26,7 +27,7 @@ export class TreePanel {
   }
 
   update(search: Search | undefined): void {
-    if (search) this.drawing.start(search, (run) => run.call('searchTree', search));
+    if (search) this.drawing.start(search, (run) => untilDone(run, 'searchTree', search));
     else this.drawing.cancel();
   }
 

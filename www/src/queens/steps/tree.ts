@@ -4,14 +4,13 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { type Language, textIn } from '../../locales';
 import { following } from '../../player/following';
 import { clamp } from '../../shell/clamp';
-import type { Target, TreeNode } from '../../shell/core';
+import type { Place, Target, TreeNode } from '../../shell/core';
 import { legend } from '../../shell/displays';
 import { squareName } from '../../shell/formats';
 import { icon } from '../../shell/icons';
 import { ARROWS } from '../../shell/keys';
 import { styles } from '../../shell/style-directive';
 import type { Content } from '../../shell/view';
-import type { Place } from './cursor';
 
 /** Enough for every branch and every level of a 10×10 board. */
 const MOST_SIBLINGS = 11;

@@ -5,8 +5,10 @@ import { codePanel } from '../../player/code';
 import { isShown, panelParts, sentence, startSmall, tallies } from '../../player/panels';
 import { Player } from '../../player/player';
 import { button, choice } from '../../shell/controls';
+import type { Place, StepMarks } from '../../shell/core';
 import { core, type Method, type Panel, type QueensSteps, type Search } from '../../shell/core';
 import { jobProgress, notice } from '../../shell/displays';
+import { drawn, markedLink } from '../../shell/figure';
 import { grouped, sizeName } from '../../shell/formats';
 import {
   type BoardPart,
@@ -23,7 +25,7 @@ import { describeBoard } from '../wording';
 import { boardLegend, markedArrays } from './arrays';
 import { codeAt, stackAt } from './code';
 import { comparison } from './comparison';
-import { Cursor, type Place } from './cursor';
+import { Cursor } from './cursor';
 import { SearchExercise } from './exercise';
 import { stepSource } from './frames';
 import { happening, narrate } from './narration';
@@ -176,17 +178,14 @@ export class QueensStepsView extends View<QueensSteps> {
   }
 
   private board(place: Place | undefined): BoardPart {
-    const { problem, workings } = this.state;
+    const { problem } = this.state;
     const { quiz } = this.host;
     const queens = place?.snapshot.queens ?? problem.fixed;
     return {
-      key: [problem, place?.search, place?.snapshot.counters.step, workings.hasIndices],
-      scene: (surface) =>
-        place
-          ? core.traceScene(place.search, place.bookmark, workings.hasIndices, surface)
-          : core.placementScene(problem, queens, undefined, surface),
+      ...drawn(
+        markedLink<StepMarks>(this.host, { place: place && [place.search, place.bookmark] }),
+      ),
       label: describeBoard(this.host.lang, problem.size, queens),
-      text: () => core.placementText(problem.size, queens),
       aspect: problem.size.cols / problem.size.rows,
       handlers:
         quiz?.attempt.isOver === false

@@ -2,16 +2,16 @@
 import { strToU8, zipSync } from 'fflate';
 import { html } from 'lit';
 import { button, toolbar } from '../../shell/controls';
-import { type CountTable, core, type JudgeCase } from '../../shell/core';
+import type { JudgeCase, Problem } from '../../shell/core';
 import { squareList } from '../../shell/formats';
 import type { Content, Host } from '../../shell/view';
 
-export function csvButtons(host: Host, table: CountTable): Content {
+export function csvButtons(host: Host, problem: Problem, csv: string): Content {
   const text = host.text.queensTable;
   const download = (): void =>
-    host.download(`${fileStem(table)}.csv`, new Blob([core.tableCsv(table)], { type: 'text/csv' }));
+    host.download(`${fileStem(problem)}.csv`, new Blob([csv], { type: 'text/csv' }));
   return [
-    button(text.copyCsv, () => host.copy(core.tableCsv(table))),
+    button(text.copyCsv, () => host.copy(csv)),
     button(text.downloadCsv, download, { icon: 'download' }),
   ];
 }
@@ -26,21 +26,25 @@ function zipped(cases: JudgeCase[]): Blob {
 }
 
 /** Such as `queens-attacks-with-r1c1`, so that one variation's files are not taken for another's. */
-function fileStem({ problem: { attacks, unique, fixed } }: CountTable): string {
+function fileStem({ attacks, unique, fixed }: Problem): string {
   const words = [attacks && 'attacks', unique && 'unique', fixed[0] && `with-${squareList(fixed)}`];
   return ['queens', ...words].filter(Boolean).join('-');
 }
 
-export function judgeData(host: Host, table: CountTable, question: string): Content {
+export function judgeData(
+  host: Host,
+  problem: Problem,
+  cases: JudgeCase[],
+  question: string,
+): Content {
   const text = host.text.queensTable;
-  const cases = core.judgeCases(table);
   const lines = (part: keyof JudgeCase): Blob =>
     new Blob(
       cases.map((each) => each[part]),
       { type: 'text/plain' },
     );
   const offer = (label: string, ending: string, content: () => Blob): Content =>
-    button(label, () => host.download(fileStem(table) + ending, content()), {
+    button(label, () => host.download(fileStem(problem) + ending, content()), {
       disabled: cases.length === 0,
     });
   return html`<details class="judge-data"><summary>${text.judge}</summary>

@@ -4,9 +4,9 @@ import { html, nothing } from 'lit';
 import QuickLRU from 'quick-lru';
 import { pictureOf } from '../../shell/canvas';
 import { button, field, toolbar } from '../../shell/controls';
+import type { TableMarks } from '../../shell/core';
 import {
   type Count,
-  type CountTable,
   core,
   type QueensTable,
   type Size,
@@ -14,6 +14,7 @@ import {
   type TableRow,
 } from '../../shell/core';
 import { bigAnswer, jobProgress, legend, notice, PENDING } from '../../shell/displays';
+import { drawn, markedLink, pictured } from '../../shell/figure';
 import { grouped, sizeName } from '../../shell/formats';
 import { type Content, type Outcome, outcomeOf, type Parts, View } from '../../shell/view';
 import { hasVariations, sizeField, variationOptions } from '../controls';
@@ -35,18 +36,19 @@ function boardsName({ rows, cols }: Size): string {
 export class QueensTableView extends View<QueensTable> {
   private readonly filling = this.host.job<void>();
   private readonly tables = new QuickLRU<string, Count[][]>({ maxSize: MOST_TABLES });
-  private table: CountTable = { ...this.state, counts: [] };
+  private counts: Count[][] = [];
+  private unfinished: TableRow[] = [];
   /** What the reader may see: until the answer is revealed, a blank table. */
-  private shown = this.table;
-  private layout: TableLayout = core.tableLayout(this.table);
+  private layout: TableLayout = core.tableLayout({ ...this.state, counts: [] });
 
   update(): void {
     const { host, state } = this;
     const counts = this.rememberedCounts();
-    this.table = { ...state, counts };
-    this.shown = host.isRevealed ? this.table : { ...state, counts: [] };
-    this.layout = core.tableLayout(this.shown);
-    const { next } = core.tableLayout(this.table);
+    const layout = core.tableLayout({ ...state, counts });
+    const { next, rows } = layout;
+    this.counts = counts;
+    this.unfinished = rows.filter((row) => !row.isDone);
+    this.layout = host.isRevealed ? layout : core.tableLayout({ ...state, counts: [] });
     if (!next) {
       this.filling.cancel();
       return;
@@ -69,12 +71,11 @@ export class QueensTableView extends View<QueensTable> {
   }
 
   parts(): Parts {
-    const { host, shown, layout, chosen } = this;
+    const { host, layout, chosen } = this;
     const { problem, upto } = this.state;
     const { size, attacks } = problem;
     const text = host.text.queensTable;
     const { isCompact } = host;
-    const side = chosen?.side ?? upto;
     const question = host.text.queens.question(problem, boardsName(size), 'M');
     const step = (by: number): number => upto + by;
     return {
@@ -82,10 +83,8 @@ export class QueensTableView extends View<QueensTable> {
       answer: this.answer(),
       note: this.note(),
       board: {
-        key: [shown, side, isCompact],
-        scene: (surface) => core.tableScene(shown, side, !isCompact && host.isRevealed, surface),
+        ...drawn(markedLink<TableMarks>(host, { counts: this.counts })),
         label: text.table,
-        text: () => core.tableText(shown),
         aspect: isCompact ? COMPACT_ASPECT : 1,
       },
       // A compact figure may not scroll, so it shows the picture, which shrinks to fit.
@@ -96,7 +95,7 @@ export class QueensTableView extends View<QueensTable> {
       areOptionsInUse: hasVariations(problem),
       side:
         host.isRevealed && chosen
-          ? [this.chart(chosen), judgeData(host, shown, question)]
+          ? [this.chart(chosen), judgeData(host, problem, layout.cases, question)]
           : nothing,
     };
   }
@@ -132,7 +131,7 @@ export class QueensTableView extends View<QueensTable> {
     const text = host.text.queensTable;
     if (!this.chosen) return notice(text.noRows);
     const { size } = this.state.problem;
-    const [row, ...later] = core.tableLayout(this.table).rows.filter((row) => !row.isDone);
+    const [row, ...later] = this.unfinished;
     if (row)
       return jobProgress(
         host,
@@ -156,7 +155,7 @@ export class QueensTableView extends View<QueensTable> {
     return [
       key,
       html`<p class="caption">${caption}</p>`,
-      toolbar(csvButtons(host, this.shown)),
+      toolbar(csvButtons(host, this.state.problem, this.layout.csv)),
       unfinished
         ? html`<p class="caption">${text.unfinished(sizeName(unfinished.problem.size))}</p>`
         : nothing,
@@ -165,10 +164,10 @@ export class QueensTableView extends View<QueensTable> {
   }
 
   private chart(row: TableRow): Content {
-    const { shown, host } = this;
+    const { host, state, counts } = this;
     const title = host.text.queensTable.chart(sizeName(row.problem.size));
     const picture = pictureOf(
-      { key: row, scene: (surface) => core.tableChart(shown, row.side, surface) },
+      { ...pictured({ kind: 'chart', table: { ...state, counts }, side: row.side }), key: row },
       host.theme,
     );
     return html`<div class="row-chart"><h3>${title}</h3><div role="img" aria-label=${title}>${picture}</div></div>`;

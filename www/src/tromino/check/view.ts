@@ -1,13 +1,24 @@
 // Trominoes, `view=check`: judge what a program printed, and show where it is wrong.
+
 import { html, nothing } from 'lit';
 import { CheckView } from '../../check/view';
 import { button, field, toolbar } from '../../shell/controls';
-import type { Board, Checked, Judged, Square, TrominoCheck, Viewport } from '../../shell/core';
+import type {
+  Board,
+  Checked,
+  GridMarks,
+  Judged,
+  Square,
+  TrominoCheck,
+  Viewport,
+} from '../../shell/core';
 import { core } from '../../shell/core';
 import { notice } from '../../shell/displays';
+import { markedLink } from '../../shell/figure';
 import { sameSquare, sizeName, squareName, word } from '../../shell/formats';
 import type { Run } from '../../shell/job';
 import type { Changes } from '../../shell/params';
+import { untilDone } from '../../shell/tasks';
 import type { BoardPart, Content, Parts } from '../../shell/view';
 import { Camera } from '../camera';
 import { otherBoards } from '../others';
@@ -53,7 +64,7 @@ export class TrominoCheckView extends CheckView<TrominoCheck, Checked> {
   }
 
   protected sample(run: Run, isRight: boolean): Promise<string | undefined> {
-    return run.call('trominoSample', this.state.question, isRight);
+    return untilDone(run, 'sampleTiling', { question: this.state.question, isRight });
   }
 
   protected onNewResult(...both: (Checked | undefined)[]): void {
@@ -117,7 +128,7 @@ export class TrominoCheckView extends CheckView<TrominoCheck, Checked> {
       question: text.question(size && sizeName(size), namesHole ? host.value('hole') : undefined),
       ...this.verdictParts(),
       board: this.board(),
-      underBoard: html`${isLarge ? toolbar(this.camera.buttons(core.boardSummary(this.drawnBoard).mostMagnification)) : nothing}
+      underBoard: html`${isLarge ? toolbar(this.camera.buttons(judged.mostMagnification)) : nothing}
         <p class="caption" aria-live="polite">${this.caption()}</p>`,
       controls: [this.field(), host.isCompact ? nothing : asked],
       keys: `${text.keys} ${this.camera.help}`,
@@ -183,18 +194,17 @@ export class TrominoCheckView extends CheckView<TrominoCheck, Checked> {
     if (!pointed)
       return judged.verdict.faults.length > 0 && this.showsFaults ? text.findHint : text.pointHint;
     const place = `${squareName(pointed)} = board[${pointed.row}][${pointed.col}]`;
-    return text.holds(place, core.markedLabel(judged.marked, pointed));
+    return text.holds(place, judged.rows[pointed.row]?.match(/\S+/g)?.[pointed.col]);
   }
 
-  /** The labels. A large board gives those from the top left of what is in sight. */
-  private boardText({ marked, size }: Judged): string {
+  /** For a large board, the labels from the top left of what is in sight. */
+  private excerpt({ rows, size }: Judged): string | undefined {
     const { frame } = this.camera;
-    const text = core.markedText(marked);
-    if (!frame || Math.max(size.rows, size.cols) <= MOST_TEXT_SIDE) return text;
+    if (!frame || Math.max(size.rows, size.cols) <= MOST_TEXT_SIDE) return undefined;
     const [row, col] = [frame.area.top - frame.top, frame.area.left - frame.left].map((hidden) =>
       Math.floor(hidden / frame.cell),
     ) as [number, number];
-    const lines = text.split('\n').slice(row, row + MOST_TEXT_SIDE);
+    const lines = rows.slice(row, row + MOST_TEXT_SIDE);
     const cut = (line: string): string =>
       (line.match(/ *\S+/g) ?? []).slice(col, col + MOST_TEXT_SIDE).join('');
     return [this.host.text.trominoCheck.excerpt(squareName({ row, col })), ...lines.map(cut)].join(
@@ -206,23 +216,20 @@ export class TrominoCheckView extends CheckView<TrominoCheck, Checked> {
     const { host, judged, camera, viewport } = this;
     const pickedSquares = this.picked?.squares ?? [];
     const text = host.text.trominoCheck;
+    const board = markedLink<GridMarks>(
+      host,
+      judged ? { marked: judged.marked, viewport, picked: pickedSquares } : {},
+    );
     return {
       key: [judged && this.results, viewport, pickedSquares, this.showsFaults],
       scene: (surface) => {
-        if (!judged) return core.emptyScene(surface);
-        const scene = core.markedScene(
-          judged.marked,
-          viewport,
-          pickedSquares,
-          this.showsFaults,
-          surface,
-        );
-        camera.frame = scene.frame;
+        const { scene } = core.figure(board, surface);
+        if (judged) camera.frame = scene.frame;
         return scene;
       },
       label: judged ? text.board(sizeName(judged.size)) : text.emptyBoard,
-      text: () => (judged ? this.boardText(judged) : core.placementText({ rows: 8, cols: 8 }, [])),
-      exportText: judged && (() => core.markedText(judged.marked)),
+      text: () => (judged && this.excerpt(judged)) ?? core.figureText(board, false),
+      exportText: () => core.figureText(board, true),
       aspect: judged && judged.size.cols / judged.size.rows,
       attach: (stage) => {
         camera.stage = stage;

@@ -1,6 +1,14 @@
 // The reader's hand: the shape that it holds, and laying, turning, moving and lifting pieces.
 
-import { type Board, core, type Piece, type Shape, type Square } from '../../shell/core';
+import {
+  type Board,
+  core,
+  type Piece,
+  type PieceMove,
+  type Reach,
+  type Shape,
+  type Square,
+} from '../../shell/core';
 import { sameSquare, squareName } from '../../shell/formats';
 import type { BoardHandlers, Device, Host, Spot } from '../../shell/view';
 
@@ -8,12 +16,12 @@ export class Hand implements BoardHandlers {
   shape: Shape = 'bottomRight';
   /** The position that the last move made. */
   lastMade: string | undefined;
+  /** A square of the piece that is being dragged. */
+  dragged: Square | undefined;
 
   private pointed: Square | undefined;
   /** Where the latest piece was laid, since a finger cannot point at it and press Turn. */
   private latest: Square | undefined;
-  /** A square of the piece that is being dragged. */
-  private dragged: Square | undefined;
 
   constructor(
     private readonly host: Host,
@@ -21,18 +29,9 @@ export class Hand implements BoardHandlers {
     private readonly hint: () => Piece | undefined,
   ) {}
 
-  /** The pieces to draw, which leave out one that is being dragged. */
-  get resting(): string {
-    const pieces = this.host.value('pieces');
-    return this.dragged ? core.liftPiece(this.board(), pieces, this.dragged) : pieces;
-  }
-
   /** The piece that a click, or the end of a drag, would lay. */
   get ghost(): Piece | undefined {
-    const { pointed, dragged } = this;
-    if (!pointed || !dragged) return pointed && this.pieceToLay(pointed);
-    const piece = core.laidPieceAt(this.board(), this.host.value('pieces'), dragged);
-    return piece && core.shiftedPiece(this.board(), this.resting, piece, dragged, pointed);
+    return this.reach(this.pointed).ghost;
   }
 
   /** The piece that Turn would turn. */
@@ -42,14 +41,19 @@ export class Hand implements BoardHandlers {
 
   /** What is under the pointer or the cursor. */
   get caption(): string | undefined {
-    const { pointed, ghost } = this;
+    const { pointed } = this;
     const text = this.host.text.trominoPlay;
     if (!pointed) return undefined;
     const name = squareName(pointed);
-    if (ghost) return text.wouldCover(name, core.pieceSquares(ghost).map(squareName));
+    const { ghost, ghostSquares } = this.reach(pointed);
+    if (ghost) return text.wouldCover(name, ghostSquares.map(squareName));
     if (this.selected)
       return this.isGiven(pointed) ? this.host.text.ask.given : text.isCovered(name);
     return sameSquare(pointed, this.board().hole) ? text.isHole(name) : text.noRoom(name);
+  }
+
+  get hintSquares(): Square[] {
+    return this.reach(undefined).hintSquares;
   }
 
   hold(shape: Shape): void {
@@ -60,7 +64,7 @@ export class Hand implements BoardHandlers {
 
   lay(pieces: Piece[]): void {
     this.latest = undefined;
-    this.move(core.layPieces(this.board(), this.resting, pieces));
+    this.move(this.after({ kind: 'lay', pieces }));
   }
 
   /** Turns the selected piece, or else the shape in hand. */
@@ -68,13 +72,12 @@ export class Hand implements BoardHandlers {
     const { host } = this;
     const square = this.pointed ?? this.latest;
     if (square && this.selected) {
-      const pieces = core.turnPiece(this.board(), this.resting, square);
+      const pieces = this.after({ kind: 'turn', square });
       if (pieces === this.resting) host.announce(host.text.trominoPlay.cannotTurn);
       else this.move(pieces);
       this.shape = this.selected?.shape ?? this.shape;
     } else {
-      // Shapes that do not fit here look alike once turned to fit, so go on from the one shown.
-      this.hold(core.turnedShape(this.ghost?.shape ?? this.shape));
+      this.hold(this.reach(this.pointed).turned);
     }
   }
 
@@ -87,7 +90,7 @@ export class Hand implements BoardHandlers {
   }
 
   tap({ square }: Spot): void {
-    const piece = this.pieceToLay(square);
+    const piece = this.reach(square).ghost;
     if (!piece) {
       this.lift(square);
       return;
@@ -117,7 +120,7 @@ export class Hand implements BoardHandlers {
     this.latest = spot?.square;
     if (!spot) this.move(resting);
     else if (ghost && !sameSquare(spot.square, from.square))
-      this.move(core.layPieces(this.board(), resting, [ghost]));
+      this.move(core.act(this.board(), resting, { kind: 'lay', pieces: [ghost] }));
     this.host.requestUpdate();
   }
 
@@ -137,11 +140,19 @@ export class Hand implements BoardHandlers {
     this.turn();
   };
 
-  /** The hint, anywhere on its outline, and elsewhere the shape in hand. */
-  private pieceToLay(square: Square): Piece | undefined {
-    const hint = this.hint();
-    if (hint && core.pieceSquares(hint).some((each) => sameSquare(each, square))) return hint;
-    return core.fittingPiece(this.board(), this.resting, square, this.shape);
+  /** The pieces, without one that is being dragged. */
+  private get resting(): string {
+    const [pieces, square] = [this.host.value('pieces'), this.dragged];
+    return square ? core.act(this.board(), pieces, { kind: 'lift', square }) : pieces;
+  }
+
+  private reach(square: Square | undefined, pieces = this.host.value('pieces')): Reach {
+    const { shape, dragged } = this;
+    return core.reach(this.board(), pieces, { shape, square, dragged, hint: this.hint() });
+  }
+
+  private after(move: PieceMove): string {
+    return core.act(this.board(), this.resting, move);
   }
 
   /** The pieces that a question starts with, which stay where they are. */
@@ -150,17 +161,17 @@ export class Hand implements BoardHandlers {
   }
 
   private isGiven(square: Square): boolean {
-    return core.laidPieceAt(this.board(), this.given.join('-'), square) !== undefined;
+    return this.reach(square, this.given.join('-')).under !== undefined;
   }
 
   private pieceAt(square: Square | undefined): Piece | undefined {
-    return square && core.laidPieceAt(this.board(), this.resting, square);
+    return this.reach(square).under;
   }
 
   private lift(square: Square): void {
     this.shape = this.pieceAt(square)?.shape ?? this.shape;
     this.latest = undefined;
-    this.move(core.liftPiece(this.board(), this.resting, square));
+    this.move(this.after({ kind: 'lift', square }));
   }
 
   private move(pieces: string): void {

@@ -6,18 +6,12 @@ import { type Help, helpButtons } from '../../game/help';
 import { playNote } from '../../game/note';
 import { UndoHistory } from '../../game/undo';
 import { button, toolbar } from '../../shell/controls';
-import {
-  type BoardSummary,
-  core,
-  type Outlook,
-  type Piece,
-  type Shape,
-  type TrominoPlay,
-} from '../../shell/core';
+import type { Outlook, Piece, Shape, TrominoMarks, TrominoPlay } from '../../shell/core';
 import { bigAnswer, jobProgress, PENDING, reason } from '../../shell/displays';
+import { drawn, markedLink } from '../../shell/figure';
 import { sizeName, squareName } from '../../shell/formats';
-import { untilDone } from '../../shell/job';
 import { isShortcut } from '../../shell/keys';
+import { untilDone } from '../../shell/tasks';
 import {
   type BoardPart,
   type Content,
@@ -68,14 +62,10 @@ export class TrominoPlayView extends View<TrominoPlay> {
     this.searching.start([board, pieces], async (run) => {
       this.retracing.cancel();
       this.hintedAt = undefined;
-      const outlook = await untilDone((search) =>
-        run.call('finishingSlice', board, pieces, search),
-      );
+      const outlook = await untilDone(run, 'finish', { board, pieces });
       const { earlier } = this.history;
       if (outlook.kind === 'dead')
-        this.retracing.start(pieces, (run) =>
-          untilDone((search) => run.call('wayBackSlice', board, earlier, search)),
-        );
+        this.retracing.start(pieces, (run) => untilDone(run, 'retrace', { board, earlier }));
       return outlook;
     });
   }
@@ -112,7 +102,7 @@ export class TrominoPlayView extends View<TrominoPlay> {
         this.history.buttons(),
         helpButtons(host, this.help()),
       )}<p class="caption" aria-live="polite">${hand.caption ?? this.hintText ?? text.howTo}</p>
-      ${whyImpossible(host, size, this.summary)}`,
+      ${whyImpossible(host, size, this.state.summary)}`,
       controls: host.isCompact ? nothing : [sizeField(host, size), holeField(host)],
       keys: text.keys,
     };
@@ -151,7 +141,7 @@ export class TrominoPlayView extends View<TrominoPlay> {
 
   private get hintText(): string | undefined {
     const { hint } = this;
-    return hint && this.host.text.trominoPlay.hinted(core.pieceSquares(hint).map(squareName));
+    return hint && this.host.text.trominoPlay.hinted(this.hand.hintSquares.map(squareName));
   }
 
   private answer(): Content {
@@ -160,18 +150,14 @@ export class TrominoPlayView extends View<TrominoPlay> {
     if (!outlook) return PENDING;
     if (this.state.isWon) return bigAnswer(this.host.text.game.won, nothing, 'good');
     if (outlook.kind === 'live') return bigAnswer(text.yes, text.canBeFinished);
-    return bigAnswer(text.no, this.summary.obstacle ? text.impossible : text.deadEnd, 'bad');
-  }
-
-  private get summary(): BoardSummary {
-    return core.boardSummary(this.state.position.board);
+    return bigAnswer(text.no, this.state.summary.obstacle ? text.impossible : text.deadEnd, 'bad');
   }
 
   /** The state of play in a line. */
   private note(): Content {
     const { host, outlook } = this;
     const { pieces } = this.state.position;
-    const { obstacle, pieces: needed } = this.summary;
+    const { obstacle, pieces: needed } = this.state.summary;
     const text = host.text.trominoPlay;
     if (obstacle && host.isRevealed) return reason(obstacleText(host.lang, obstacle));
     let line = text.state(pieces.length, needed);
@@ -201,7 +187,7 @@ export class TrominoPlayView extends View<TrominoPlay> {
       this.finishedAt = host.value('pieces');
     };
     const restart = { label: text.startAgain, act: () => host.set({ pieces: undefined }) };
-    const moves = this.summary.obstacle ? undefined : retracing.value;
+    const moves = this.state.summary.obstacle ? undefined : retracing.value;
     return {
       hint: hint
         ? { label: text.layHint, act: () => hand.lay([hint]) }
@@ -214,24 +200,19 @@ export class TrominoPlayView extends View<TrominoPlay> {
   private board(): BoardPart {
     const { host, hand, hint, outlook } = this;
     const { board, pieces } = this.state.position;
-    const { resting } = hand;
-    const dead =
-      outlook?.kind === 'dead' && pieces.length > 0 && resting === host.value('pieces')
-        ? outlook
-        : undefined;
-    const marks = {
+    const { dragged } = hand;
+    const dead = outlook?.kind === 'dead' && pieces.length > 0 && !dragged ? outlook : undefined;
+    const marks: TrominoMarks = {
+      dragged,
       given: (host.quiz?.start.state as TrominoPlay | undefined)?.position.pieces ?? [],
       ghost: hand.ghost,
       selected: this.state.isWon ? undefined : hand.selected,
       suggested: dead?.forced ?? (hint ? [hint] : []),
       stuck: dead?.squares ?? [],
-      argues: host.isRevealed && pieces.length === 0,
     };
     return {
-      key: [board, resting, marks],
-      scene: (surface) => core.trominoPlayScene(board, resting, marks, surface),
+      ...drawn(markedLink(host, marks)),
       label: host.text.trominoPlay.board(sizeName(board.size), pieces.length),
-      text: () => core.trominoPlayText(board, resting),
       aspect: board.size.cols / board.size.rows,
       handlers: hand,
       attach: (stage) => hand.attach(stage),

@@ -1,9 +1,10 @@
 // Counting a board's tilings, and those of every hole for the heat map.
-import type { BoardSummary, Count, TrominoSolve } from '../../shell/core';
+
+import type { Count, TrominoSolve } from '../../shell/core';
 import { jobProgress } from '../../shell/displays';
 import type { Job } from '../../shell/job';
+import { untilDone } from '../../shell/tasks';
 import type { Content, Host } from '../../shell/view';
-import { countByHole, countTilings } from './sweeps';
 
 export class Counts {
   private readonly thisHole: Job<Count>;
@@ -15,12 +16,19 @@ export class Counts {
     this.everyHole = host.job();
   }
 
-  update({ board, isCounting }: TrominoSolve, { countRefusal, hasHeatMap }: BoardSummary): void {
+  update({ board, isCounting, summary: { countRefusal, hasHeatMap } }: TrominoSolve): void {
     const { thisHole, everyHole } = this;
-    if (isCounting && !countRefusal) thisHole.start(board, (run) => countTilings(run, board));
+    if (isCounting && !countRefusal)
+      thisHole.start(board, (run) =>
+        untilDone(run, 'countTilings', { board }, (share) => run.progress(share)),
+      );
     else thisHole.cancel();
     if (isCounting && hasHeatMap)
-      everyHole.start(board.size, (run) => countByHole(run, board.size));
+      everyHole.start(board.size, (run) =>
+        untilDone(run, 'countByHole', { size: board.size, counts: [] }, (share) =>
+          run.progress(share),
+        ),
+      );
     else everyHole.cancel();
   }
 

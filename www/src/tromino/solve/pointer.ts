@@ -1,15 +1,15 @@
 // The square that the reader points at: its piece, outlined and put into words.
+
 import { html, nothing } from 'lit';
 import { pictureOf } from '../../shell/canvas';
 import {
   type Count,
   core,
   type PieceFacts,
-  type Scene,
   type Square,
-  type Surface,
   type TrominoSolve,
 } from '../../shell/core';
+import { pictured } from '../../shell/figure';
 import { sameSquare, squareName } from '../../shell/formats';
 import type { Content, Host } from '../../shell/view';
 
@@ -60,10 +60,8 @@ export class Pointer {
     const { square, host } = this;
     if (!square || host.error) return nothing;
     const { board, look } = this.state();
-    const piece = this.facts?.piece;
-    const scene = (surface: Surface): Scene =>
-      core.pointerScene(board.size, look.viewport, surface, square, piece);
-    const key = [board.size, look.viewport, square, piece];
-    return html`<div class="tiling-pointer">${pictureOf({ key, scene }, host.theme)}</div>`;
+    const [{ size }, { viewport }, piece] = [board, look, this.facts?.piece];
+    const picture = pictured({ kind: 'pointer', size, viewport, square, piece });
+    return html`<div class="tiling-pointer">${pictureOf(picture, host.theme)}</div>`;
   }
 }

@@ -1,17 +1,19 @@
 // Trominoes, `view=solve`: one tiling at any zoom, or the count of them all.
+
 import { html, nothing } from 'lit';
 import { lessonLink } from '../../learn/view';
 import { button, choice, toolbar } from '../../shell/controls';
 import {
-  type BoardSummary,
   core,
   type Scene,
   type Size,
   type Surface,
-  type TilingFigure,
+  type TilingKey,
+  type TilingMarks,
   type TrominoSolve,
 } from '../../shell/core';
 import { bigAnswer, jobProgress, notice, reason } from '../../shell/displays';
+import { markedLink } from '../../shell/figure';
 import { grouped, sizeName, squareName } from '../../shell/formats';
 import { describeCause } from '../../shell/input-errors';
 import type { Run } from '../../shell/job';
@@ -36,7 +38,8 @@ import { Pointer } from './pointer';
 const LARGEST_K_IN_DIGITS = 12;
 
 /** A figure, and the subject that it was drawn for. */
-interface Drawn extends TilingFigure {
+interface Drawn extends TilingKey {
+  scene: Scene;
   subject: string;
 }
 
@@ -61,18 +64,15 @@ export class TrominoSolveView extends View<TrominoSolve> {
 
   override readonly exercise: TilingExercise = new TilingExercise(this.host, () => ({
     ...this.state,
-    summary: this.summary,
     tilings: this.counts.total,
   }));
 
-  private summary: BoardSummary = core.boardSummary(this.state.board);
   private readonly figures = new WeakMap<Scene, Drawn>();
   private lastDrawn: Drawn | undefined;
 
   update(): void {
-    this.summary = core.boardSummary(this.state.board);
-    this.control.takesHole = Boolean(this.summary.remedies.hole) && !this.host.quiz;
-    this.counts.update(this.state, this.summary);
+    this.control.takesHole = Boolean(this.state.summary.remedies.hole) && !this.host.quiz;
+    this.counts.update(this.state);
     this.pointer.update(this.showsTiling);
   }
 
@@ -83,7 +83,7 @@ export class TrominoSolveView extends View<TrominoSolve> {
   outcome(): Outcome {
     const job = this.counts.unfinished ?? this.picture.job;
     if (job.status === 'done' && this.drawn?.subject !== this.subject) return { status: 'working' };
-    return outcomeOf(job, this.summary.obstacle ? 'none' : this.summary.pieces);
+    return outcomeOf(job, this.state.summary.obstacle ? 'none' : this.state.summary.pieces);
   }
 
   parts(): Parts {
@@ -91,7 +91,7 @@ export class TrominoSolveView extends View<TrominoSolve> {
     const { board, look, isCounting } = this.state;
     const text = host.text.trominoSolve;
     const [name, hole] = [
-      boardName(board.size, this.summary.k),
+      boardName(board.size, this.state.summary.k),
       board.hole && squareName(board.hole),
     ];
     const keys = host.quiz ? this.camera.help : `${text.keys} ${this.camera.help}`;
@@ -142,7 +142,7 @@ export class TrominoSolveView extends View<TrominoSolve> {
     const text = host.text.trominoSolve;
     const colourings = {
       ...text.colourings,
-      ...(this.summary.k === undefined && { depth: text.part }),
+      ...(this.state.summary.k === undefined && { depth: text.part }),
     };
     return [
       choice(host, 'count', text.show, text.modes),
@@ -151,7 +151,7 @@ export class TrominoSolveView extends View<TrominoSolve> {
   }
 
   private answer(): Content {
-    const { obstacle, pieces, countRefusal } = this.summary;
+    const { obstacle, pieces, countRefusal } = this.state.summary;
     const text = this.host.text.trominoSolve;
     if (!this.state.isCounting) {
       return obstacle ? bigAnswer(text.noTiling) : bigAnswer(grouped(pieces), text.pieces(pieces));
@@ -163,7 +163,7 @@ export class TrominoSolveView extends View<TrominoSolve> {
 
   private note(): Content {
     const { host, counts } = this;
-    const { obstacle, remedies, countRefusal, hasHeatMap, k } = this.summary;
+    const { obstacle, remedies, countRefusal, hasHeatMap, k } = this.state.summary;
     const { isCounting } = this.state;
     const text = host.text.trominoSolve;
     if (this.picture.job.status === 'failed') return jobProgress(host, this.picture.job);
@@ -181,20 +181,19 @@ export class TrominoSolveView extends View<TrominoSolve> {
 
   private underBoard(): Content {
     const { host, pointer } = this;
-    const { mostMagnification } = this.summary;
+    const { mostMagnification } = this.state.summary;
     const caption = pointer.caption(this.counts.heat) ?? this.hint();
     return html`<div class="tiling-bar">
         <div class="tiling-legend">${host.isRevealed ? figureLegend(host.lang, this.drawn?.legend) : nothing}</div>
         ${toolbar(this.camera.buttons(mostMagnification), this.control.lockButton())}
       </div>
       <p class="caption tiling-caption" aria-live=${pointer.isByKey ? 'polite' : 'off'}>${caption}</p>
-      ${whyImpossible(host, this.state.board.size, this.summary)}`;
+      ${whyImpossible(host, this.state.board.size, this.state.summary)}`;
   }
 
   private cropNotice(): Content {
-    const { board, look } = this.state;
-    const crop = !this.counts.heat && core.textCrop(board.size, look.viewport);
-    if (!crop) return nothing;
+    const { crop } = this.state;
+    if (!crop || this.counts.heat) return nothing;
     const text = this.host.text.trominoSolve;
     const command = `boardcover tromino ${this.host.value('n')} ${this.host.value('hole')}`;
     const remedy = crop.isPrintable ? text.wholeGrid(command) : text.noWholeGrid;
@@ -209,26 +208,23 @@ export class TrominoSolveView extends View<TrominoSolve> {
     }
     if (this.camera.isZoomed) return text.panHint;
     if (this.control.movesHole) return text.hint;
-    return this.showsTiling && !this.summary.obstacle ? text.pointHint : '';
+    return this.showsTiling && !this.state.summary.obstacle ? text.pointHint : '';
   }
 
   private board(label: string): BoardPart {
-    const { subject, showsTiling, control } = this;
-    const { board, look } = this.state;
-    const { heat } = this.counts;
+    const { subject, control } = this;
+    const { board } = this.state;
+    const marked = markedLink<TilingMarks>(this.host, { heat: this.counts.heat });
     const draw = async (run: Run, surface: Surface): Promise<Scene> => {
-      const figure = await (heat
-        ? run.call('heatFigure', board, look, surface, heat)
-        : run.call('tilingFigure', board, look, surface, showsTiling));
-      this.figures.set(figure.scene, { ...figure, subject });
-      return figure.scene;
+      const { scene, key } = await run.call('figure', marked, surface);
+      this.figures.set(scene, { ...(key as TilingKey), scene, subject });
+      return scene;
     };
     return {
       ...this.picture.of(subject, draw),
       label,
-      text: () =>
-        heat ? core.heatText(board.size, heat) : core.tilingText(board, look, showsTiling),
-      exportText: heat ? undefined : () => core.exportedText(board, look, showsTiling),
+      text: () => core.figureText(marked, false),
+      exportText: () => core.figureText(marked, true),
       aspect: board.size.cols / board.size.rows,
       handlers: control,
       attach: (stage) => control.attach(stage),

@@ -16,8 +16,8 @@ import {
   type WholeTree,
 } from '../../shell/core';
 import { notice } from '../../shell/displays';
-import { linkedBoard } from '../../shell/figure';
-import { grouped, sizeName, sizeParam, squareName } from '../../shell/formats';
+import { drawn, markedLink } from '../../shell/figure';
+import { grouped, sizeName, squareName } from '../../shell/formats';
 import { ARROWS } from '../../shell/keys';
 import { type BoardPart, type Content, type Outcome, type Parts, View } from '../../shell/view';
 import { holeField, sizeField } from '../controls';
@@ -156,18 +156,16 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
 
   private board(snapshot: TrominoSnapshot | undefined): BoardPart {
     const { host } = this;
-    const { board, levels } = this.state;
+    const { board } = this.state;
     const step = snapshot?.step ?? '0';
     const label = host.text.trominoSteps.board(sizeName(board.size), grouped(snapshot?.laid ?? 0));
-    const asked = { n: sizeParam(board.size), levels: levels ? '1' : '0', step };
-    const hole = board.hole && squareName(board.hole);
-    const linked = hole
-      ? linkedBoard({ puzzle: 'tromino', view: 'steps', hole, ...asked })
-      : undefined;
+    const linked = markedLink(host, undefined);
+    // An export draws other steps than the link's.
+    const figure = drawn({ ...linked, params: [...linked.params, ['step', step]] });
     return {
-      ...(linked ?? { key: 'no hole', scene: core.emptyScene }),
+      ...figure,
       label,
-      text: () => linked?.text() || label,
+      text: () => figure.text() || label,
       handlers: {
         key: (event) => !(this.isMovingHole && ARROWS[event.key]) && this.key(event),
         point: (spot, by) => {

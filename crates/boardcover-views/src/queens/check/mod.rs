@@ -1,9 +1,11 @@
 //! Judging a program's count or placements.
 
+pub mod tasks;
+
 use std::fmt::Display;
 
 use boardcover::{
-    Square, Squares,
+    Size, Square, Squares,
     queens::{
         Amount,
         check::{
@@ -17,12 +19,16 @@ use boardcover::{
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::params::{self, ATTACKS, M, N};
+use super::{
+    params::{self, ATTACKS, M, N},
+    play::{self, QueensMarks, QueensPosition},
+};
 use crate::{
     check::{CodeLines, Grade, Summary, link},
-    figure::{Drawing, Figure, Undrawn},
+    figure::{Canvas, Figure, Settling, Undrawn},
     link::{Param, Reader, View},
     queens::picture::{placement_scene, placement_text},
+    task::{Slice, Sliced, Task, Worker},
     text::aligned,
 };
 
@@ -38,7 +44,16 @@ pub struct QueensCheck {
     pub question: Question,
 }
 
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase")]
+pub struct FaultMarks {
+    /// A placement, right or wrong, and the case that it was given for.
+    drawn: Option<(Case, Squares)>,
+}
+
 impl View for QueensCheck {
+    type Marks = FaultMarks;
+
     fn params() -> Vec<Param> {
         vec![N, M, ATTACKS]
     }
@@ -53,10 +68,32 @@ impl View for QueensCheck {
     }
 
     /// A link carries no answer, so the board is empty.
-    fn figure(&self, drawing: &mut Drawing) -> Result<Figure, Undrawn> {
-        let size = self.question.size.expect("a link has a size");
-        let scene = placement_scene(size, &[], &[], None, drawing.surface(size));
-        Ok(Figure { scene, text: placement_text(size, &[]) })
+    fn settle(&self, _: &mut Settling) -> Result<Self::Marks, Undrawn> {
+        Ok(FaultMarks::default())
+    }
+
+    fn figure(&self, marks: Self::Marks, canvas: Canvas) -> Figure {
+        let Some((case, queens)) = marks.drawn else {
+            return placement_scene(self.size(), &[], &[], None, canvas.surface(self.size()))
+                .into();
+        };
+        let position =
+            QueensPosition::new(&case.problem(), &queens).expect("they are on the board");
+        let marks = QueensMarks { is_won: position.is_won(case.queens), ..QueensMarks::default() };
+        play::scene(&position, &marks, canvas.surface(case.size)).into()
+    }
+
+    fn text(&self, marks: Self::Marks, _: Canvas) -> String {
+        marks.drawn.map_or_else(
+            || placement_text(self.size(), &[]),
+            |(case, queens)| placement_text(case.size, &queens),
+        )
+    }
+}
+
+impl QueensCheck {
+    fn size(&self) -> Size {
+        self.question.size.expect("a link has a size")
     }
 }
 
@@ -133,11 +170,19 @@ impl Causes {
             diagnosis,
         }
     }
+}
 
-    /// Searches on until `out_of_time`.
-    pub fn run(mut self, out_of_time: &mut dyn FnMut() -> bool) -> Self {
-        self.diagnosis.run(out_of_time);
-        Self::new(self.summary, self.has_own_link, self.diagnosis)
+impl Task for Causes {
+    type Answer = Self;
+
+    fn run(mut self, worker: &mut Worker) -> Slice<Self> {
+        self.diagnosis.run(worker.out_of_time);
+        let task = Self::new(self.summary, self.has_own_link, self.diagnosis);
+        Ok(if task.tried < 1.0 {
+            Sliced::Paused { share: Some(task.tried), task }
+        } else {
+            Sliced::Done(task)
+        })
     }
 }
 

@@ -1,8 +1,6 @@
 //! Drawing a position, and writing it as text.
 
 use boardcover::{Square, queens::rules::controllers};
-use serde::Deserialize;
-use tsify::Tsify;
 
 use super::{Heat, QueensPosition, heat::abbreviated};
 use crate::{
@@ -19,8 +17,7 @@ const MOST_DOTS: usize = 4;
 const ROOMY: f64 = 24.0;
 
 /// What to show on top of a position.
-#[derive(Clone, Debug, Default, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, Default)]
 pub struct QueensMarks {
     /// Empty until it is known.
     pub heat: Heat,

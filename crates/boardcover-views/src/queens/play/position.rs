@@ -21,6 +21,8 @@ pub struct QueensPosition {
     pub movable: Squares,
     /// The number of squares that no queen controls.
     pub open: u32,
+    /// Whether the queens, however many, are a placement.
+    pub is_placement: bool,
 }
 
 impl QueensPosition {
@@ -28,17 +30,18 @@ impl QueensPosition {
     pub fn new(problem: &Problem, queens: &[Square]) -> Result<Self, InputError> {
         let fixed = problem.fixed();
         let all: Squares = fixed.iter().chain(queens).copied().collect();
+        let start = problem.clone().up_to_symmetry(false)?.with_queens(all.clone())?;
         Ok(Self {
+            is_placement: start.is_placement(&all),
             movable: queens.iter().copied().filter(|queen| !fixed.contains(queen)).collect(),
             open: open_squares(problem.size(), &all).count() as u32,
-            start: problem.clone().up_to_symmetry(false)?.with_queens(all)?,
+            start,
         })
     }
 
     /// Whether the queens, as they stand, are a placement of `queens` queens.
     pub fn is_won(&self, queens: u32) -> bool {
-        let placed = self.start.fixed();
-        placed.len() == queens as usize && self.start.is_placement(placed)
+        self.is_placement && self.start.fixed().len() == queens as usize
     }
 
     /// The attacks that break the rules, each between neighbours on a line.

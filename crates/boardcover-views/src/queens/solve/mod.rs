@@ -1,18 +1,23 @@
 //! Counting placements, and browsing them.
 
 use boardcover::{
-    Squares,
+    Square, Squares,
     queens::{Amount, Problem},
+    queens::{
+        browse::request::{BrowseGoal, BrowseRequest},
+        obstacle::obstacle,
+    },
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::{
     params::{self, ATTACKS, M, N, UNIQUE, WITH},
     picture::{lines_scene, placement_scene, placement_text},
+    tasks::Browsing,
 };
 use crate::{
-    figure::{Drawing, Figure, Undrawn},
+    figure::{Canvas, Figure, Settling, Undrawn},
     link::{Param, Purpose::Look, Purpose::Position, Reader, Refusal, View},
 };
 
@@ -29,7 +34,18 @@ pub struct QueensSolve {
     pub lines: bool,
 }
 
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase")]
+pub struct PlacementMarks {
+    /// The placement on show.
+    queens: Option<Squares>,
+    /// The square being pointed at.
+    focus: Option<Square>,
+}
+
 impl View for QueensSolve {
+    type Marks = PlacementMarks;
+
     fn params() -> Vec<Param> {
         vec![N, M, WITH, ATTACKS, UNIQUE, QUEENS, LINES]
     }
@@ -48,21 +64,45 @@ impl View for QueensSolve {
         Self { problem, amount, shown, lines: reader.switch(LINES, false) }
     }
 
-    fn figure(&self, drawing: &mut Drawing) -> Result<Figure, Undrawn> {
-        let (problem, size, fixed) = (&self.problem, self.problem.size(), self.problem.fixed());
-        let mut queens = fixed.clone();
-        if drawing.shows_answer() {
-            let amount = drawing.queens(problem, self.amount)?;
-            queens = match self.shown.len() {
-                0 => drawing.first_placement(problem, amount)?.unwrap_or(queens),
-                shown if shown == amount as usize => self.shown.clone(),
-                _ => return Err(Undrawn::bad(QUEENS, &self.shown, Refusal::NotAPlacement)),
-            };
+    fn settle(&self, settling: &mut Settling) -> Result<Self::Marks, Undrawn> {
+        let mut marks = PlacementMarks::default();
+        if !settling.setting.reveal {
+            return Ok(marks);
         }
-        let scene = match self.lines {
-            true => lines_scene(size, &queens, fixed, drawing.surface(size)),
-            false => placement_scene(size, &queens, fixed, None, drawing.surface(size)),
+        let amount = settling.queens(&self.problem, self.amount)?;
+        marks.queens = match self.shown.len() {
+            0 if obstacle(&self.problem, amount).is_some() => None,
+            0 => {
+                let first = BrowseGoal::After { from: Squares::default(), count: 1 };
+                let request = BrowseRequest::new(&self.problem, amount, first);
+                settling
+                    .finish(Browsing { request, found: Vec::new() })?
+                    .found
+                    .pop()
+                    .map(|it| it.queens)
+            }
+            shown if shown == amount as usize => Some(self.shown.clone()),
+            _ => return Err(Undrawn::bad(QUEENS, &self.shown, Refusal::NotAPlacement)),
         };
-        Ok(Figure { scene, text: placement_text(size, &queens) })
+        Ok(marks)
+    }
+
+    fn figure(&self, marks: Self::Marks, canvas: Canvas) -> Figure {
+        let (size, fixed, queens) =
+            (self.problem.size(), self.problem.fixed(), self.queens(&marks, canvas));
+        Figure::from(match self.lines && marks.focus.is_none() {
+            true => lines_scene(size, queens, fixed, canvas.surface(size)),
+            false => placement_scene(size, queens, fixed, marks.focus, canvas.surface(size)),
+        })
+    }
+
+    fn text(&self, marks: Self::Marks, canvas: Canvas) -> String {
+        placement_text(self.problem.size(), self.queens(&marks, canvas))
+    }
+}
+
+impl QueensSolve {
+    fn queens<'a>(&'a self, marks: &'a PlacementMarks, canvas: Canvas) -> &'a Squares {
+        marks.queens.as_ref().filter(|_| canvas.shows_answer()).unwrap_or(self.problem.fixed())
     }
 }

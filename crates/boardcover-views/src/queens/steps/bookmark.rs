@@ -25,6 +25,11 @@ impl<'a> Walk<'a> {
         Bookmark { counters: self.counters, phase: self.phase, taken }
     }
 
+    /// The walk at `bookmark`, or else at step 0.
+    pub fn at(search: &'a Search, bookmark: Option<&Bookmark>) -> Self {
+        bookmark.map_or_else(|| Self::new(search), |it| Self::resume(search, it))
+    }
+
     /// Goes straight to `bookmark`, making only the calls that were on the stack.
     ///
     /// # Panics

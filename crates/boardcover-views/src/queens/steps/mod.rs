@@ -43,16 +43,17 @@ use boardcover::{
     Count,
     queens::{Amount, Problem},
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use self::search::is_n_queens;
 use super::{
     params::{self, ATTACKS, M, N, UNIQUE, WITH},
-    picture::placement_text,
+    picture::{placement_scene, placement_text},
+    tasks::Tracing,
 };
 use crate::{
-    figure::{Drawing, Figure, Undrawn},
+    figure::{Canvas, Figure, Settling, Undrawn},
     link::{
         Param,
         Purpose::{Position, Question},
@@ -73,7 +74,16 @@ pub struct QueensSteps {
     pub workings: Workings,
 }
 
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase")]
+pub struct StepMarks {
+    /// The search and its step, once both are known.
+    place: Option<(Search, Bookmark)>,
+}
+
 impl View for QueensSteps {
+    type Marks = StepMarks;
+
     fn params() -> Vec<Param> {
         vec![N, M, WITH, ATTACKS, UNIQUE, METHOD, STEP, LISTING, PANELS]
     }
@@ -91,20 +101,35 @@ impl View for QueensSteps {
         Self { problem, amount, method, step, workings: Workings::read(reader) }
     }
 
-    fn figure(&self, drawing: &mut Drawing) -> Result<Figure, Undrawn> {
-        let (problem, size) = (&self.problem, self.problem.size());
-        let queens = drawing.queens(problem, self.amount)?;
+    fn settle(&self, settling: &mut Settling) -> Result<Self::Marks, Undrawn> {
+        let (problem, step) = (&self.problem, &self.step);
+        let queens = settling.queens(problem, self.amount)?;
         let search = Search::new(problem.clone(), queens, self.method).ok_or_else(|| {
             let allowed = Method::all_for(problem, queens).iter().map(Method::to_string).collect();
             Undrawn::bad(METHOD, self.method, Refusal::NotOneOf { allowed })
         })?;
-        let step = &self.step;
-        let walk = drawing.walk(&search, step)?;
-        let last = Count::from(walk.counters().step);
+        let tracing =
+            Tracing { search: search.clone(), from: None, target: Target::Step(step.clone()) };
+        let bookmark = settling.finish(tracing)?.bookmark;
+        let last = Count::from(Walk::resume(&search, &bookmark).counters().step);
         if last < *step {
             return Err(Undrawn::bad(STEP, step, Refusal::PastTheEnd { last }));
         }
-        let text = placement_text(size, &walk.queens());
-        Ok(Figure { scene: walk.scene(drawing.surface(size), self.workings.has_indices), text })
+        Ok(StepMarks { place: Some((search, bookmark)) })
+    }
+
+    fn figure(&self, marks: Self::Marks, canvas: Canvas) -> Figure {
+        let (size, fixed) = (self.problem.size(), self.problem.fixed());
+        Figure::from(match &marks.place {
+            Some((search, at)) => {
+                Walk::resume(search, at).scene(canvas.surface(size), self.workings.has_indices)
+            }
+            None => placement_scene(size, fixed, fixed, None, canvas.surface(size)),
+        })
+    }
+
+    fn text(&self, marks: Self::Marks, _: Canvas) -> String {
+        let queens = marks.place.map(|(search, at)| Walk::resume(&search, &at).queens());
+        placement_text(self.problem.size(), queens.as_ref().unwrap_or(self.problem.fixed()))
     }
 }

@@ -53,7 +53,7 @@ pub(super) fn is_n_queens(size: Size, amount: Amount) -> bool {
 }
 
 /// A question, and the method that answers it.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Search {
     pub(super) problem: Problem,
     pub(super) queens: u32,

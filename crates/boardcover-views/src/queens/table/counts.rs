@@ -10,7 +10,7 @@ use boardcover::{
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::Sequence;
+use super::{JudgeCase, Sequence};
 
 /// A table, as far as it has been counted.
 ///
@@ -22,7 +22,7 @@ pub struct CountTable {
     /// The last row wanted.
     upto: u32,
     /// By row from N = 1, then by number of queens from 0.
-    counts: Vec<Vec<Count>>,
+    pub(super) counts: Vec<Vec<Count>>,
 }
 
 /// A [`CountTable`], laid out.
@@ -36,6 +36,9 @@ pub struct TableLayout {
     pub sequences: Vec<Sequence>,
     /// The smallest count that is missing.
     pub next: Option<NextCount>,
+    pub csv: String,
+    /// Test data for a judge.
+    pub cases: Vec<JudgeCase>,
 }
 
 /// One board's counts.
@@ -91,6 +94,8 @@ impl CountTable {
             rows,
             sequences: self.sequences(),
             next: self.next_count(),
+            csv: self.csv(),
+            cases: self.judge_cases(),
         }
     }
 

@@ -6,6 +6,7 @@ mod picture;
 mod sequences;
 
 use boardcover::{
+    Count,
     queens::{MAX_SIDE, Problem},
     text,
 };
@@ -13,12 +14,12 @@ use counts::columns;
 pub use counts::{CountTable, NextCount, TableLayout, TableRow};
 pub use files::JudgeCase;
 pub use sequences::{Sequence, SequenceKind};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::params::{self, ATTACKS, N, UNIQUE, WITH};
 use crate::{
-    figure::{Drawing, Figure, Undrawn},
+    figure::{Canvas, Figure, Settling, Undrawn},
     link::{Param, Purpose::Question, Reader, View},
 };
 
@@ -35,7 +36,16 @@ pub struct QueensTable {
     pub upto: u32,
 }
 
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase")]
+pub struct TableMarks {
+    /// For each row, its counts so far.
+    counts: Vec<Vec<Count>>,
+}
+
 impl View for QueensTable {
+    type Marks = TableMarks;
+
     fn params() -> Vec<Param> {
         vec![N, WITH, ATTACKS, UNIQUE, UPTO]
     }
@@ -51,16 +61,33 @@ impl View for QueensTable {
         Self { problem, upto }
     }
 
-    fn figure(&self, drawing: &mut Drawing) -> Result<Figure, Undrawn> {
+    fn settle(&self, settling: &mut Settling) -> Result<Self::Marks, Undrawn> {
         let mut table = CountTable::new(&self.problem, self.upto);
-        while let Some(next) = table.next_count().filter(|_| drawing.shows_answer()) {
-            let answer = drawing.count(&next.problem, next.goal)?;
+        while let Some(next) = table.next_count().filter(|_| settling.setting.reveal) {
+            let answer = settling.count(&next.problem, next.goal)?;
             table.extend_row(next.side, answer.count, answer.parts);
         }
-        let (size, is_compact) = (self.problem.size(), drawing.setting.embed);
+        Ok(TableMarks { counts: table.counts })
+    }
+
+    fn figure(&self, marks: Self::Marks, canvas: Canvas) -> Figure {
+        let (size, is_compact) = (self.problem.size(), canvas.setting.embed);
         let side = size.rows().min(size.cols()).min(self.upto);
-        let surface = drawing.room.surface(if is_compact { COMPACT_ASPECT } else { 1.0 });
-        let scene = table.scene(side, !is_compact && drawing.shows_answer(), surface);
-        Ok(Figure { scene, text: table.text() })
+        let surface = canvas.room.surface(if is_compact { COMPACT_ASPECT } else { 1.0 });
+        self.table(marks, canvas).scene(side, !is_compact && canvas.shows_answer(), surface).into()
+    }
+
+    fn text(&self, marks: Self::Marks, canvas: Canvas) -> String {
+        self.table(marks, canvas).text()
+    }
+}
+
+impl QueensTable {
+    fn table(&self, marks: TableMarks, canvas: Canvas) -> CountTable {
+        let mut table = CountTable::new(&self.problem, self.upto);
+        if canvas.shows_answer() {
+            table.counts = marks.counts;
+        }
+        table
     }
 }

@@ -2,9 +2,10 @@
 
 mod picture;
 mod share;
+pub mod tasks;
 
 use boardcover::{
-    Size, Square,
+    Size, Square, Squares,
     tromino::{
         Board, Hole, Tiling,
         check::{
@@ -17,16 +18,17 @@ use boardcover::{
     },
 };
 pub use picture::scene;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 pub use share::SharedGrid;
 use tsify::Tsify;
 
 use super::params::{self, HOLE, K, N};
 use crate::{
     check::{CodeLines, Grade, Summary, link},
-    figure::{Drawing, Figure, Undrawn},
+    figure::{Canvas, Figure, Settling, Undrawn},
     link::{Param, Purpose::Position, Reader, View},
-    queens::picture::{placement_scene, placement_text},
+    queens::picture::{empty_scene, placement_text},
     scene::{Frame, Viewport},
     text::evenly_aligned,
 };
@@ -48,7 +50,21 @@ pub struct TrominoCheck {
     pub shared: Option<String>,
 }
 
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase")]
+pub struct GridMarks {
+    /// A judged answer, as [`marked_bytes`] gives it.
+    #[tsify(type = "Uint8Array")]
+    marked: ByteBuf,
+    /// The whole board, if there is none.
+    viewport: Option<Viewport>,
+    /// The squares to ring.
+    picked: Squares,
+}
+
 impl View for TrominoCheck {
+    type Marks = GridMarks;
+
     fn params() -> Vec<Param> {
         vec![N, K, HOLE, GRID]
     }
@@ -70,18 +86,29 @@ impl View for TrominoCheck {
         }
     }
 
-    fn figure(&self, drawing: &mut Drawing) -> Result<Figure, Undrawn> {
+    fn settle(&self, _: &mut Settling) -> Result<Self::Marks, Undrawn> {
         let report = self.shared.as_ref().and_then(|text| check(text, self.question).ok());
-        let bytes = report.map(|report| marked_bytes(&report)).unwrap_or_default();
-        let Some(marked) = MarkedGrid::new(&bytes) else {
-            let size = Size::CHESSBOARD;
-            let scene = placement_scene(size, &[], &[], None, drawing.surface(size));
-            return Ok(Figure { scene, text: placement_text(size, &[]) });
+        let marked = report.map(|report| marked_bytes(&report)).unwrap_or_default().into();
+        Ok(GridMarks { marked, ..GridMarks::default() })
+    }
+
+    fn figure(&self, marks: Self::Marks, canvas: Canvas) -> Figure {
+        let Some(marked) = MarkedGrid::new(&marks.marked) else {
+            return empty_scene(canvas.surface(Size::CHESSBOARD)).into();
         };
         let size = marked.size();
-        let frame = Frame::zoomed(size, drawing.surface(size), Viewport::whole(size));
-        let scene = scene(marked, frame, &[], drawing.shows_answer());
-        Ok(Figure { scene, text: marked.text().to_owned() })
+        let frame = Frame::zoomed(
+            size,
+            canvas.surface(size),
+            marks.viewport.unwrap_or(Viewport::whole(size)),
+        );
+        // A student needs the faults in order to answer, but `reveal=0` holds them back.
+        scene(marked, frame, &marks.picked, canvas.shows_answer() || canvas.setting.ask).into()
+    }
+
+    fn text(&self, marks: Self::Marks, _: Canvas) -> String {
+        MarkedGrid::new(&marks.marked)
+            .map_or_else(|| placement_text(Size::CHESSBOARD, &[]), |it| it.text().to_owned())
     }
 }
 

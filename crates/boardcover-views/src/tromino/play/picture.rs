@@ -19,6 +19,8 @@ use crate::{
 pub struct TrominoMarks {
     /// The pieces that a question starts with, which cannot be moved.
     pub given: Vec<Piece>,
+    /// A square of the piece that is being dragged.
+    pub dragged: Option<Square>,
     /// The piece about to be laid.
     pub ghost: Option<Piece>,
     /// The piece that a move would turn or lift.
@@ -28,6 +30,7 @@ pub struct TrominoMarks {
     /// Squares that can no longer be covered.
     pub stuck: Vec<Square>,
     /// Whether to show why the board has no tiling, if it has none.
+    #[serde(skip)]
     pub argues: bool,
 }
 

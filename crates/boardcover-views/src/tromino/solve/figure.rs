@@ -20,7 +20,7 @@ use crate::{
 pub(super) const LEAST_DETAILED_CELL: f64 = 4.5;
 
 /// A picture, and how to read it.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct TilingFigure {
     pub scene: Scene,
     pub legend: Legend,

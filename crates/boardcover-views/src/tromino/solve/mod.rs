@@ -8,12 +8,12 @@ mod overview;
 mod viewport;
 mod words;
 
-use boardcover::tromino::Board;
+use boardcover::{Count, tromino::Board};
 use figure::LEAST_DETAILED_CELL;
 pub use figure::{Legend, TilingFigure, pointer_scene, question_figure, tiling_figure};
 pub use holes::heat_figure;
 pub use look::{Colouring, Look, Numbering};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use tsify::Tsify;
 pub use viewport::viewport_params;
@@ -22,9 +22,12 @@ pub use words::{
     tiling_text,
 };
 
-use super::params::{self, HOLE, K, N};
+use super::{
+    params::{self, HOLE, K, N},
+    tasks::CountingByHole,
+};
 use crate::{
-    figure::{Drawing, Figure, Undrawn},
+    figure::{Canvas, Figure, Room, Settling, Undrawn},
     link::{Param, Purpose, Reader, View},
 };
 
@@ -39,9 +42,21 @@ pub struct TrominoSolve {
     pub look: Look,
     /// Whether all the tilings are counted, rather than one shown.
     pub is_counting: bool,
+    pub summary: BoardSummary,
+    /// The part of the board that a text export holds, unless it holds all.
+    pub crop: Option<TextCrop>,
+}
+
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase")]
+pub struct TilingMarks {
+    /// The number of tilings for each hole, once all are counted.
+    heat: Option<Vec<Count>>,
 }
 
 impl View for TrominoSolve {
+    type Marks = TilingMarks;
+
     fn params() -> Vec<Param> {
         vec![N, K, HOLE, COLOUR, NUMBERS, viewport::ZOOM, viewport::AT, COUNT]
     }
@@ -53,22 +68,55 @@ impl View for TrominoSolve {
             numbering: reader.choice(NUMBERS, Numbering::VARIANTS),
             viewport: viewport::read(reader, board.size()),
         };
-        Self { board, look, is_counting: reader.switch(COUNT, false) }
+        let (summary, crop) = (BoardSummary::of(board), TextCrop::of(board.size(), look.viewport));
+        Self { board, look, is_counting: reader.switch(COUNT, false), summary, crop }
     }
 
-    fn figure(&self, drawing: &mut Drawing) -> Result<Figure, Undrawn> {
-        let Self { board, look, is_counting } = *self;
-        let (size, surface) = (board.size(), drawing.surface(board.size()));
-        if !drawing.shows_answer() {
-            let scene = question_figure(board, look, surface).scene;
-            return Ok(Figure { scene, text: exported_text(board, look, false) });
-        }
-        if is_counting && BoardSummary::of(board).has_heat_map {
-            let counts = drawing.tilings_by_hole(size)?;
-            let scene = heat_figure(board, look, surface, &counts).scene;
-            return Ok(Figure { scene, text: heat_text(size, &counts) });
-        }
-        let scene = tiling_figure(board, look, surface).scene;
-        Ok(Figure { scene, text: exported_text(board, look, true) })
+    fn settle(&self, settling: &mut Settling) -> Result<Self::Marks, Undrawn> {
+        let counting = CountingByHole { size: self.board.size(), counts: Vec::new() };
+        let heat =
+            (settling.setting.reveal && self.has_heat_map()).then(|| settling.finish(counting));
+        Ok(TilingMarks { heat: heat.transpose()? })
     }
+
+    fn figure(&self, marks: Self::Marks, canvas: Canvas) -> Figure {
+        let (board, look, surface) = (self.board, self.look, canvas.surface(self.board.size()));
+        let TilingFigure { scene, legend, scale } =
+            match marks.heat.filter(|_| canvas.shows_answer()) {
+                Some(counts) => heat_figure(board, look, surface, &counts),
+                None if self.shows_tiling(canvas) => tiling_figure(board, look, surface),
+                None => question_figure(board, look, surface),
+            };
+        Figure { scene, key: Some(Box::new(TilingKey { legend, scale })) }
+    }
+
+    fn text(&self, marks: Self::Marks, canvas: Canvas) -> String {
+        match (marks.heat.filter(|_| canvas.shows_answer()), canvas.room) {
+            (Some(counts), _) => heat_text(self.board.size(), &counts),
+            (None, Room::Screen(_)) => {
+                tiling_text(self.board, self.look, self.shows_tiling(canvas))
+            }
+            (None, Room::Export(_)) => {
+                exported_text(self.board, self.look, self.shows_tiling(canvas))
+            }
+        }
+    }
+}
+
+impl TrominoSolve {
+    fn has_heat_map(&self) -> bool {
+        self.is_counting && self.summary.has_heat_map
+    }
+
+    fn shows_tiling(&self, canvas: Canvas) -> bool {
+        canvas.shows_answer() && !self.has_heat_map()
+    }
+}
+
+/// How to read a tiling's picture.
+#[derive(Serialize, Tsify)]
+pub struct TilingKey {
+    legend: Legend,
+    /// The squares along the side of the smallest part that is drawn.
+    scale: u32,
 }

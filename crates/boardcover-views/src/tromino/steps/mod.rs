@@ -9,23 +9,23 @@ mod snapshot;
 mod trace;
 mod whole_tree;
 
+use boardcover::{Count, InputError, Size, tromino::Board};
 pub use moves::{MarkedPiece, PieceMiss};
+use serde::Serialize;
 pub use snapshot::{BoardOnPath, TrominoSnapshot};
 pub use trace::{Action, Moment, StepOrder, Trace};
-
-use boardcover::{Count, InputError, Size, tromino::Board};
-use serde::Serialize;
 use tsify::Tsify;
 
 use super::params::{self, HOLE, K, N};
 use crate::{
-    figure::{Drawing, Figure, Undrawn},
+    figure::{Canvas, Figure, Settling, Undrawn},
     link::{
         Param,
         Purpose::{Position, Question},
         Reader, Refusal, View,
     },
     player::{LISTING, PANELS, Workings, parse_step},
+    queens::picture::empty_scene,
 };
 
 const LEVELS: Param = Param::new("levels", Question);
@@ -44,6 +44,8 @@ pub struct TrominoSteps {
 }
 
 impl View for TrominoSteps {
+    type Marks = ();
+
     fn params() -> Vec<Param> {
         vec![N, K, HOLE, LEVELS, STEP, LISTING, PANELS]
     }
@@ -66,13 +68,25 @@ impl View for TrominoSteps {
         Self { board, levels, step, last, workings: Workings::read(reader) }
     }
 
-    fn figure(&self, drawing: &mut Drawing) -> Result<Figure, Undrawn> {
-        let trace = Trace::new(self.board, StepOrder::of(self.levels)).ok_or_else(|| {
-            Undrawn::bad(HOLE, "none", InputError::NotASquare { text: "none".into() }.into())
-        })?;
-        let step = self.step.to_u64();
-        let moment = step.and_then(|it| trace.at(it)).expect("the step was checked as it was read");
-        let scene = moment.scene(drawing.surface(self.board.size()));
-        Ok(Figure { scene, text: moment.text().unwrap_or_default() })
+    fn settle(&self, _: &mut Settling) -> Result<Self::Marks, Undrawn> {
+        let no_hole =
+            || Undrawn::bad(HOLE, "none", InputError::NotASquare { text: "none".into() }.into());
+        self.moment().map(drop).ok_or_else(no_hole)
+    }
+
+    fn figure(&self, (): (), canvas: Canvas) -> Figure {
+        let surface = canvas.surface(self.board.size());
+        self.moment().map_or_else(|| empty_scene(surface), |it| it.scene(surface)).into()
+    }
+
+    fn text(&self, (): (), _: Canvas) -> String {
+        self.moment().and_then(|it| it.text()).unwrap_or_default()
+    }
+}
+
+impl TrominoSteps {
+    /// A board without a hole has none.
+    pub fn moment(&self) -> Option<Moment> {
+        Trace::new(self.board, StepOrder::of(self.levels))?.at(self.step.to_u64()?)
     }
 }
