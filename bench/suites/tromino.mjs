@@ -71,7 +71,7 @@ function bytesAfterDrawing(/** @type {ReturnType<typeof viewOf>[]} */ views) {
       const [at, zoom] = [`r${row}c${col}`, `${Math.round(100 * magnification)}`];
       const params = Object.entries({ puzzle: 'tromino', n: `${side}`, hole: at, at, zoom });
       const surface = { width: 620, height: 620, pixelRatio: 1 };
-      await call('figure', { params, isRevealed: true, marks: {} }, surface);
+      await call('figure', { board: { params, isRevealed: true, marks: {} } }, surface);
     }
   });
 }

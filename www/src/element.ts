@@ -1,4 +1,5 @@
 // <board-cover>: ties a session to attributes, events and the life of a DOM element.
+
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { asQuestion } from './ask/display';
 import { LANGUAGES, textIn } from './locales';
@@ -10,6 +11,7 @@ import { button } from './shell/controls';
 import { CoreError, compiledCore, loadCore, type ParamName } from './shell/core';
 import { notice } from './shell/displays';
 import { watchFocus } from './shell/focus';
+import { FrameGate } from './shell/frame-gate';
 import { header } from './shell/header';
 import { HistoryGrouper } from './shell/history-grouper';
 import {
@@ -56,7 +58,13 @@ export class BoardCover extends LitElement {
   #clicked: Node | undefined;
   #connection = new AbortController();
   readonly #written = new Set<ParamName>();
-  readonly #redraw = (): void => this.requestUpdate();
+  readonly #gate = new FrameGate(
+    () => this.#written.size === 0 && this.#session?.outcome().status === 'working',
+  );
+  readonly #redraw = (): void => {
+    this.requestUpdate();
+    this.#gate.recheck();
+  };
   readonly #stage = new Stage(this.#redraw);
   readonly #transfer = new Transfer(this.#redraw);
   readonly #probe = schemeProbe(this.#redraw);
@@ -117,7 +125,18 @@ export class BoardCover extends LitElement {
       // Here and not in the update, which would leave the old answer readable until it ran.
       if (old !== value && isPartOfQuestion(name)) this.#report({ status: 'working' });
     }
-    this.requestUpdate();
+    this.#redraw();
+  }
+
+  protected override async scheduleUpdate(): Promise<void> {
+    try {
+      this.#takeAttributes();
+      const frame = this.#gate.wait();
+      if (frame) await frame;
+    } catch (error) {
+      this.#fail(error);
+    }
+    super.scheduleUpdate();
   }
 
   protected override performUpdate(): void {
@@ -131,6 +150,10 @@ export class BoardCover extends LitElement {
   }
 
   protected override willUpdate(): void {
+    this.#takeAttributes();
+  }
+
+  #takeAttributes(): void {
     if (this.#written.size === 0) return;
     if (this.#bug) this.#begin();
     const written = [...this.#written];

@@ -1,10 +1,11 @@
-//! All that Boardcover shows, apart from its words: links, pictures, traces and games.
+//! All that Boardcover shows, apart from most of its words: links, pictures, traces and games.
 //!
 //! Each puzzle has a folder, with a folder in it for each [`link::View`]. This crate serves
 //! Boardcover's own page and command, and may change in any version.
 
 pub mod ask;
 pub mod check;
+pub mod english;
 pub mod figure;
 mod learn;
 pub mod link;

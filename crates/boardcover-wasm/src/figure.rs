@@ -4,7 +4,7 @@ use boardcover_views::{
     figure::{Canvas, Figure, FigureFormat, Room},
     link::{self, AnyView},
     picture::Subject,
-    scene::{Scene, Surface, Theme},
+    scene::{Surface, Theme},
 };
 use erased_serde::Deserializer;
 use macro_rules_attribute::apply;
@@ -39,9 +39,38 @@ impl MarkedLink {
     }
 }
 
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+enum Drawable {
+    Board(MarkedLink),
+    Picture(Subject),
+}
+
+impl Drawable {
+    fn figure(self, surface: Surface) -> Result<Figure, erased_serde::Error> {
+        match self {
+            Self::Board(board) => {
+                board.drawn(Room::Screen(surface), |view, marks, canvas| view.figure(marks, canvas))
+            }
+            Self::Picture(subject) => Ok(subject.scene(surface).into()),
+        }
+    }
+}
+
 #[apply(export!)]
-fn figure(board: MarkedLink, surface: Surface) -> Figure {
-    board.drawn(Room::Screen(surface), |view, marks, canvas| view.figure(marks, canvas))?
+fn figure(source: Drawable, surface: Surface) -> Figure {
+    source.figure(surface)?
+}
+
+#[apply(export!)]
+fn figure_file(
+    source: Drawable,
+    surface: Surface,
+    format: FigureFormat,
+    theme: Theme,
+    title: String,
+) -> String {
+    format.write(&source.figure(surface)?.scene, Some(theme), &title)
 }
 
 #[apply(export!)]
@@ -53,17 +82,7 @@ fn figure_text(board: MarkedLink, is_file: bool) -> String {
 }
 
 #[apply(export!)]
-fn picture(subject: Subject, surface: Surface) -> Scene {
-    subject.scene(surface)
-}
-
-#[apply(export!)]
 /// The surface of an exported picture that is `aspect` times as wide as it is high.
 fn export_surface(format: FigureFormat, aspect: f64) -> Surface {
     format.room().surface(aspect)
-}
-
-#[apply(export!)]
-fn scene_file(scene: Scene, format: FigureFormat, theme: Theme, title: String) -> String {
-    format.write(&scene, Some(theme), &title)
 }

@@ -6,6 +6,7 @@ use boardcover::{
 };
 use boardcover_views::{
     PUZZLES, ask,
+    english::Phrase,
     link::{self, Link},
     scene::Style,
 };
@@ -32,6 +33,11 @@ fn oversize(size: Size, is_counted: bool) -> Option<String> {
 /// The first bad value, in English.
 fn bad_value(params: Vec<Pair>) -> Option<String> {
     link::read(&params, &["en"]).error.map(|error| error.to_string())
+}
+
+#[apply(export!)]
+fn in_english(phrase: Phrase) -> String {
+    phrase.on_page()
 }
 
 #[apply(export!)]

@@ -60,7 +60,7 @@ export abstract class CheckView<
 
   /** A student needs the faults in order to answer, but `reveal=0` holds them back. */
   protected get showsFaults(): boolean {
-    return this.host.isRevealed || this.host.quiz !== undefined;
+    return this.host.unlessHidden(true) ?? this.host.quiz !== undefined;
   }
 
   update(): void {

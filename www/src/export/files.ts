@@ -9,26 +9,21 @@ export interface Subject {
   title: string;
 }
 
-async function sceneOn(board: BoardPart, surface: Surface): Promise<Scene> {
-  const drawn = await (board.exportScene ?? board.scene)(surface);
-  if (!drawn) throw new Error('A board that is drawn late needs an exportScene.');
-  return drawn;
+/** In the proportions of an export, and `width` CSS pixels across. */
+export function surfaceOf(board: BoardPart, pixelRatio: number, width: number): Surface {
+  const full = core.exportSurface('svg', board.aspect ?? 1);
+  const height = Math.round((width * full.height) / full.width);
+  return { width: width * pixelRatio, height: height * pixelRatio, pixelRatio };
+}
+
+export function sceneOf(board: BoardPart, pixelRatio: number, width: number): Scene {
+  return core.figure(board.source, surfaceOf(board, pixelRatio, width)).scene;
 }
 
 /** At one size whatever the screen, so that the module and the command draw the same. */
-function exported({ board }: Subject, format: FigureFormat): Promise<Scene> {
-  return sceneOn(board, core.exportSurface(format, board.aspect ?? 1));
-}
-
-async function written(subject: Subject, format: FigureFormat): Promise<string> {
-  return core.sceneFile(await exported(subject, format), format, subject.theme, subject.title);
-}
-
-/** In the same proportions, and `width` CSS pixels across. */
-export function sceneOf(board: BoardPart, pixelRatio: number, width: number): Promise<Scene> {
-  const full = core.exportSurface('svg', board.aspect ?? 1);
-  const height = Math.round((width * full.height) / full.width);
-  return sceneOn(board, { width: width * pixelRatio, height: height * pixelRatio, pixelRatio });
+function written({ board, theme, title }: Subject, format: FigureFormat): string {
+  const surface = core.exportSurface(format, board.aspect ?? 1);
+  return core.figureFile(board.source, surface, format, theme, title);
 }
 
 interface Format {
@@ -41,15 +36,16 @@ const text = (content: string, type = 'text/plain'): Blob => new Blob([content],
 export const FORMATS = {
   svg: {
     extension: 'svg',
-    make: async (subject) => text(await written(subject, 'svg'), 'image/svg+xml'),
+    make: async (subject) => text(written(subject, 'svg'), 'image/svg+xml'),
   },
   png: {
     extension: 'png',
-    make: async (subject) => pngOf(await exported(subject, 'svg'), subject.theme),
+    make: ({ board, theme }) =>
+      pngOf(core.figure(board.source, core.exportSurface('svg', board.aspect ?? 1)).scene, theme),
   },
   tikz: {
     extension: 'tex',
-    make: async (subject) => text(await written(subject, 'tikz'), 'text/x-tex'),
+    make: async (subject) => text(written(subject, 'tikz'), 'text/x-tex'),
   },
   text: {
     extension: 'txt',

@@ -35,8 +35,8 @@ function wrapped(context: CanvasRenderingContext2D, text: string): string[] {
   return lines;
 }
 
-async function pictureOf({ board, heading, caption }: Captioned, theme: Theme): Promise<ImageData> {
-  const bitmap = bitmapOf(await sceneOf(board, 1, BOARD_WIDTH), theme);
+function pictureOf({ board, heading, caption }: Captioned, theme: Theme): ImageData {
+  const bitmap = bitmapOf(sceneOf(board, 1, BOARD_WIDTH), theme);
   const textTop = bitmap.height + MARGIN + LINE_HEIGHT;
   const width = BOARD_WIDTH + 2 * MARGIN;
   const height = textTop + CAPTION_LINES * LINE_HEIGHT + MARGIN;
@@ -89,7 +89,7 @@ export async function gifOf(frames: AsyncIterable<Captioned>, { theme }: Subject
   let waiting: ImageData | undefined;
   for await (const frame of frames) {
     if (waiting) write(waiting, FRAME_MS);
-    waiting = await pictureOf(frame, theme);
+    waiting = pictureOf(frame, theme);
   }
   if (waiting) write(waiting, LAST_FRAME_MS);
   gif.finish();

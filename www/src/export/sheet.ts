@@ -1,7 +1,7 @@
 // Steps as a page of small numbered boards, for print.
 import { core } from '../shell/core';
 import { attributeList, escapeMarkup } from '../shell/markup';
-import { type Subject, sceneOf } from './files';
+import { type Subject, surfaceOf } from './files';
 import type { Captioned } from './gif';
 
 /** In CSS pixels. Four fit across A4 or Letter. */
@@ -21,7 +21,13 @@ export async function sheetOf(
 ): Promise<Blob> {
   let figures = '';
   for await (const { board, heading, caption } of frames) {
-    const svg = core.sceneFile(await sceneOf(board, 2, BOARD_WIDTH), 'svg', 'light', board.label);
+    const svg = core.figureFile(
+      board.source,
+      surfaceOf(board, 2, BOARD_WIDTH),
+      'svg',
+      'light',
+      board.label,
+    );
     figures += `<figure>${svg}<figcaption><b>${escapeMarkup(heading)}</b><br>${escapeMarkup(caption)}</figcaption></figure>\n`;
   }
   const page = `<!doctype html>

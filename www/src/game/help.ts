@@ -1,5 +1,5 @@
 // The buttons that help a player. Each keeps its place and its width, whether or not it applies.
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { button } from '../shell/controls';
 import type { Content, Host } from '../shell/view';
 
@@ -16,7 +16,6 @@ export interface Help {
 }
 
 export function helpButtons(host: Host, help: Help): Content {
-  if (!host.isRevealed) return nothing;
   return (['hint', 'finish', 'wayBack'] as const).map((name) => {
     const action = help[name];
     const options = { disabled: !action, primary: action && name === 'wayBack' };

@@ -36,7 +36,7 @@ export class LearnView extends View<unknown> {
       question: title,
       answer: [],
       controls: [],
-      board: { ...pictured({ kind: 'empty' }), label: title, text: () => title },
+      board: { ...pictured({ picture: { kind: 'empty' } }), label: title, text: () => title },
       article: html`<article class="lesson" @click=${this.followLink} ${ref((it) => it && queueMicrotask(() => this.dress(it)))}>${this.content}</article>`,
     };
   }

@@ -70,7 +70,7 @@ export class Playback {
 
   private readonly tick = (now: number): void => {
     const { host, timeline, speed } = this;
-    if (host.error || !host.isRevealed || timeline.step === timeline.last) {
+    if (host.error || timeline.step === timeline.last) {
       this.pause();
       return;
     }

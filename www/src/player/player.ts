@@ -1,6 +1,6 @@
 // One player for every trace: its buttons, scrubber and keys.
 
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { createRef, ref } from 'lit/directives/ref.js';
 import type { Activity } from '../shell/activity';
@@ -51,7 +51,7 @@ export class Player {
 
   /** Says whether `event` was one of the player's keys. */
   key(event: KeyboardEvent): boolean {
-    if (isShortcut(event) || !this.host.isRevealed) return false;
+    if (isShortcut(event)) return false;
     const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
     const command = this.commands().find(({ keys }) => keys.includes(key));
     if (command && !command.isDisabled) command.act();
@@ -79,7 +79,6 @@ export class Player {
   }
 
   stepField(): Content {
-    if (!this.host.isRevealed) return nothing;
     const set = (step: string, activity?: Activity): void => {
       this.pause();
       this.host.set({ step }, activity);

@@ -10,8 +10,8 @@ import type { Content, Host } from '../shell/view';
 import { following } from './following';
 
 function fileOf(host: Host, tree: WholeTree, format: FigureFormat): string {
-  const scene = core.picture({ kind: 'tree', tree }, core.exportSurface(format, 1));
-  return core.sceneFile(scene, format, host.theme, host.text.player.wholeTree);
+  const [surface, title] = [core.exportSurface(format, 1), host.text.player.wholeTree];
+  return core.figureFile({ picture: { kind: 'tree', tree } }, surface, format, host.theme, title);
 }
 
 export function treeDownloads(host: Host, tree: WholeTree): Content {

@@ -11,13 +11,9 @@ export function sizeField(host: Host, { size: { rows, cols } }: Problem): Conten
   return field(host, 'n', { label: host.text.queens.controls.size, step });
 }
 
-/** M as a number. One that a search for the fewest has `found` is an answer, and may be hidden. */
-function knownQueens(host: Host, amount: Amount, found: number | undefined): number | undefined {
-  return host.isRevealed ? found : givenQueens(amount);
-}
-
+/** `found` is M as a search for the fewest gave it. */
 export function amountField(host: Host, amount: Amount, found: number | undefined): Content {
-  const queens = knownQueens(host, amount, found);
+  const queens = found ?? givenQueens(amount);
   const step = (by: number): number | undefined => (queens === undefined ? undefined : queens + by);
   return field(host, 'm', { label: host.text.queens.controls.queens, step });
 }
@@ -27,7 +23,7 @@ export function amountOptions(host: Host, amount: Amount, found: number | undefi
   const text = host.text.queens.controls;
   const option = (label: string, m: string): Content =>
     checkbox(label, host.value('m') === m, (isOn) =>
-      host.set({ m: isOn ? m : knownQueens(host, amount, found) }),
+      host.set({ m: isOn ? m : (found ?? givenQueens(amount)) }),
     );
   return [option(text.fewest, 'min'), option(text.nQueens, 'n')];
 }

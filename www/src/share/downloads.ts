@@ -34,12 +34,8 @@ export function fileName(
 }
 
 /** What a saved page shows where scripts do not run, as in the iPhone's Files app. */
-async function still(
-  session: Session,
-  title: string,
-  board: BoardPart | undefined,
-): Promise<string> {
-  const scene = board && (await sceneOf(board, 2, STILL_WIDTH));
+function still(session: Session, title: string, board: BoardPart | undefined): string {
+  const scene = board && sceneOf(board, 2, STILL_WIDTH);
   const src = scene && bitmapOf(scene, 'light').toDataURL();
   const picture = src ? `<img${attributeList({ src, alt: board.label, width: '100%' })}>` : '';
   const style = `font:17px/1.5 system-ui,sans-serif;max-width:${STILL_WIDTH}px;margin:auto;padding:1em`;
@@ -53,10 +49,10 @@ export function offlineFiles(
   title: string,
   board?: BoardPart,
 ): Content {
-  const savePage = async (): Promise<void> =>
+  const savePage = (): void =>
     session.download(
       fileName(session, 'html', 'ask' in link || 'reveal' in link),
-      new Blob([pageFrom(ownBundle(), link, await still(session, title, board))], {
+      new Blob([pageFrom(ownBundle(), link, still(session, title, board))], {
         type: 'text/html',
       }),
     );

@@ -206,11 +206,8 @@ export class SharePanel {
   private fallbackPicture(board: BoardPart): string {
     const key = JSON.stringify(board.key);
     if (key !== this.fallback.key) {
-      this.fallback.key = key;
-      void sceneOf(board, 1, FALLBACK_WIDTH).then((scene) => {
-        if (key === this.fallback.key) this.fallback.picture = bitmapOf(scene, 'light').toDataURL();
-        this.session.requestUpdate();
-      });
+      const picture = bitmapOf(sceneOf(board, 1, FALLBACK_WIDTH), 'light').toDataURL();
+      Object.assign(this.fallback, { key, picture });
     }
     return this.fallback.picture;
   }

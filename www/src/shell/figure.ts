@@ -1,21 +1,15 @@
 // Boards and other pictures. The core draws them all; a view says only what it has marked.
-import { core, type MarkedLink, type Subject } from './core';
-import type { BoardPart, Host, Picture } from './view';
+import { core, type Drawable, type MarkedLink } from './core';
+import type { BoardPart } from './view';
 
-/** The board on show, with `marks` of the type that its view has in the core. */
-export function markedLink<Marks>(host: Host, marks: Marks): MarkedLink {
-  return { params: host.shownParams, isRevealed: host.isRevealed, marks };
+export function pictured(source: Drawable): Pick<BoardPart, 'source' | 'key' | 'scene'> {
+  return { source, key: source, scene: (surface) => core.figure(source, surface).scene };
 }
 
 /** The picture and the text of `board`, to spread into a `BoardPart`. */
-export function drawn(board: MarkedLink): Picture & Pick<BoardPart, 'text'> {
+export function drawn(board: MarkedLink): Omit<BoardPart, 'label'> {
   return {
-    key: board,
-    scene: (surface) => core.figure(board, surface).scene,
+    ...pictured({ board }),
     text: () => core.figureText(board, false),
   };
-}
-
-export function pictured(subject: Subject): Picture {
-  return { key: subject, scene: (surface) => core.picture(subject, surface) };
 }

@@ -3,7 +3,16 @@
 import { type Language, type Messages, textIn } from '../locales';
 import type { Activity } from './activity';
 import type { Attempt, Attempts } from './attempts';
-import type { Link, Pair, ParamError, ParamName, PuzzleName, Refusal, Theme } from './core';
+import type {
+  Link,
+  MarkedLink,
+  Pair,
+  ParamError,
+  ParamName,
+  PuzzleName,
+  Refusal,
+  Theme,
+} from './core';
 import { Edits } from './edits';
 import type { HistoryGrouper } from './history-grouper';
 import { DARK_SCHEME, languageFor } from './inherited';
@@ -41,7 +50,6 @@ export interface SessionOwner {
 export class Session implements Host {
   draft: Draft | undefined;
   isSetByHost = true;
-  shownParams: Pair[];
   readonly pacing = new Pacing(
     () => Boolean(this.error),
     () => this.requestUpdate(),
@@ -50,6 +58,8 @@ export class Session implements Host {
   private state: ParamState;
   private readonly edits: Edits;
   private readonly views: OpenViews;
+  /** Those that the view's state was read from: with a student's moves, and before a bad value. */
+  private shownParams: Pair[];
   private revealedQuestion: string | undefined;
 
   constructor(
@@ -117,6 +127,14 @@ export class Session implements Host {
 
   get link(): Params {
     return writtenIn(this.state.linked);
+  }
+
+  unlessHidden<Findings>(findings: Findings): Findings | undefined {
+    return this.isRevealed ? findings : undefined;
+  }
+
+  board<Marks>(marks: Marks): MarkedLink {
+    return { params: this.shownParams, isRevealed: this.isRevealed, marks };
   }
 
   outcome(): Outcome {

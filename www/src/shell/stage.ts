@@ -28,7 +28,9 @@ export class Stage {
   private readonly standIn: Picture = {
     key: 'stand-in',
     scene: (surface) =>
-      this.input.canvas?.scene ? undefined : core.picture({ kind: 'empty' }, surface),
+      this.input.canvas?.scene
+        ? undefined
+        : core.figure({ picture: { kind: 'empty' } }, surface).scene,
   };
 
   private readonly onCanvas = (canvas: Element | undefined): void => {

@@ -4,8 +4,9 @@ import type { Language, Messages } from '../locales';
 import type { Activity } from './activity';
 import type {
   Count,
+  Drawable,
   Grade,
-  Pair,
+  MarkedLink,
   ParamError,
   ParamName,
   PuzzleName,
@@ -35,8 +36,6 @@ export interface Host {
   readonly theme: Theme;
   /** `embed=1`: only the board, the answer and the essential controls. */
   readonly isCompact: boolean;
-  /** False while `reveal=0` or a question holds answers and hints back, in the picture and exports too. */
-  readonly isRevealed: boolean;
   /** With `ask=1`. The settings are then locked: `set` takes only moves, and changes of look. */
   readonly quiz: Quiz | undefined;
   readonly prefersReducedMotion: boolean;
@@ -48,13 +47,18 @@ export interface Host {
   readonly place: string;
   /** The parameters of a link to what is on screen. */
   readonly link: Params;
-  /** Those that the view's `state` was read from: with a student's moves, and before a bad value. */
-  readonly shownParams: Pair[];
   /** Any change of state clears it, but for typing and playback. */
   readonly draft: Draft | undefined;
   /** Whether the last change came from outside, as Back's does, and not from a control. */
   readonly isSetByHost: boolean;
 
+  /**
+   * `findings`, or nothing while `reveal=0` or a question holds answers and hints back. A view
+   * passes all that answers its question through here, and shows only what comes out.
+   */
+  unlessHidden<Findings>(findings: Findings): Findings | undefined;
+  /** The view's board, with `marks` of the type that it has in the core. The core hides its answers. */
+  board<Marks>(marks: Marks): MarkedLink;
   edit(draft: Draft | undefined): void;
   /** A parameter as the reader typed it, or else its default. */
   param(name: ParamName): string;
@@ -114,14 +118,14 @@ export interface Picture {
 }
 
 export interface BoardPart extends Picture {
+  /** What exports are drawn from. */
+  source: Drawable;
   /** One sentence on what is shown, for a screen reader. */
   label: string;
   /** The board as plain text: its text equivalent, and the text export. */
   text(): string | Promise<string>;
   /** The text export, where a file can hold more than the page shows. */
   exportText?(): string;
-  /** For a board that is drawn in a worker: a scene of any size, for exports. */
-  exportScene?(surface: Surface): Promise<Scene>;
   /** Width over height. */
   aspect?: number;
   handlers?: BoardHandlers;

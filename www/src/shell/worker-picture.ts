@@ -1,27 +1,25 @@
 // A picture whose scene is made in a worker.
 import type { Scene, Surface } from './core';
 import type { Job, Run } from './job';
-import type { BoardPart, Host } from './view';
+import type { Host, Picture } from './view';
 
 type Draw = (run: Run, surface: Surface) => Promise<Scene>;
 
 export class WorkerPicture {
   /** Its status is `working` until the screen has caught up with the view. */
   readonly job: Job<Scene>;
-  private readonly exporting: Job<void>;
   private scenesMade = 0;
   private latest: Scene | undefined;
 
   constructor(host: Host) {
     this.job = host.job();
-    this.exporting = host.job();
   }
 
   /**
    * The picture of `subject`, to spread into a `BoardPart`. A scene under way is finished and
    * shown before the next is asked for, so that a fast drag still sees frames.
    */
-  of(subject: unknown, draw: Draw): Pick<BoardPart, 'key' | 'scene' | 'exportScene'> {
+  of(subject: unknown, draw: Draw): Picture {
     return {
       key: [subject, this.scenesMade, this.job.status],
       scene: (surface) => {
@@ -34,11 +32,6 @@ export class WorkerPicture {
         }
         return this.latest;
       },
-      exportScene: (surface) =>
-        new Promise((resolve) => {
-          this.exporting.cancel();
-          this.exporting.start(subject, async (run) => resolve(await draw(run, surface)));
-        }),
     };
   }
 }

@@ -12,9 +12,9 @@ export function obstacleText(lang: Language, obstacle: NoTiling): string {
 }
 
 /** Under the board: the argument that is drawn on it, and what to try instead. */
-export function whyImpossible(host: Host, size: Size, summary: BoardSummary): Content {
-  const { obstacle, argument, remedies } = summary;
-  if (!obstacle || !host.isRevealed) return nothing;
+export function whyImpossible(host: Host, size: Size, summary: BoardSummary | undefined): Content {
+  if (!summary?.obstacle) return nothing;
+  const { argument, remedies } = summary;
   const proof =
     argument && html`<p class="argument">${word(host.text.tromino.arguments, argument)}</p>`;
   return [proof ?? nothing, host.quiz ? nothing : toolbar(remedyButtons(host, size, remedies))];

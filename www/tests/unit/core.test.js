@@ -10,6 +10,6 @@ test('a panic gives its message each time, and the next call works', () => {
   const surface = { width: 90, height: 90, pixelRatio: 1 };
   const marks = { preview: [{ row: 99, col: 0 }] };
   const board = { params: [['view', 'play']], isRevealed: true, marks };
-  for (const _ of [1, 2]) expect(() => core.figure(board, surface)).toThrow(/on the board/);
+  for (const _ of [1, 2]) expect(() => core.figure({ board }, surface)).toThrow(/on the board/);
   expect(core.readCount('1,408')).toBe('1408');
 });

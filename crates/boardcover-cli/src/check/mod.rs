@@ -4,7 +4,6 @@ pub(crate) mod queens;
 pub(crate) mod tromino;
 
 use std::{
-    fmt::Display,
     fs::File,
     io::{self, Write},
     path::{Path, PathBuf},
@@ -16,7 +15,10 @@ use boardcover::{
     queens::{Amount, MAX_SIDE, check as queens_check},
     tromino::{MAX_GRID_SIDE, check as tromino_check},
 };
-use boardcover_views::check::{CodeLines, Grade, Summary};
+use boardcover_views::{
+    check::{CodeLines, Grade, Summary},
+    english::Voice::Command,
+};
 use serde::Serialize;
 
 use crate::{
@@ -112,7 +114,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
         writeln!(
             out,
             "{}: {right} right, {wrong} wrong, {unread} not read.",
-            so_many(files.len(), "file")
+            Command.so_many(files.len(), "file")
         )?;
     }
     Ok(ExitCode::from(totals.iter().rposition(|&total| total > 0).unwrap_or(0) as u8))
@@ -207,16 +209,7 @@ pub(crate) fn json(value: &impl Serialize) -> String {
 fn write_match(out: &mut dyn Write, name: &str, sentence: &str, code: CodeLines) -> io::Result<()> {
     writeln!(
         out,
-        "This matches {name}: {sentence}.\n    the textbook's code with it: {}\n    and without it:              {}",
+        "This matches {name}: {sentence}\n    the textbook's code with it: {}\n    and without it:              {}",
         code.faulty, code.right
     )
-}
-
-pub(crate) fn by(size: Size) -> String {
-    format!("{} × {}", size.rows(), size.cols())
-}
-
-pub(crate) fn so_many(count: impl Display, noun: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }

@@ -1,16 +1,14 @@
-//! Checking a tiling, and wording the verdict.
+//! Checking a tiling, and printing the verdict.
 
 use std::io::{self, Write};
 
-use boardcover::{
-    Square,
-    tromino::check::{
-        Call, Cause, Fault, Form, Mistake, Question, Reading, Remark, Report, Unreadable, Verdict,
-    },
+use boardcover::tromino::check::{Question, Report, Unreadable, Verdict};
+use boardcover_views::{
+    english::{Voice::Command, tromino as english},
+    tromino::check::{code_lines, summary},
 };
-use boardcover_views::tromino::check::{code_lines, summary};
 
-use super::{Judgement, by, so_many, write_match};
+use super::{Judgement, write_match};
 
 /// Explains the verdict to `out`.
 pub(crate) fn explain(
@@ -21,167 +19,40 @@ pub(crate) fn explain(
     let headline = match report {
         Ok(report) => {
             write_verdict(report.verdict(), out)?;
-            writeln!(out, "{}", reading(report.reading()))?;
+            writeln!(out, "{}", english::reading(Command, report.reading()))?;
             headline(report.verdict())
         }
-        Err(Unreadable::Queens) => {
-            "this looks like a board of queens; check it with --size N --queens M".to_owned()
-        }
-        Err(cause) => cause.to_string(),
+        Err(cause) => english::unreadable(Command, cause),
     };
     Ok(Judgement { summary: summary(question, report.as_ref().ok()), headline })
 }
 
 fn headline(verdict: &Verdict) -> String {
     let (size, hole) = (
-        by(verdict.size),
+        Command.size(verdict.size),
         verdict.hole.map_or("no hole".to_owned(), |hole| format!("hole {hole}")),
     );
     if verdict.is_valid() {
-        format!("Valid: {size}, {hole}, {}.", so_many(&verdict.pieces, "piece"))
+        format!("Valid: {size}, {hole}, {}.", Command.so_many(&verdict.pieces, "piece"))
     } else {
-        format!("Wrong: {} on the {size} board.", so_many(&verdict.fault_count, "fault"))
+        format!("Wrong: {} on the {size} board.", Command.so_many(&verdict.fault_count, "fault"))
     }
 }
 
 fn write_verdict(verdict: &Verdict, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}", headline(verdict))?;
-    if let Some(hole) = verdict.guessed_hole {
-        writeln!(
-            out,
-            "The hole cannot be told from this. What follows supposes {hole}, which is a guess."
-        )?;
-    }
+    let say = |out: &mut dyn Write, it: Option<String>| {
+        it.iter().try_for_each(|it| writeln!(out, "{it}"))
+    };
+    say(out, verdict.guessed_hole.map(english::guessed_hole))?;
     for &it in &verdict.mistakes {
-        write_match(out, it.name(), mistake(it), code_lines(it))?;
+        write_match(out, it.name(), english::mistake(it), code_lines(it))?;
     }
-    if let Some(Call { origin, side, hole, number, piece: [a, b, c], .. }) =
-        verdict.first_wrong_call
-    {
-        writeln!(
-            out,
-            "It first parts from the textbook at call {number}, on the {side} × {side} board at {origin} with {hole} taken, which lays a new piece on {a}, {b} and {c}."
-        )?;
-    }
-    verdict.faults.iter().try_for_each(|it| writeln!(out, "- {}", fault(it)))?;
+    say(out, verdict.first_wrong_call.map(|it| english::first_wrong_call(Command, it)))?;
+    verdict.faults.iter().try_for_each(|it| writeln!(out, "- {}", english::fault(Command, it)))?;
     if verdict.fault_count != verdict.faults.len() as u64 {
         writeln!(out, "Only the first {} are listed.", verdict.faults.len())?;
     }
-    match verdict.divide_and_conquer {
-        Some(true) => writeln!(out, "It is the divide-and-conquer tiling.")?,
-        Some(false) => writeln!(out, "It is not the one that divide and conquer lays.")?,
-        None => {}
-    }
-    match &verdict.remark {
-        Some(Remark::Colours) => writeln!(
-            out,
-            "Every patch is an L, so if the labels are colours the pieces are right. Give each piece a label of its own."
-        ),
-        Some(Remark::BackgroundAsPiece { label, corner }) => writeln!(
-            out,
-            "The L of {label} at {corner} was taken for a piece. If {label} means uncovered, that piece is missing."
-        ),
-        _ => Ok(()),
-    }
-}
-
-fn mistake(mistake: Mistake) -> &'static str {
-    match mistake {
-        Mistake::Swapped => "row and column are swapped",
-        Mistake::FromZero => "one side counts from 0 and the other from 1",
-        Mistake::CounterByValue => {
-            "the piece number is passed by value, so all pieces of one depth share it"
-        }
-        Mistake::CounterNotSaved => {
-            "the shared counter is read again after a recursive call has moved it on"
-        }
-        Mistake::Boundary => "<= stands for < in deciding which quadrant holds the hole",
-        Mistake::WrongCorner => "one quadrant's centre square is off by one",
-        Mistake::QuadrantSkipped => "one of the four recursive calls is missing",
-        Mistake::StopsEarly => "the recursion returns at 2 × 2 without laying a piece",
-        other => other.name(),
-    }
-}
-
-fn fault(fault: &Fault) -> String {
-    let Fault { label, count, .. } = fault;
-    let listed: Vec<String> = fault.squares.iter().map(Square::to_string).collect();
-    let more = if *count == listed.len() as u64 { "" } else { " and more" };
-    let at = listed.join(", ") + more;
-    let squares = so_many(count, "square");
-    let are = if *count == 1 { "is" } else { "are" };
-    let (has, stands) = if *count == 1 { ("has", "stands") } else { ("have", "each stand") };
-    match &fault.cause {
-        Cause::Ragged { row, length, usual } => {
-            let length = so_many(length, "square");
-            format!("Row {} has {length}, and the others have {usual}.", row + 1)
-        }
-        Cause::Straight => format!("Piece {label} is straight, not L-shaped: {at}."),
-        Cause::Scattered => format!("Piece {label} is not an L: {at} do not all touch."),
-        Cause::WrongCount => format!("Piece {label} covers {squares}, not 3: {at}."),
-        Cause::Stray { piece } => {
-            format!("{at} {has} {label}, which is already used by the piece at {piece}.")
-        }
-        Cause::Reused => format!("{label} is used for several pieces, on {squares}: {at}."),
-        Cause::Uncovered if label.is_empty() => format!("{squares} {are} uncovered: {at}."),
-        Cause::Uncovered => format!("{squares} {are} uncovered, holding {label}: {at}."),
-        Cause::HoleSharesLabel => format!(
-            "4 squares hold {label}: {at}. The hole and a piece share a number, or that piece was never laid."
-        ),
-        Cause::ExtraHole { .. } => {
-            format!("{at} {stands} alone: a hole too many, or all that is left of a piece.")
-        }
-        Cause::MissingHole if listed.is_empty() => {
-            "There is no hole, and a board of this size needs one.".to_owned()
-        }
-        Cause::MissingHole => format!("A piece covers the hole, {at}."),
-        Cause::Overlap { other } => {
-            format!("Piece {label} overlaps piece {other} at {at}.")
-        }
-        Cause::OffBoard if listed.is_empty() => format!("Piece {label} is off the board."),
-        Cause::OffBoard => format!("Piece {label}, at {at}, sticks out of the board."),
-        Cause::MixedUpPieces { .. } => "The pieces do not fit as listed.".to_owned(),
-        Cause::WrongSize { found, asked, .. } => {
-            format!("The board is {}, but the question is {}.", by(*found), by(*asked))
-        }
-        Cause::WrongHole { asked, .. } => {
-            let found = if listed.is_empty() {
-                "There is no hole".to_owned()
-            } else {
-                format!("The hole is {at}")
-            };
-            let asked = asked.map_or("none".to_owned(), |asked| asked.to_string());
-            format!("{found}, but the question has {asked}.")
-        }
-        _ => fault.to_string(),
-    }
-}
-
-fn reading(reading: Reading) -> String {
-    let form = match reading.form {
-        Form::Tabs => "a grid separated by tabs",
-        Form::Commas => "a grid separated by commas",
-        Form::Semicolons => "a grid separated by semicolons",
-        Form::Table => "a table",
-        Form::Lists => "a list of rows",
-        Form::Characters => "a grid with one character for each square",
-        Form::Columns => "a grid in columns of one width",
-        Form::Pieces => "\"row column shape\" lines, numbering the pieces in their order",
-        _ => "a grid separated by spaces",
-    };
-    let lines = match (reading.first_line, reading.last_line) {
-        (first, last) if first == last => format!("line {first}"),
-        (first, last) => format!("lines {first} to {last}"),
-    };
-    let headers = match (reading.row_header, reading.column_header) {
-        (true, true) => ", without its row and column numbers",
-        (true, false) => ", without its row numbers",
-        (false, true) => ", without its column numbers",
-        (false, false) => "",
-    };
-    let others = match reading.other_grids {
-        0 => String::new(),
-        count => format!(" Passed over {} of the same board.", so_many(count, "other grid")),
-    };
-    format!("Read {lines} as {form}{headers}.{others}")
+    say(out, verdict.divide_and_conquer.map(|it| english::is_divided(it).to_owned()))?;
+    say(out, verdict.remark.as_ref().map(english::remark))
 }

@@ -10,13 +10,14 @@ use boardcover::judge::{
 };
 use boardcover_views::{
     check::{Grade as Verdict, Summary},
+    english::Voice::Command,
     queens, tromino,
 };
 use serde::Serialize;
 
 use super::process::MOST_OUTPUT_MEBIBYTES;
 use crate::{
-    check::{self, Judgement, by, json, so_many},
+    check::{self, Judgement, json},
     failure::note,
     terminal::VerdictOutput,
 };
@@ -51,7 +52,7 @@ pub(super) fn print(
         None => write_success(report, &mut words)?,
     };
     if settings.keeps_going && report.failure.is_some() {
-        writeln!(words, "Passed {} of {}.", report.passed, so_many(report.cases, "case"))?;
+        writeln!(words, "Passed {} of {}.", report.passed, Command.so_many(report.cases, "case"))?;
     }
     if settings.input.is_none() || !report.input.has_size() {
         let doubt = if settings.input.is_none() && report.failure.is_some() {
@@ -85,12 +86,12 @@ fn write_success(report: &Report, out: &mut dyn Write) -> io::Result<Summary> {
     let last = report.last_passed.expect("a right program has passed a case");
     match report.slow {
         None if report.input.has_size() => {
-            writeln!(out, "Right: passed {}.", so_many(report.passed, "case"))
+            writeln!(out, "Right: passed {}.", Command.so_many(report.passed, "case"))
         }
         None => writeln!(
             out,
             "Right: passed {} for {}, the only size that it prints.",
-            so_many(report.passed, "case"),
+            Command.so_many(report.passed, "case"),
             board(last)
         ),
         Some(slow) => writeln!(
@@ -223,14 +224,15 @@ fn quote(title: &str, text: &str, out: &mut dyn Write) -> io::Result<()> {
                 if shown.len() < line.len() { "…" } else { "" }
             )?;
         } else if at == left_out.start {
-            writeln!(out, "    … {} …", so_many(left_out.len(), "more line"))?;
+            writeln!(out, "    … {} …", Command.so_many(left_out.len(), "more line"))?;
         }
     }
     Ok(())
 }
 
 fn board(case: TestCase) -> String {
-    case.queens.map_or(String::new(), |queens| so_many(queens, "queen") + " on ") + &by(case.size())
+    case.queens.map_or(String::new(), |queens| Command.so_many(queens, "queen") + " on ")
+        + &Command.size(case.size())
 }
 
 fn on_one_line(template: &Template, case: TestCase) -> String {

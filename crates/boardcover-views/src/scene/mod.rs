@@ -17,13 +17,13 @@ pub use frame::{Frame, Point, Rect, Surface};
 pub use paint::{Paint, RAMP_STEPS, Role};
 pub use palette::{Style, Theme};
 pub use path::Path;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 pub use zoom::CameraMove;
 pub use zoom::Viewport;
 
 /// Layers to draw in order.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Scene {
     /// Where the board's squares are, for finding the one under a pointer.
     pub frame: Frame,
@@ -32,7 +32,7 @@ pub struct Scene {
 }
 
 /// Everything drawn in one paint, in one go.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Layer {
     Fill {
@@ -65,7 +65,7 @@ pub enum Layer {
 }
 
 /// Text centred on a point.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Label {
     pub x: f64,
     pub y: f64,

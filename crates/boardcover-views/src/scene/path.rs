@@ -1,8 +1,8 @@
-//! Outlines, as SVG path data with absolute `M`, `L`, `C` and `Z` only.
+//! Outlines. They cross to the page as SVG path data.
 
-use std::fmt::Write;
+use std::fmt::{self, Display, Formatter};
 
-use serde::{Deserialize, Serialize};
+use serde::{Serialize, Serializer};
 use tsify::Tsify;
 
 use super::{Point, Rect};
@@ -11,8 +11,27 @@ use super::{Point, Rect};
 const QUARTER_CIRCLE_HANDLE: f64 = 0.5523;
 
 /// Any number of outlines, filled by the non-zero rule.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-pub struct Path(String);
+#[derive(Clone, Debug, Default, PartialEq, Eq, Tsify)]
+pub struct Path(#[tsify(type = "string")] Vec<Segment>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Segment {
+    Move(Spot),
+    Line(Spot),
+    /// A cubic's two control points, and its end.
+    Curve([Spot; 3]),
+    Close,
+}
+
+pub(super) type Spot = [Tenths; 2];
+
+/// Of a pixel. A dense board has thousands of them, and whole numbers print faster.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Tenths(i32);
+
+fn spot((x, y): Point) -> Spot {
+    [x, y].map(|value| Tenths((value * 10.0).round() as i32))
+}
 
 impl Path {
     pub fn new() -> Self {
@@ -30,8 +49,8 @@ impl Path {
         Self::of(rects, Self::rect)
     }
 
-    pub fn as_str(&self) -> &str {
-        &self.0
+    pub(super) fn outlines(&self) -> impl Iterator<Item = &[Segment]> {
+        self.0.chunk_by(|_, next| !matches!(next, Segment::Move(_)))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -39,15 +58,15 @@ impl Path {
     }
 
     pub fn line(&mut self, from: Point, to: Point) {
-        self.command('M', &[from]);
-        self.command('L', &[to]);
+        self.0.extend([Segment::Move(spot(from)), Segment::Line(spot(to))]);
     }
 
     pub fn polygon(&mut self, points: &[Point]) {
         for (index, &point) in points.iter().enumerate() {
-            self.command(if index == 0 { 'M' } else { 'L' }, &[point]);
+            let segment = if index == 0 { Segment::Move } else { Segment::Line };
+            self.0.push(segment(spot(point)));
         }
-        self.0.push('Z');
+        self.0.push(Segment::Close);
     }
 
     pub fn rect(&mut self, rect: Rect) {
@@ -64,38 +83,42 @@ impl Path {
     pub fn circle(&mut self, (x, y): Point, radius: f64) {
         let handle = QUARTER_CIRCLE_HANDLE;
         let (mut right, mut down) = (radius, 0.0);
-        self.command('M', &[(x + right, y)]);
+        self.0.push(Segment::Move(spot((x + right, y))));
         for _ in 0..4 {
             let turned = |along: f64, across: f64| {
                 (x + along * right - across * down, y + along * down + across * right)
             };
-            self.command('C', &[turned(1.0, handle), turned(handle, 1.0), turned(0.0, 1.0)]);
+            let points = [turned(1.0, handle), turned(handle, 1.0), turned(0.0, 1.0)];
+            self.0.push(Segment::Curve(points.map(spot)));
             (right, down) = (-down, right);
         }
-        self.0.push('Z');
+        self.0.push(Segment::Close);
     }
+}
 
-    fn command(&mut self, letter: char, points: &[Point]) {
-        self.0.push(letter);
-        for (index, &(x, y)) in points.iter().enumerate() {
-            if index > 0 {
-                self.0.push(' ');
-            }
-            self.number(x);
-            self.0.push(' ');
-            self.number(y);
+impl Display for Path {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|segment| match segment {
+            Segment::Move([x, y]) => write!(out, "M{x} {y}"),
+            Segment::Line([x, y]) => write!(out, "L{x} {y}"),
+            Segment::Curve([[a, b], [c, d], [x, y]]) => write!(out, "C{a} {b} {c} {d} {x} {y}"),
+            Segment::Close => out.write_str("Z"),
+        })
+    }
+}
+
+impl Serialize for Path {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl Display for Tenths {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        let sign = if self.0 < 0 { "-" } else { "" };
+        match (self.0.unsigned_abs() / 10, self.0.unsigned_abs() % 10) {
+            (whole, 0) => write!(out, "{sign}{whole}"),
+            (whole, tenth) => write!(out, "{sign}{whole}.{tenth}"),
         }
-    }
-
-    /// In tenths of a pixel, as whole numbers: a dense board has thousands, and they print faster.
-    fn number(&mut self, value: f64) {
-        let tenths = (value * 10.0).round() as i32;
-        let sign = if tenths < 0 { "-" } else { "" };
-        let (whole, tenth) = (tenths.unsigned_abs() / 10, tenths.unsigned_abs() % 10);
-        let written = match tenth {
-            0 => write!(self.0, "{sign}{whole}"),
-            _ => write!(self.0, "{sign}{whole}.{tenth}"),
-        };
-        written.expect("a String takes any text");
     }
 }

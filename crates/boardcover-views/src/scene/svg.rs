@@ -24,7 +24,7 @@ impl Scene {
 }
 
 fn markup(layer: &Layer, theme: Theme) -> String {
-    let shape = |style: String, path: &Path| format!(r#"<path {style} d="{}"/>"#, path.as_str());
+    let shape = |style: String, path: &Path| format!(r#"<path {style} d="{path}"/>"#);
     match *layer {
         Layer::Fill { ref path, paint, opacity } => {
             let tint =

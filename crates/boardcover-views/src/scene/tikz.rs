@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{Label, Layer, Paint, Path, Rect, Scene, Surface, Theme, palette::DASH, raster};
+use super::{
+    Label, Layer, Paint, Path, Rect, Scene, Surface, Theme, palette::DASH, path::Segment, raster,
+};
 
 /// 10 cm.
 const LONG_SIDE_POINTS: f64 = 284.5;
@@ -100,22 +102,15 @@ fn batched(command: &str, outlines: &[String]) -> Vec<String> {
 
 /// Each outline of `path`, in TikZ's notation.
 fn outlines(path: &Path) -> Vec<String> {
-    let outline = |data: &str| {
-        let letters = data.matches(char::is_alphabetic);
-        let parts = ["M"].into_iter().chain(letters).zip(data.split(char::is_alphabetic));
-        let command = |(letter, numbers): (&str, &str)| {
-            let numbers: Vec<&str> = numbers.split(' ').collect();
-            let at = |index: usize| format!("({},{})", numbers[2 * index], numbers[2 * index + 1]);
-            match letter {
-                "M" => format!("\n    {}", at(0)),
-                "L" => format!(" -- {}", at(0)),
-                "C" => format!(" .. controls {} and {} .. {}", at(0), at(1), at(2)),
-                _ => " -- cycle".to_owned(),
-            }
-        };
-        parts.map(command).collect()
+    let command = |segment: &Segment| match segment {
+        Segment::Move([x, y]) => format!("\n    ({x},{y})"),
+        Segment::Line([x, y]) => format!(" -- ({x},{y})"),
+        Segment::Curve([[a, b], [c, d], [x, y]]) => {
+            format!(" .. controls ({a},{b}) and ({c},{d}) .. ({x},{y})")
+        }
+        Segment::Close => " -- cycle".to_owned(),
     };
-    path.as_str().split('M').skip(1).map(outline).collect()
+    path.outlines().map(|outline| outline.iter().map(command).collect()).collect()
 }
 
 fn point(x: f64, y: f64) -> String {

@@ -31,7 +31,8 @@ fn polygons(scene: &Scene) -> Vec<(Vec<(f64, f64)>, Paint)> {
     let mut polygons = Vec::new();
     for layer in &scene.layers {
         let Layer::Fill { path, paint, .. } = layer else { continue };
-        for outline in path.as_str().split_terminator('Z').filter(|outline| !outline.contains('C'))
+        for outline in
+            path.to_string().split_terminator('Z').filter(|outline| !outline.contains('C'))
         {
             let numbers: Vec<f64> =
                 outline[1..].split(['L', ' ']).map(|number| number.parse().unwrap()).collect();

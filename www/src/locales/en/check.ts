@@ -21,6 +21,4 @@ export const check = {
   textbookCode: 'The textbook’s code, not yours:',
   faulty: 'With it',
   mended: 'Without',
-  source: ({ line }: { line: number }) =>
-    `This is a program, as line ${line} shows. Run it, and paste what it prints.`,
 };

@@ -21,5 +21,7 @@ export const check: Messages['check'] = {
   textbookCode: '下面是教科书的代码，不是你的代码：',
   faulty: '有此错误',
   mended: '无此错误',
-  source: ({ line }) => `从第 ${line} 行看，这是程序的源代码。请运行它，再粘贴它的输出。`,
 };
+
+export const isSource = ({ line }: { line: number }): string =>
+  `从第 ${line} 行看，这是程序的源代码。请运行它，再粘贴它的输出。`;

@@ -14,8 +14,8 @@ import {
   type Squares,
 } from '../../shell/core';
 import { bigAnswer, notice } from '../../shell/displays';
-import { drawn, markedLink } from '../../shell/figure';
-import { sizeName, sizeParam, squareName, word } from '../../shell/formats';
+import { drawn } from '../../shell/figure';
+import { sizeName, sizeParam, squareName } from '../../shell/formats';
 import type { Run } from '../../shell/job';
 import type { Changes } from '../../shell/params';
 import { untilDone } from '../../shell/tasks';
@@ -24,6 +24,7 @@ import { givenQueens } from '../amount';
 import { amountField, amountOptions, sizeField } from '../controls';
 import { otherAmounts } from '../others';
 import { checkQueens, problemOf, type QueensResult } from './checking';
+import { untold } from './untold';
 
 /** Queens to draw, and what they show. */
 interface Drawing {
@@ -53,6 +54,11 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensResult> {
     return untilDone(run, 'sampleQueens', { question: this.state.question, isRight });
   }
 
+  protected override get result(): QueensResult | undefined {
+    const result = super.result;
+    return result && (this.host.unlessHidden(result) ?? untold(result));
+  }
+
   protected onNewResult(): void {
     this.picked = undefined;
   }
@@ -73,13 +79,13 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensResult> {
 
   /** A table may be right without answering what a student was asked. */
   private isOffTheQuestion({ verdict }: QueensResult): boolean {
-    return !this.host.isRevealed && Boolean(this.host.quiz) && (verdict?.reading.cases ?? 0) > 1;
+    return this.host.quiz?.attempt.isOver === false && (verdict?.reading.cases ?? 0) > 1;
   }
 
   protected whyUnread(result: QueensResult): string | undefined {
     const { unreadable } = result;
     if (this.isOffTheQuestion(result)) return this.host.text.ask.notThisCase;
-    return unreadable && word(this.host.text.queensCheck.readErrors, unreadable);
+    return unreadable && this.host.text.queensCheck.readError(unreadable);
   }
 
   protected verdict(result: QueensResult): { headline: Content; findings: Content } | undefined {
@@ -100,14 +106,14 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensResult> {
     const matches = diagnosis.matches.map(({ mistake }, index) =>
       matchCard(
         host,
-        text.mistakes[mistake],
+        text.mistake(mistake),
         code[index],
         examples[index] && finding(examples[index]),
       ),
     );
     const causes: Content = [
       matches,
-      host.isRevealed ? this.nextStep(result) : nothing,
+      this.nextStep(result),
       sentences(
         telling[0] &&
           text.telling(
@@ -128,19 +134,10 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensResult> {
       ),
       // A long list of faults would push the cause out of sight.
       findings: [
-        sentences(this.remark(result)),
+        sentences(verdict.remark && text.remark(verdict.remark)),
         faults.length > 1 ? [causes, list] : [list, causes],
       ],
     };
-  }
-
-  private remark({ verdict }: QueensResult): string | undefined {
-    const remark = verdict?.remark;
-    const isUntold = remark && 'count' in remark && !this.host.isRevealed;
-    return (
-      remark &&
-      word(this.host.text.queensCheck.remarks, isUntold ? { ...remark, count: undefined } : remark)
-    );
   }
 
   /** With no cause: more counts while they would help, and then the placements of one case. */
@@ -192,30 +189,21 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensResult> {
   /** Each fault in words, and each match's example, with the queens that show it. */
   private findings({ verdict, diagnosis }: QueensResult) {
     const text = this.host.text.queensCheck;
-    const { isRevealed } = this.host;
-    // Until a question is over, nothing may give its count, or a placement that the student lacks.
     const faults = (verdict?.faults ?? []).map((fault) => {
       const { flaw } = fault;
-      const isBare = !isRevealed && flaw.kind === 'missing';
-      const told = isBare
-        ? { ...fault, queens: undefined, flaw: { ...flaw, count: undefined } }
-        : fault;
-      const isUntold = !isRevealed && 'expected' in flaw;
-      const words = isUntold
-        ? [flaw.found].flat().map(this.host.text.ask.isNot).join(' ')
-        : word(text.flaws(told), told.flaw);
-      return { ...told, words };
+      const words =
+        'expected' in flaw && !flaw.expected
+          ? [flaw.found].flat().map(this.host.text.ask.isNot).join(' ')
+          : text.fault(fault);
+      return { ...fault, words };
     });
-    const mayShow = ({ evidence }: Example): boolean =>
-      isRevealed || JSON.stringify(evidence.case) !== JSON.stringify(verdict?.case);
-    const examples = diagnosis.matches.map(({ example }): Drawing | undefined =>
-      example && mayShow(example)
-        ? {
-            words: text.example(example, isPlacement(example)),
-            case: example.evidence.case,
-            queens: example.queens,
-          }
-        : undefined,
+    const examples = diagnosis.matches.map(
+      ({ example }): Drawing | undefined =>
+        example && {
+          words: text.example(example, isPlacement(example)),
+          case: example.evidence.case,
+          queens: example.queens,
+        },
     );
     return { faults, examples };
   }
@@ -246,7 +234,7 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensResult> {
     const { size } = drawing?.case ?? this.state.question;
     const queens = drawing?.queens ?? [];
     return {
-      ...drawn(markedLink<FaultMarks>(this.host, { drawn: drawing && [drawing.case, queens] })),
+      ...drawn(this.host.board<FaultMarks>({ drawn: drawing && [drawing.case, queens] })),
       label: this.host.text.queens.board(sizeName(size), queens.map(squareName)),
       aspect: size.cols / size.rows,
       attach: (stage) => this.input.attach(stage),

@@ -3,7 +3,7 @@
 import { html, nothing } from 'lit';
 import type { PlayMarks, QueensPlay, Square } from '../../shell/core';
 import { legend, rampLegend } from '../../shell/displays';
-import { drawn, markedLink } from '../../shell/figure';
+import { drawn } from '../../shell/figure';
 import { grouped, squareName } from '../../shell/formats';
 import type { BoardPart, Content, Host } from '../../shell/view';
 import { describeBoard, describeSquare } from '../wording';
@@ -57,7 +57,7 @@ export class Board {
 
   legends(): Content {
     const { host } = this;
-    const range = host.isRevealed && this.game.analysis.range;
+    const range = this.game.found?.range;
     const text = host.text.queensPlay;
     const marks = legend([
       [html`<i class="open-mark"></i>`, text.open],
@@ -98,7 +98,7 @@ export class Board {
     const { problem, position, analysis } = this.game;
     const text = host.text.queensPlay;
     const board = drawn(
-      markedLink<PlayMarks>(host, {
+      host.board<PlayMarks>({
         given: (host.quiz?.start.state as QueensPlay | undefined)?.queens ?? [],
         preview: hand.preview,
         amount: analysis.queens,
@@ -110,6 +110,7 @@ export class Board {
     const isWaiting = this.heatWait !== undefined && analysis.count === undefined;
     const key = analysis.range && this.heat.length > 0 ? `\n${text.heatKey}` : '';
     return {
+      ...board,
       key: [board.key, isWaiting],
       scene: (surface) => (isWaiting ? undefined : board.scene(surface)),
       label: describeBoard(host.lang, problem.size, position.start.fixed),
@@ -121,7 +122,7 @@ export class Board {
 
   /** The heat map to draw, which a drag in progress has made stale. */
   private get heat(): string[] {
-    return this.host.isRevealed && !this.hand.preview ? this.game.analysis.heat : [];
+    return this.hand.preview ? [] : (this.game.found?.heat ?? []);
   }
 
   private isOnBoard(square: Square | undefined): boolean {

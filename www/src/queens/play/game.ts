@@ -40,6 +40,11 @@ export class Game {
     return start ? core.queensPosition(start.problem, start.queens).start : this.state().problem;
   }
 
+  /** What the searches say, as far as the reader may see it. */
+  get found(): Analysis | undefined {
+    return this.host.unlessHidden(this.analysis);
+  }
+
   get isWon(): boolean {
     const { isPlacement, start } = this.position;
     return isPlacement && start.fixed.length === this.analysis.queens;

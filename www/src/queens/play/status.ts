@@ -18,23 +18,21 @@ export function answer(host: Host, game: Game): Content {
 
 /** The state of play in a line. */
 export function note(host: Host, game: Game, queens: number | undefined): Content {
-  const { analysis, advising } = game;
+  const { analysis, advising, found } = game;
   const { job, completing } = analysis;
   const { start, open } = game.position;
   const text = host.text.queensPlay;
-  const counting = host.isRevealed && completing.value ? text.countingLive : undefined;
+  const counting = found?.completing.value ? text.countingLive : undefined;
   const doing =
-    host.isRevealed && queens === undefined
-      ? host.text.queens.trying(analysis.amount.trying)
-      : counting;
+    found && queens === undefined ? host.text.queens.trying(found.amount.trying) : counting;
   let progress = jobProgress(host, job, doing, [completing]);
   let line = text.state(start.fixed.length, queens, open);
   if (game.isWon) {
     line = text.wonWith(start.fixed.length);
-  } else if (host.isRevealed && analysis.count === '0') {
+  } else if (found?.count === '0') {
     line = whyDead(host, game);
     progress = jobProgress(host, advising, text.lookingBack);
-  } else if (host.isRevealed && job.status === 'done') {
+  } else if (found?.job.status === 'done') {
     progress = jobProgress(host, completing, host.text.game.looking);
   }
   return playNote(line, game.isWon, progress);

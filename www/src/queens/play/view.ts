@@ -54,13 +54,13 @@ export class QueensPlayView extends View<QueensPlay> {
     const { host, game, board } = this;
     const { problem, amount } = this.state;
     const text = host.text.queensPlay;
-    const queens = host.isRevealed ? game.analysis.queens : givenQueens(amount);
+    const queens = game.found?.queens ?? givenQueens(amount);
     return {
       question: text.question(sizeName(problem.size), givenQueens(amount), problem.attacks),
       answer: answer(host, game),
       note: note(host, game, queens),
       board: board.part(),
-      underBoard: html`${toolbar(game.history.buttons(), helpButtons(host, helpWith(host, game, board)))}
+      underBoard: html`${toolbar(game.history.buttons(), game.found ? helpButtons(host, helpWith(host, game, board)) : nothing)}
         <p class="caption" aria-live="polite">${board.caption()}</p>${board.legends()}`,
       controls: [sizeField(host, problem), amountField(host, amount, queens)],
       options: [amountOptions(host, amount, queens), variationOptions(host)],

@@ -106,7 +106,7 @@ export class Browser {
       text.thumbnail(queens.map(squareName)) +
       (unique ? ` (×${classSize}: ${text.classSize(classSize)})` : '');
     return html`<button type="button" aria-label=${label} aria-pressed=${position === pager.position} @click=${() => pager.select(placement)}>
-      ${thumbnailOf(pictured({ kind: 'thumbnail', size, queens }), host.theme)}
+      ${thumbnailOf(pictured({ picture: { kind: 'thumbnail', size, queens } }), host.theme)}
       ${unique ? html`<small>×${classSize}</small>` : nothing}
     </button>`;
   }

@@ -78,7 +78,7 @@ export class CountExercise extends TypedExercise {
         const mistakes = diagnosis.matches.map(({ mistake }) => mistake);
         this.why = () =>
           mistakes
-            .map((it) => host.text.check.matches + host.text.queensCheck.mistakes[it])
+            .map((it) => host.text.check.matches + host.text.queensCheck.mistake(it))
             .join(' ');
         host.requestUpdate();
       });

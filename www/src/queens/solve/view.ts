@@ -15,7 +15,7 @@ import {
   type Squares,
 } from '../../shell/core';
 import { bigAnswer, jobProgress, PENDING, reason } from '../../shell/displays';
-import { drawn, markedLink } from '../../shell/figure';
+import { drawn } from '../../shell/figure';
 import { grouped, sameSquare, sizeName, sizeParam, squareList, word } from '../../shell/formats';
 import { pool } from '../../shell/pool';
 import { untilDone } from '../../shell/tasks';
@@ -113,10 +113,11 @@ export class QueensSolveView extends View<QueensSolve> {
   }
 
   parts(): Parts {
-    const { host, count, queens } = this;
+    const { host, found } = this;
+    const { count, queens } = found ?? {};
     const { problem, amount } = this.state;
     const text = host.text.queensSolve;
-    const isBrowsable = host.isRevealed && count !== '0';
+    const isBrowsable = found && count !== '0';
     const { current } = this.pager;
     const play = (): void => host.set({ view: 'play', queens: squareList(current ?? []) });
     const openInPlay = button(text.openInPlay, play, { disabled: !current });
@@ -127,7 +128,7 @@ export class QueensSolveView extends View<QueensSolve> {
       answer: this.answer(),
       note: this.note(),
       board: this.board(),
-      underBoard: host.isRevealed
+      underBoard: found
         ? html`${isBrowsable ? this.browser.bar(count) : this.remedies()}<p class="caption" aria-live="polite">${complaint ?? this.caption()}</p>`
         : nothing,
       controls: [sizeField(host, problem), amountField(host, amount, queens)],
@@ -138,8 +139,15 @@ export class QueensSolveView extends View<QueensSolve> {
       ],
       areOptionsInUse: hasVariations(problem) || this.state.lines,
       side: isBrowsable && !host.error ? this.browser.gallery(problem, count, openInPlay) : nothing,
-      below: host.isRevealed ? examples(host) : undefined,
+      below: found && examples(host),
     };
+  }
+
+  private get found() {
+    const { count, queens, pager } = this;
+    const placement = pager.isFarOff ? undefined : pager.current;
+    const trying = this.state.amount === 'fewest' ? this.trying : undefined;
+    return this.host.unlessHidden({ count, queens, placement, trying });
   }
 
   /** The count has come in before its first placement. */
@@ -148,8 +156,7 @@ export class QueensSolveView extends View<QueensSolve> {
   }
 
   private get queensOnBoard(): Squares {
-    const { current, isFarOff } = this.pager;
-    return (this.host.isRevealed && !isFarOff && current) || this.state.problem.fixed;
+    return this.found?.placement ?? this.state.problem.fixed;
   }
 
   private settle(count: Count): void {
@@ -185,10 +192,10 @@ export class QueensSolveView extends View<QueensSolve> {
   }
 
   private note(): Content {
-    const { host, counting } = this;
+    const { host, counting, found } = this;
     const { filling, moving } = this.pager;
     const text = host.text.queensSolve;
-    if (this.count === '0') return host.isRevealed ? this.whyNone() : nothing;
+    if (this.count === '0') return found ? this.whyNone() : nothing;
     const isLooking =
       counting.status === 'stopped' && filling.status === 'working' && !this.pager.current;
     if (this.awaitsPlacement || isLooking || filling.status === 'failed')
@@ -200,8 +207,7 @@ export class QueensSolveView extends View<QueensSolve> {
         text.numbering,
         counting.status === 'working' ? [counting, filling] : [],
       );
-    const isSeeking = this.state.amount === 'fewest' && host.isRevealed;
-    const doing = isSeeking ? host.text.queens.trying(this.trying) : undefined;
+    const doing = found?.trying ? host.text.queens.trying(found.trying) : undefined;
     const takesDays = this.estimating.value && text.takesDays;
     return jobProgress(host, counting, takesDays ?? doing, [filling, moving]);
   }
@@ -250,7 +256,7 @@ export class QueensSolveView extends View<QueensSolve> {
     const { host, focus, queensOnBoard: queens } = this;
     const { problem } = this.state;
     return {
-      ...drawn(markedLink<PlacementMarks>(host, { queens, focus })),
+      ...drawn(host.board<PlacementMarks>({ queens, focus })),
       label: describeBoard(host.lang, problem.size, queens),
       aspect: problem.size.cols / problem.size.rows,
       handlers: {

@@ -8,7 +8,7 @@ import { button, choice } from '../../shell/controls';
 import type { Place, StepMarks } from '../../shell/core';
 import { core, type Method, type Panel, type QueensSteps, type Search } from '../../shell/core';
 import { jobProgress, notice } from '../../shell/displays';
-import { drawn, markedLink } from '../../shell/figure';
+import { drawn } from '../../shell/figure';
 import { grouped, sizeName } from '../../shell/formats';
 import {
   type BoardPart,
@@ -63,10 +63,11 @@ export class QueensStepsView extends View<QueensSteps> {
   update(): void {
     this.amount.update(this.state.problem, this.state.amount);
     this.followLink();
+    if (!this.found) this.pause();
   }
 
   override key(event: KeyboardEvent): boolean {
-    return this.cursor.place !== undefined && this.player.key(event);
+    return this.found?.place !== undefined && this.player.key(event);
   }
 
   override pause(): void {
@@ -88,14 +89,14 @@ export class QueensStepsView extends View<QueensSteps> {
   }
 
   parts(): Parts {
-    const { host, player } = this;
-    const { queens } = this.amount;
+    const { host, player, found } = this;
+    const queens = found?.queens ?? givenQueens(this.state.amount);
     const { problem, amount, workings } = this.state;
     const { rows, cols } = problem.size;
     const isNQueens = rows === queens && cols === queens;
     const small = { n: SMALL_SIDE, m: isNQueens ? 'n' : SMALL_SIDE - 1, with: undefined };
     const { place } = this.cursor;
-    const revealed = host.isRevealed && place;
+    const revealed = found?.place;
     return {
       question: host.text.queens.question(problem, sizeName(problem.size), givenQueens(amount)),
       intro: Math.max(rows, cols) > SMALL_SIDE + 1 ? startSmall(host, small) : nothing,
@@ -107,11 +108,15 @@ export class QueensStepsView extends View<QueensSteps> {
       controls: [
         host.isCompact
           ? nothing
-          : [sizeField(host, problem), amountField(host, amount, queens), player.stepField()],
+          : [
+              sizeField(host, problem),
+              amountField(host, amount, queens),
+              found ? player.stepField() : nothing,
+            ],
         this.methodChoice(),
       ],
       options: [amountOptions(host, amount, queens), variationOptions(host)],
-      keys: host.isRevealed ? player.keyList() : undefined,
+      keys: found && player.keyList(),
       ...panelParts(host, workings, GROUPS, {
         code: () => place && codePanel(host, workings.listing, codeAt(host.lang, place)),
         stack: () => place && stackAt(host.lang, place),
@@ -120,6 +125,11 @@ export class QueensStepsView extends View<QueensSteps> {
         totals: () => revealed && this.totalsSoFar(revealed),
       }),
     };
+  }
+
+  /** The step on show is the question. The steps to come are its answer. */
+  private get found() {
+    return this.host.unlessHidden({ place: this.cursor.place, queens: this.amount.queens });
   }
 
   private get isTraceable(): boolean {
@@ -182,9 +192,7 @@ export class QueensStepsView extends View<QueensSteps> {
     const { quiz } = this.host;
     const queens = place?.snapshot.queens ?? problem.fixed;
     return {
-      ...drawn(
-        markedLink<StepMarks>(this.host, { place: place && [place.search, place.bookmark] }),
-      ),
+      ...drawn(this.host.board<StepMarks>({ place: place && [place.search, place.bookmark] })),
       label: describeBoard(this.host.lang, problem.size, queens),
       aspect: problem.size.cols / problem.size.rows,
       handlers:

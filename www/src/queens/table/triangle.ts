@@ -18,14 +18,14 @@ function moveFocus(event: KeyboardEvent): void {
   event.preventDefault();
 }
 
-function countCell(host: Host, row: TableRow, queens: number): Content {
+function countCell(host: Host, row: TableRow, queens: number, isBlank: boolean): Content {
   if (queens > Math.max(row.side, row.counts.length)) return html`<td></td>`;
   const count = row.counts[queens - 1];
   const isFewest = queens === row.fewest;
   const label = host.text.queensTable.cell(sizeName(row.problem.size), queens, count, isFewest);
   const open = (): void => host.set({ view: 'solve', n: sizeParam(row.problem.size), m: queens });
   const kind = isFewest ? 'fewest' : count && count !== '0' ? '' : 'faint';
-  const unknown = row.isDone || !host.isRevealed ? '?' : '…';
+  const unknown = row.isDone || isBlank ? '?' : '…';
   return html`<td><button type="button" class=${kind} tabindex="-1" aria-label=${label} @click=${open}>${count ? grouped(count) : unknown}</button></td>`;
 }
 
@@ -33,7 +33,7 @@ export function triangle(
   host: Host,
   { rows, columns }: TableLayout,
   chosen: TableRow | undefined,
-  hasSums: boolean,
+  { hasSums, isBlank }: { hasSums: boolean; isBlank: boolean },
 ): Content {
   const text = host.text.queensTable;
   const amounts = Array.from({ length: columns }, (_, index) => index + 1);
@@ -44,7 +44,7 @@ export function triangle(
       <th scope="row"><button type="button" tabindex=${isChosen ? 0 : -1} aria-pressed=${isChosen}
         aria-label=${text.showRow(sizeName(size))} @click=${() => host.set({ n: sizeParam(size) })}
       >${size.rows === size.cols ? row.side : sizeName(size)}</button></th>
-      ${amounts.map((queens) => countCell(host, row, queens))}
+      ${amounts.map((queens) => countCell(host, row, queens, isBlank))}
       ${hasSums ? html`<td class="sum">${row.sum ? grouped(row.sum) : nothing}</td>` : nothing}
     </tr>`;
   };

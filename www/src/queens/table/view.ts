@@ -14,7 +14,7 @@ import {
   type TableRow,
 } from '../../shell/core';
 import { bigAnswer, jobProgress, legend, notice, PENDING } from '../../shell/displays';
-import { drawn, markedLink, pictured } from '../../shell/figure';
+import { drawn, pictured } from '../../shell/figure';
 import { grouped, sizeName } from '../../shell/formats';
 import { type Content, type Outcome, outcomeOf, type Parts, View } from '../../shell/view';
 import { hasVariations, sizeField, variationOptions } from '../controls';
@@ -38,7 +38,8 @@ export class QueensTableView extends View<QueensTable> {
   private readonly tables = new QuickLRU<string, Count[][]>({ maxSize: MOST_TABLES });
   private counts: Count[][] = [];
   private unfinished: TableRow[] = [];
-  /** What the reader may see: until the answer is revealed, a blank table. */
+  private found: TableLayout | undefined;
+  /** What was found, or else a blank table. */
   private layout: TableLayout = core.tableLayout({ ...this.state, counts: [] });
 
   update(): void {
@@ -48,7 +49,8 @@ export class QueensTableView extends View<QueensTable> {
     const { next, rows } = layout;
     this.counts = counts;
     this.unfinished = rows.filter((row) => !row.isDone);
-    this.layout = host.isRevealed ? layout : core.tableLayout({ ...state, counts: [] });
+    this.found = host.unlessHidden(layout);
+    this.layout = this.found ?? core.tableLayout({ ...state, counts: [] });
     if (!next) {
       this.filling.cancel();
       return;
@@ -71,7 +73,7 @@ export class QueensTableView extends View<QueensTable> {
   }
 
   parts(): Parts {
-    const { host, layout, chosen } = this;
+    const { host, layout, chosen, found } = this;
     const { problem, upto } = this.state;
     const { size, attacks } = problem;
     const text = host.text.queensTable;
@@ -83,18 +85,20 @@ export class QueensTableView extends View<QueensTable> {
       answer: this.answer(),
       note: this.note(),
       board: {
-        ...drawn(markedLink<TableMarks>(host, { counts: this.counts })),
+        ...drawn(host.board<TableMarks>({ counts: this.counts })),
         label: text.table,
         aspect: isCompact ? COMPACT_ASPECT : 1,
       },
       // A compact figure may not scroll, so it shows the picture, which shrinks to fit.
-      stage: isCompact ? undefined : triangle(host, layout, chosen, !attacks),
-      underBoard: host.isRevealed ? this.underTable() : nothing,
+      stage: isCompact
+        ? undefined
+        : triangle(host, layout, chosen, { hasSums: !attacks, isBlank: !found }),
+      underBoard: found ? this.underTable() : nothing,
       controls: [sizeField(host, problem), field(host, 'upto', { label: text.upto, step })],
       options: variationOptions(host),
       areOptionsInUse: hasVariations(problem),
       side:
-        host.isRevealed && chosen
+        found && chosen
           ? [this.chart(chosen), judgeData(host, problem, layout.cases, question)]
           : nothing,
     };
@@ -167,7 +171,10 @@ export class QueensTableView extends View<QueensTable> {
     const { host, state, counts } = this;
     const title = host.text.queensTable.chart(sizeName(row.problem.size));
     const picture = pictureOf(
-      { ...pictured({ kind: 'chart', table: { ...state, counts }, side: row.side }), key: row },
+      {
+        ...pictured({ picture: { kind: 'chart', table: { ...state, counts }, side: row.side } }),
+        key: row,
+      },
       host.theme,
     );
     return html`<div class="row-chart"><h3>${title}</h3><div role="img" aria-label=${title}>${picture}</div></div>`;

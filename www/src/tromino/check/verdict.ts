@@ -2,7 +2,7 @@
 import { type Finding, findingList, matchCard, sentences } from '../../check/findings';
 import type { Fault, Judged, Square } from '../../shell/core';
 import { bigAnswer } from '../../shell/displays';
-import { grouped, sizeName, squareName, word } from '../../shell/formats';
+import { grouped, sizeName, squareName } from '../../shell/formats';
 import type { Content, Host } from '../../shell/view';
 
 export function headline(host: Host, { verdict }: Judged): Content {
@@ -21,23 +21,20 @@ export function findings(
 ): Content {
   const { faults, faultCount, divideAndConquer, remark, mistakes, firstWrongCall: call } = verdict;
   const text = host.text.trominoCheck;
-  const describe = ({ cause, label, squares, count }: Fault): Finding => {
-    const at = text.squareList(squares.map(squareName), count === `${squares.length}`);
+  const describe = (fault: Fault): Finding => {
+    const { cause, squares } = fault;
     const other = cause.kind === 'stray' ? cause.piece : cause.kind === 'wrongHole' && cause.asked;
-    return pointing(
-      word(text.causes({ label, at, count }), cause),
-      other ? [...squares, other] : squares,
-    );
+    return pointing(text.fault(fault), other ? [...squares, other] : squares);
   };
   const parting = call ? [pointing(text.firstWrongCall(call), call.piece)] : [];
   return [
-    sentences(verdict.guessedHole && text.guessedHole(squareName(verdict.guessedHole))),
-    mistakes.map((mistake, index) => matchCard(host, text.mistakes[mistake], code[index])),
+    sentences(verdict.guessedHole && text.guessedHole(verdict.guessedHole)),
+    mistakes.map((mistake, index) => matchCard(host, text.mistake(mistake), code[index])),
     findingList([...parting, ...faults.map(describe)]),
     sentences(
       faultCount !== `${faults.length}` && text.moreFaults(faults.length),
-      divideAndConquer !== undefined && (divideAndConquer ? text.divided : text.notDivided),
-      remark && word(text.remarks, remark),
+      divideAndConquer !== undefined && text.divided(divideAndConquer),
+      remark && text.remark(remark),
     ),
   ];
 }

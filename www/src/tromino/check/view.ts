@@ -14,8 +14,7 @@ import type {
 } from '../../shell/core';
 import { core } from '../../shell/core';
 import { notice } from '../../shell/displays';
-import { markedLink } from '../../shell/figure';
-import { sameSquare, sizeName, squareName, word } from '../../shell/formats';
+import { sameSquare, sizeName, squareName } from '../../shell/formats';
 import type { Run } from '../../shell/job';
 import type { Changes } from '../../shell/params';
 import { untilDone } from '../../shell/tasks';
@@ -88,7 +87,7 @@ export class TrominoCheckView extends CheckView<TrominoCheck, Checked> {
   }
 
   protected whyUnread({ unreadable }: Checked): string | undefined {
-    return unreadable && word(this.host.text.trominoCheck.readErrors, unreadable);
+    return unreadable && this.host.text.trominoCheck.readError(unreadable);
   }
 
   protected field(): Content {
@@ -96,13 +95,7 @@ export class TrominoCheckView extends CheckView<TrominoCheck, Checked> {
     const text = host.text.trominoCheck;
     return this.input.render(
       text.placeholder,
-      isShared
-        ? text.shared
-        : judged &&
-            text.readAs(
-              judged.reading,
-              [...new Set([judged.reading.firstLine, judged.reading.lastLine])].join('–'),
-            ),
+      isShared ? text.shared : judged && text.readAs(judged.reading),
       host.isCompact || host.quiz ? nothing : this.shareButton(),
     );
   }
@@ -216,14 +209,14 @@ export class TrominoCheckView extends CheckView<TrominoCheck, Checked> {
     const { host, judged, camera, viewport } = this;
     const pickedSquares = this.picked?.squares ?? [];
     const text = host.text.trominoCheck;
-    const board = markedLink<GridMarks>(
-      host,
+    const board = host.board<GridMarks>(
       judged ? { marked: judged.marked, viewport, picked: pickedSquares } : {},
     );
     return {
+      source: { board },
       key: [judged && this.results, viewport, pickedSquares, this.showsFaults],
       scene: (surface) => {
-        const { scene } = core.figure(board, surface);
+        const { scene } = core.figure({ board }, surface);
         if (judged) camera.frame = scene.frame;
         return scene;
       },

@@ -8,7 +8,7 @@ import { UndoHistory } from '../../game/undo';
 import { button, toolbar } from '../../shell/controls';
 import type { Outlook, Piece, Shape, TrominoMarks, TrominoPlay } from '../../shell/core';
 import { bigAnswer, jobProgress, PENDING, reason } from '../../shell/displays';
-import { drawn, markedLink } from '../../shell/figure';
+import { drawn } from '../../shell/figure';
 import { sizeName, squareName } from '../../shell/formats';
 import { isShortcut } from '../../shell/keys';
 import { untilDone } from '../../shell/tasks';
@@ -81,7 +81,7 @@ export class TrominoPlayView extends View<TrominoPlay> {
   }
 
   parts(): Parts {
-    const { host, hand } = this;
+    const { host, hand, found } = this;
     const { size, hole } = this.state.position.board;
     const text = host.text.trominoPlay;
     const shapes = (Object.keys(SHAPE_ICONS) as Shape[]).map((shape) =>
@@ -100,19 +100,22 @@ export class TrominoPlayView extends View<TrominoPlay> {
         html`<div class="joined shapes" role="group" aria-label=${text.inHand}>${shapes}</div>`,
         button(text.turn, () => hand.turn(), { icon: TURN_ICON }),
         this.history.buttons(),
-        helpButtons(host, this.help()),
+        found ? helpButtons(host, this.help()) : nothing,
       )}<p class="caption" aria-live="polite">${hand.caption ?? this.hintText ?? text.howTo}</p>
-      ${whyImpossible(host, size, this.state.summary)}`,
+      ${whyImpossible(host, size, found?.summary)}`,
       controls: host.isCompact ? nothing : [sizeField(host, size), holeField(host)],
       keys: text.keys,
     };
   }
 
-  /** What the search found, unless answers are held back. A student is shown a plain miss. */
+  private get found() {
+    return this.host.unlessHidden({ outlook: this.searching.value, summary: this.state.summary });
+  }
+
+  /** A student is also shown a miss that is plain to see. */
   private get outlook(): Outlook | undefined {
-    const { isRevealed, quiz } = this.host;
-    const isMiss = quiz?.attempt.verdict === 'wrong' && this.prospects().fault;
-    return isRevealed || isMiss ? this.searching.value : undefined;
+    const isMiss = this.host.quiz?.attempt.verdict === 'wrong' && this.prospects().fault;
+    return isMiss ? this.searching.value : this.found?.outlook;
   }
 
   private prospects(): Prospects {
@@ -155,18 +158,18 @@ export class TrominoPlayView extends View<TrominoPlay> {
 
   /** The state of play in a line. */
   private note(): Content {
-    const { host, outlook } = this;
+    const { host, found } = this;
     const { pieces } = this.state.position;
-    const { obstacle, pieces: needed } = this.state.summary;
+    const [obstacle, needed] = [found?.summary.obstacle, this.state.summary.pieces];
     const text = host.text.trominoPlay;
-    if (obstacle && host.isRevealed) return reason(obstacleText(host.lang, obstacle));
+    if (obstacle) return reason(obstacleText(host.lang, obstacle));
     let line = text.state(pieces.length, needed);
     if (this.state.isWon) {
       const position = host.value('pieces');
       const isOwn = this.hand.lastMade === position && this.finishedAt !== position;
       line = (isOwn ? text.wonByHand : text.wonWithHelp)(needed);
-    } else if (outlook?.kind === 'dead' && host.isRevealed) {
-      line = this.whyDead(outlook);
+    } else if (found?.outlook?.kind === 'dead') {
+      line = this.whyDead(found.outlook);
     }
     const progress = jobProgress(host, this.searching, host.text.game.looking);
     return playNote(line, this.state.isWon, progress);
@@ -211,7 +214,7 @@ export class TrominoPlayView extends View<TrominoPlay> {
       stuck: dead?.squares ?? [],
     };
     return {
-      ...drawn(markedLink(host, marks)),
+      ...drawn(host.board(marks)),
       label: host.text.trominoPlay.board(sizeName(board.size), pieces.length),
       aspect: board.size.cols / board.size.rows,
       handlers: hand,

@@ -41,9 +41,9 @@ export class Counts {
     return this.everyHole.status !== 'idle';
   }
 
-  /** A count for each square in reading order, once they may be shown. */
+  /** A count for each square in reading order. */
   get heat(): Count[] | undefined {
-    return this.host.isRevealed ? this.everyHole.value : undefined;
+    return this.everyHole.value;
   }
 
   get unfinished(): Job<unknown> | undefined {

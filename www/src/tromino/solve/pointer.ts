@@ -61,7 +61,7 @@ export class Pointer {
     if (!square || host.error) return nothing;
     const { board, look } = this.state();
     const [{ size }, { viewport }, piece] = [board, look, this.facts?.piece];
-    const picture = pictured({ kind: 'pointer', size, viewport, square, piece });
+    const picture = pictured({ picture: { kind: 'pointer', size, viewport, square, piece } });
     return html`<div class="tiling-pointer">${pictureOf(picture, host.theme)}</div>`;
   }
 }

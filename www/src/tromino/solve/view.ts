@@ -13,7 +13,7 @@ import {
   type TrominoSolve,
 } from '../../shell/core';
 import { bigAnswer, jobProgress, notice, reason } from '../../shell/displays';
-import { markedLink } from '../../shell/figure';
+import { drawn as drawnBoard } from '../../shell/figure';
 import { grouped, sizeName, squareName } from '../../shell/formats';
 import { describeCause } from '../../shell/input-errors';
 import type { Run } from '../../shell/job';
@@ -116,8 +116,13 @@ export class TrominoSolveView extends View<TrominoSolve> {
     };
   }
 
+  private get found() {
+    const { summary } = this.state;
+    return this.host.unlessHidden({ summary, heat: this.counts.heat });
+  }
+
   private get showsTiling(): boolean {
-    return this.host.isRevealed && !this.counts.wantsHeatMap;
+    return this.found !== undefined && !this.counts.wantsHeatMap;
   }
 
   /** All that the picture depends on. */
@@ -126,7 +131,7 @@ export class TrominoSolveView extends View<TrominoSolve> {
       this.state.board,
       this.state.look,
       this.showsTiling,
-      Boolean(this.counts.heat),
+      Boolean(this.found?.heat),
     ]);
   }
 
@@ -162,38 +167,39 @@ export class TrominoSolveView extends View<TrominoSolve> {
   }
 
   private note(): Content {
-    const { host, counts } = this;
-    const { obstacle, remedies, countRefusal, hasHeatMap, k } = this.state.summary;
+    const { host, counts, found } = this;
+    const obstacle = found?.summary.obstacle;
+    const { remedies, countRefusal, hasHeatMap, k } = this.state.summary;
     const { isCounting } = this.state;
     const text = host.text.trominoSolve;
     if (this.picture.job.status === 'failed') return jobProgress(host, this.picture.job);
     if (counts.unfinished) return counts.progress();
-    if (obstacle && host.isRevealed) return reason(obstacleText(host.lang, obstacle));
+    if (obstacle) return reason(obstacleText(host.lang, obstacle));
     if (isCounting && countRefusal) {
       const showOne = button(text.showOne, () => host.set({ count: undefined }));
       return notice(text.cannotCount(describeCause(host.lang, countRefusal)), undefined, showOne);
     }
-    if (!host.isRevealed || host.isCompact) return nothing;
+    if (!found || host.isCompact) return nothing;
     if (isCounting)
       return remedies.hole && !hasHeatMap ? html`<p class="quiet">${text.noHeatMap}</p>` : nothing;
     return html`<p class="quiet">${k === undefined ? text.bricked : text.divided(k)}</p>`;
   }
 
   private underBoard(): Content {
-    const { host, pointer } = this;
+    const { host, pointer, found } = this;
     const { mostMagnification } = this.state.summary;
-    const caption = pointer.caption(this.counts.heat) ?? this.hint();
+    const caption = pointer.caption(found?.heat) ?? this.hint();
     return html`<div class="tiling-bar">
-        <div class="tiling-legend">${host.isRevealed ? figureLegend(host.lang, this.drawn?.legend) : nothing}</div>
+        <div class="tiling-legend">${found ? figureLegend(host.lang, this.drawn?.legend) : nothing}</div>
         ${toolbar(this.camera.buttons(mostMagnification), this.control.lockButton())}
       </div>
       <p class="caption tiling-caption" aria-live=${pointer.isByKey ? 'polite' : 'off'}>${caption}</p>
-      ${whyImpossible(host, this.state.board.size, this.state.summary)}`;
+      ${whyImpossible(host, this.state.board.size, found?.summary)}`;
   }
 
   private cropNotice(): Content {
     const { crop } = this.state;
-    if (!crop || this.counts.heat) return nothing;
+    if (!crop || this.found?.heat) return nothing;
     const text = this.host.text.trominoSolve;
     const command = `boardcover tromino ${this.host.value('n')} ${this.host.value('hole')}`;
     const remedy = crop.isPrintable ? text.wholeGrid(command) : text.noWholeGrid;
@@ -214,16 +220,16 @@ export class TrominoSolveView extends View<TrominoSolve> {
   private board(label: string): BoardPart {
     const { subject, control } = this;
     const { board } = this.state;
-    const marked = markedLink<TilingMarks>(this.host, { heat: this.counts.heat });
+    const marked = this.host.board<TilingMarks>({ heat: this.counts.heat });
     const draw = async (run: Run, surface: Surface): Promise<Scene> => {
-      const { scene, key } = await run.call('figure', marked, surface);
+      const { scene, key } = await run.call('figure', { board: marked }, surface);
       this.figures.set(scene, { ...(key as TilingKey), scene, subject });
       return scene;
     };
     return {
+      ...drawnBoard(marked),
       ...this.picture.of(subject, draw),
       label,
-      text: () => core.figureText(marked, false),
       exportText: () => core.figureText(marked, true),
       aspect: board.size.cols / board.size.rows,
       handlers: control,

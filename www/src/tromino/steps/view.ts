@@ -16,7 +16,7 @@ import {
   type WholeTree,
 } from '../../shell/core';
 import { notice } from '../../shell/displays';
-import { drawn, markedLink } from '../../shell/figure';
+import { drawn } from '../../shell/figure';
 import { grouped, sizeName, squareName } from '../../shell/formats';
 import { ARROWS } from '../../shell/keys';
 import { type BoardPart, type Content, type Outcome, type Parts, View } from '../../shell/view';
@@ -76,13 +76,13 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
   update(): void {
     const { board, levels, step } = this.state;
     const last = this.state.last === undefined ? undefined : BigInt(this.state.last);
-    if (last !== this.last) this.player.pause();
+    if (last !== this.last || !this.found) this.player.pause();
     this.last = last;
     this.snapshot = last === undefined ? undefined : core.tilingStepSnapshot(board, levels, step);
   }
 
   override key(event: KeyboardEvent): boolean {
-    return this.snapshot !== undefined && this.player.key(event);
+    return this.found?.snapshot !== undefined && this.player.key(event);
   }
 
   override pause(): void {
@@ -94,9 +94,9 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
   }
 
   parts(): Parts {
-    const { host, player, snapshot } = this;
+    const { host, player, snapshot, found } = this;
     const { board, levels, workings } = this.state;
-    const revealed = host.isRevealed && snapshot;
+    const revealed = found?.snapshot;
     const text = host.text.trominoSteps;
     const addHole = button(text.addHole, () => host.set({ hole: undefined }));
     return {
@@ -113,10 +113,14 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
       controls: [
         host.isCompact
           ? nothing
-          : [sizeField(host, board.size, text.side), holeField(host), player.stepField()],
+          : [
+              sizeField(host, board.size, text.side),
+              holeField(host),
+              found ? player.stepField() : nothing,
+            ],
         choice(host, 'levels', text.order, text.orders),
       ],
-      keys: host.isRevealed ? player.keyList() : undefined,
+      keys: found && player.keyList(),
       ...panelParts(host, workings, GROUPS, {
         code: () =>
           snapshot && codePanel(host, workings.listing, codeAt(host.lang, snapshot, levels)),
@@ -125,6 +129,11 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
         totals: () => revealed && recurrence(host.lang, revealed),
       }),
     };
+  }
+
+  /** The step on show is the question. The steps to come are its answer. */
+  private get found() {
+    return this.host.unlessHidden({ snapshot: this.snapshot });
   }
 
   private treePanel(): Content {
@@ -159,7 +168,7 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
     const { board } = this.state;
     const step = snapshot?.step ?? '0';
     const label = host.text.trominoSteps.board(sizeName(board.size), grouped(snapshot?.laid ?? 0));
-    const linked = markedLink(host, undefined);
+    const linked = host.board(undefined);
     // An export draws other steps than the link's.
     const figure = drawn({ ...linked, params: [...linked.params, ['step', step]] });
     return {

@@ -93,7 +93,7 @@ impl Habit {
 }
 
 /// What an answer's faults share, or what it leaves unsaid.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "QueensRemark"))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Remark {
@@ -124,7 +124,7 @@ pub enum Remark {
 }
 
 /// What was found in a text.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "QueensReading"))]
 pub struct Reading {
     /// How its placements are written, if it has any.
@@ -154,7 +154,7 @@ pub enum Form {
 }
 
 /// One thing that is wrong.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "QueensFault"))]
 pub struct Fault {
     /// What is wrong.
@@ -168,7 +168,7 @@ pub struct Fault {
 }
 
 /// The kinds of fault.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Flaw {
@@ -213,7 +213,7 @@ pub enum Flaw {
 }
 
 /// Why a text has no verdict. Lines count from 1.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "QueensUnreadable"))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Unreadable {
