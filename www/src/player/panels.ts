@@ -11,6 +11,7 @@ import type { Content, Host, Parts } from '../shell/view';
 import { following } from './following';
 
 const MOST_STACK_ROWS = 11;
+const COLUMNS = 2;
 
 export function sentence(text: string, tone?: 'good' | 'bad'): TemplateResult {
   return html`<p class="sentence ${tone ?? ''}">${text}</p>`;
@@ -93,18 +94,23 @@ export function panelParts(
   workings: Workings,
   groups: Panel[][],
   makers: Partial<Record<Panel, () => Content | false | undefined>>,
-): Pick<Parts, 'workings' | 'sharing' | 'side'> {
+): Pick<Parts, 'layout' | 'workings' | 'sharing' | 'side'> {
   const text = host.text.player;
   const offered = Object.keys(makers) as Panel[];
   const made = (names: Panel[]): Content[] =>
     names.flatMap((name) => (isShown(host, workings, name) && makers[name]?.()) || []);
-  const filled = groups.map(made).filter((it) => it.length > 0);
+  const filled = groups
+    .map(made)
+    .flatMap((group, index) =>
+      group.length > 0 ? html`<div ?data-across=${index >= COLUMNS}>${group}</div>` : [],
+    );
   const lines = made(['lines']);
   const isBare = host.isCompact && filled.length + lines.length === 0;
   return {
+    layout: 'narrated',
     workings: isBare
       ? undefined
-      : html`<div class="workings" data-groups=${filled.length} ?inert=${Boolean(host.error)}>${filled.map((group) => html`<div>${group}</div>`)}</div>${lines}`,
+      : html`<div class="workings" data-groups=${filled.length} ?inert=${Boolean(host.error)}>${filled}</div>${lines}`,
     side: panelChoice(host, text.show, offered, offered, workings.panels),
     sharing: panelChoice(host, text.showEmbedded, offered, [], workings.panels),
   };

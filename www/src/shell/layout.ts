@@ -44,7 +44,7 @@ export function layout(
   const keys =
     parts.keys &&
     html`<details><summary>${session.text.shell.keys}</summary><div class="quiet">${parts.keys}</div></details>`;
-  return html`<div class="layout ${parts.workings ? 'has-workings' : ''} ${session.quiz ? 'asking' : ''}" data-view=${viewOf(session.reading)}>
+  return html`<div class="layout ${parts.workings ? 'has-workings' : ''} ${session.quiz ? 'asking' : ''}" data-layout=${parts.layout ?? nothing} data-view=${viewOf(session.reading)}>
     <div class="summary">${error ? problem(session, error) : summary(session, parts, outcome)}</div>
     <div class="figure">
       ${parts.stage ? html`<div class="own-stage" ?inert=${Boolean(error)}>${parts.stage}</div>` : stage.render(session, parts.board, Boolean(error))}

@@ -1,20 +1,24 @@
-// Every .css file under src is part of the element's one style sheet, the shell's first.
+// Every .css file under src is part of the element's one style sheet, in one of its layers.
 import { type CSSResult, unsafeCSS } from 'lit';
 import { cssVariables } from './palette';
 
-const shell = import.meta.glob<string>('./styles/*.css', {
+/** A later layer wins, whatever its selectors. Each sheet in `layouts/` is a layer of that name. */
+const LAYERS = ['shell', 'parts', 'narrated', 'workings', 'wide', 'panel-first', 'fullscreen'];
+
+const sheets = import.meta.glob<string>('../**/*.css', {
   query: '?inline',
   import: 'default',
   eager: true,
 });
-const views = import.meta.glob<string>(['../**/*.css', '!./styles/*'], {
-  query: '?inline',
-  import: 'default',
-  eager: true,
-});
+
+function layerOf(path: string): string {
+  if (path.startsWith('./styles/')) return 'shell';
+  return path.match(/\/layouts\/(.+)\.css$/)?.[1] ?? 'parts';
+}
 
 const themes = `.app{${cssVariables('light')}}@media screen{.app[data-theme=dark]{${cssVariables('dark')}}}`;
+const layered = Object.entries(sheets).map(([path, css]) => `@layer ${layerOf(path)}{${css}}`);
 
 export const styles: CSSResult = unsafeCSS(
-  [...Object.values(shell), themes, ...Object.values(views)].join(''),
+  `@layer ${LAYERS.join()};${layered.join('')}@layer shell{${themes}}`,
 );

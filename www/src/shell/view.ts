@@ -146,6 +146,8 @@ export interface StepSource {
 
 /** A view's content, which the shell lays out the same way for all. */
 export interface Parts {
+  /** The sheet in `layouts/` that varies the usual layout. */
+  layout?: 'narrated' | 'wide' | 'panel-first';
   /** One plain sentence. */
   question: Content;
   /** A line for the newcomer, by the question. Left out when compact. */

@@ -168,6 +168,8 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensResult> {
     return {
       question: text.question(sizeName(size), givenQueens(amount), attacks),
       ...this.verdictParts(),
+      // A count is typed, so the field must be next to the verdict.
+      layout: 'panel-first',
       board: this.board(),
       underBoard: html`<p class="caption" aria-live="polite">${drawing?.words}</p>`,
       controls: [this.field(), host.isCompact ? nothing : asked],

@@ -78,6 +78,7 @@ export class QueensTableView extends View<QueensTable> {
     const question = host.text.queens.question(problem, boardsName(size), 'M');
     const step = (by: number): number => upto + by;
     return {
+      layout: 'wide',
       question,
       answer: this.answer(),
       note: this.note(),
