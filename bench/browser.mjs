@@ -10,7 +10,8 @@ const limitWorkers = (value) =>
 
 export class Browser {
   /** @param {import('@playwright/test').Browser} browser @param {string} harness */
-  constructor(browser, harness) {
+  constructor(browser, harness, dist = 'dist') {
+    this.dist = dist;
     this.browser = browser;
     this.harness = harness;
     this.version = browser.version();
@@ -48,8 +49,13 @@ export class Browser {
     const page = await this.browser.newPage({ viewport: { width: 1280, height: 800 } });
     if (workers > 0) await page.addInitScript(limitWorkers, workers);
     await page.addInitScript(watch);
-    await page.goto(`${pathToFileURL(resolve('dist/index.html'))}#${link}`);
+    await page.goto(`${pathToFileURL(resolve(this.dist, 'index.html'))}#${link}`);
     return use(page).finally(() => page.close());
+  }
+
+  /** The same browser, for the build in another folder. @param {string} dist */
+  of(dist) {
+    return new Browser(this.browser, this.harness, dist);
   }
 
   close() {

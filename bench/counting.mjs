@@ -30,7 +30,7 @@ export function countRun(page, question) {
   return goalRun(page, side, { count: { exactly } });
 }
 
-const CASES = ['11 8', '12 7', '12 9', '12 10'];
+export const CASES = ['11 8', '12 7', '12 9', '12 10'];
 
 /**
  * A row for each of the four cases against the baseline, and one for their geometric mean.

@@ -1,7 +1,7 @@
-// `npm run bench -- [BASELINE] [tromino.cpp] [SUITE...]` prints a Markdown table for each file in suites/.
+// `npm run bench -- [BASELINE] [tromino.cpp] [OLD/dist] [SUITE...]` prints a Markdown table for each file in suites/.
 import { existsSync, readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Browser } from './browser.mjs';
 
@@ -9,8 +9,8 @@ import { Browser } from './browser.mjs';
  * A line of a table. `isMet` is left out where there is no target.
  * @typedef {{ what: string, measured: string, target?: string, isMet?: boolean }} Row
  * What a suite works with. `baseline` is a program that speaks the judge's format, if one was given.
- * `trominoSource` is the tromino exercise's C++ source, if that was given.
- * @typedef {{ browser: Browser, baseline: string | undefined, trominoSource: string | undefined }} Bench
+ * `trominoSource` is the tromino exercise's C++ source, if that was given, and `release` an earlier build's folder.
+ * @typedef {{ browser: Browser, baseline?: string, trominoSource?: string, release?: string }} Bench
  * The default export of a suite.
  * @typedef {(bench: Bench) => AsyncIterable<Row>} Suite
  */
@@ -23,11 +23,16 @@ const words = process.argv.slice(2);
 const chosen = suites.filter((name) => words.includes(name));
 const source = words.find((word) => word.endsWith('.cpp'));
 const trominoSource = source && resolve(startedIn, source);
-const programs = words.filter((word) => !suites.includes(word) && word !== source);
+const folder = words.find((word) => basename(word) === 'dist');
+const release = folder && resolve(startedIn, folder);
+const programs = words.filter((word) => ![...suites, source, folder].includes(word));
 const baseline = programs[0] && resolve(startedIn, programs[0]);
-if (programs.length > 1 || [baseline, trominoSource].some((path) => path && !existsSync(path))) {
+if (
+  programs.length > 1 ||
+  [baseline, trominoSource, release].some((path) => path && !existsSync(path))
+) {
   console.error(
-    `Give the path of one baseline program, that of tromino.cpp, and any of: ${suites.join(', ')}.`,
+    `Give the path of one baseline program, that of tromino.cpp, that of an earlier dist folder, and any of: ${suites.join(', ')}.`,
   );
   process.exit(2);
 }
@@ -43,6 +48,7 @@ try {
       browser,
       baseline,
       trominoSource,
+      release,
     })) {
       const verdict = target ? `${target}: ${isMet ? 'met' : '**missed**'}` : '';
       console.log(`| ${what} | ${measured} | ${verdict} |`);
