@@ -4,8 +4,9 @@ export default defineConfig({
   testDir: 'www/tests',
   testMatch: '*.spec.js',
   reporter: 'list',
-  // Each page already keeps every core busy with its own workers.
-  workers: 1,
+  // Most tests wait more than they count, but more than two starve those that do count.
+  workers: 2,
+  fullyParallel: true,
   timeout: 120_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),

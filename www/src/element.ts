@@ -253,6 +253,7 @@ export class BoardCover extends LitElement {
         writeAttribute(this, name, params[name]);
     }
     this.#isReflecting = false;
+    if (!this.#session?.isSetByHost) this.#gate.hurry();
     if (!change || !this.#session) return;
     // A listener must not find the last question's answer.
     this.#report({ status: 'working' });

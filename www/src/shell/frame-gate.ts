@@ -5,12 +5,15 @@ const LONGEST_WAIT_MS = 100;
 
 export class FrameGate {
   private open: (() => void) | undefined;
+  private isUrgent = false;
 
   constructor(private readonly isWorking: () => boolean) {}
 
   /** Settles at the next frame, or as soon as the work is over. */
   wait(): Promise<void> | undefined {
-    if (!this.isWorking()) return undefined;
+    const { isUrgent } = this;
+    this.isUrgent = false;
+    if (isUrgent || !this.isWorking()) return undefined;
     return new Promise((resolve) => {
       const open = (): void => {
         cancelAnimationFrame(frame);
@@ -21,6 +24,12 @@ export class FrameGate {
       const [frame, timer] = [requestAnimationFrame(open), setTimeout(open, LONGEST_WAIT_MS)];
       this.open = open;
     });
+  }
+
+  /** Lets the next draw through. Until it is made, a control would act on the state before. */
+  hurry(): void {
+    if (this.open) this.open();
+    else this.isUrgent = true;
   }
 
   /** Call it whenever the view has changed. */

@@ -36,7 +36,6 @@ import {
   variationOptions,
 } from '../controls';
 import { countPlacements } from '../counting';
-import { warmUp } from '../warm-up';
 import { describeBoard, describeSquare } from '../wording';
 import { Browser } from './browser';
 import { examples } from './examples';
@@ -50,7 +49,6 @@ export class QueensSolveView extends View<QueensSolve> {
   private readonly counting = this.host.job<void>();
   private readonly suggesting = this.host.job<Advice>();
   private readonly estimating = this.host.job<QuickerQuestion | undefined>();
-  private readonly warming = this.host.job<void>();
   private readonly pager: Pager = new Pager(this.host, () => this.counted);
   override readonly exercise: CountExercise = new CountExercise(
     this.host,
@@ -76,7 +74,6 @@ export class QueensSolveView extends View<QueensSolve> {
       this.count = this.focus = undefined;
       this.suggesting.cancel();
       this.estimating.cancel();
-      this.warming.cancel();
       this.obstacle =
         this.queens === undefined ? undefined : core.queensObstacle(problem, this.queens);
       if (this.obstacle) return this.settle('0');
@@ -164,7 +161,6 @@ export class QueensSolveView extends View<QueensSolve> {
     const { queens } = this;
     this.count = count;
     this.browse();
-    if (!this.host.isCompact) warmUp(this.warming);
     if (count !== '0') return;
     // Only fixed queens in conflict leave a search for the fewest with no M at all.
     if (queens === undefined) this.obstacle = core.queensObstacle(problem, problem.fixed.length);
