@@ -222,7 +222,7 @@ fn a_tromino_cause_is_named_for_any_hole_and_numbering() {
             assert!(
                 code == 1
                     && said.contains("This matches stops-early")
-                    && said.contains("at call 6, on the 2 × 2"),
+                    && said.contains("at call 6: the 2×2"),
                 "{said}"
             );
         }
