@@ -2,7 +2,7 @@
 import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { build, runnerImport } from 'vite';
+import { compile, importSource } from './compile.mjs';
 
 const EXAMPLES = readdirSync('examples').filter((name) => /^lesson\.|\.lua$/.test(name));
 const COPIED = ['www/boardcover.d.ts', 'www/api.d.ts', ...EXAMPLES.map((it) => `examples/${it}`)];
@@ -13,27 +13,6 @@ const WASM_AS_ARGUMENT = {
   load: (/** @type {string} */ id) =>
     id.endsWith('/generated/packed.ts') ? 'export const gzippedWasm = boardcoverWasm;' : undefined,
 };
-
-/** @param {string} entry @param {'iife' | 'es'} format @param {import('vite').Plugin[]} plugins */
-async function compile(entry, format, ...plugins) {
-  const result = await build({
-    configFile: false,
-    logLevel: 'warn',
-    plugins,
-    build: {
-      write: false,
-      // The README states these. CSS sets them: color-mix(), :has() and the lh unit.
-      target: ['chrome111', 'firefox121', 'safari16.4'],
-      lib: { entry, formats: [format], name: 'boardcover' },
-      rolldownOptions: { output: { comments: false } },
-    },
-  });
-  const [built] = /** @type {import('vite').Rolldown.RolldownOutput[]} */ (result);
-  return built?.output[0].code ?? '';
-}
-
-/** @param {string} path @returns {Promise<any>} */
-const importSource = async (path) => (await runnerImport(path, { configFile: false })).module;
 
 export async function bundle() {
   const worker = JSON.stringify(await compile('www/src/shell/worker.ts', 'iife'));

@@ -16,8 +16,10 @@ async function build() {
   // Imported late, since they need the packages.
   const { buildWasm } = await import('./wasm.mjs');
   const { bundle } = await import('./bundle.mjs');
+  const { buildRuntimes } = await import('./runtimes.mjs');
   await buildWasm(process.argv.includes('--quick'));
   await bundle();
+  await buildRuntimes();
 }
 
 async function start() {

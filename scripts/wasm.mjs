@@ -33,20 +33,23 @@ export async function buildWasm(quick) {
     'build',
     ...CARGO_FLAGS,
     '-p=boardcover-wasm',
+    '-p=boardcover-probe',
     `--target=${WASM_TARGET}`,
     `--profile=${profile}`,
   );
-  const compiled = `target/${WASM_TARGET}/${profile}/boardcover_wasm.wasm`;
+  const compiled = ['wasm', 'probe'].map(
+    (it) => `target/${WASM_TARGET}/${profile}/boardcover_${it}.wasm`,
+  );
 
   const packed = `${GENERATED}/packed.ts`;
-  const inputs = createHash('sha256')
-    .update(readFileSync(compiled))
-    .update(readFileSync(import.meta.filename));
+  const inputs = createHash('sha256');
+  for (const path of [...compiled, import.meta.filename, 'tools/bindgen/bindgen.rs'])
+    inputs.update(readFileSync(path));
   const stamp = `// ${inputs.digest('hex')}\n`;
   if (existsSync(packed) && readFileSync(packed, 'utf8').startsWith(stamp)) return;
 
   const tool = ['-q', '-p=bindgen', '--profile=tool', '--example=bindgen'];
-  run('cargo', 'run', ...CARGO_FLAGS, ...tool, compiled, GENERATED);
+  for (const path of compiled) run('cargo', 'run', ...CARGO_FLAGS, ...tool, path, GENERATED);
   const bound = readFileSync(`${GENERATED}/boardcover_wasm_bg.wasm`);
   writeFileSync(`${GENERATED}/constants.ts`, await constantsOf(bound));
   // A server's own gzip would not do: base64 hides the wasm's repeats from it.

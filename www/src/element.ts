@@ -22,6 +22,7 @@ import {
   watchLanguage,
 } from './shell/inherited';
 import { layout } from './shell/layout';
+import { unindented } from './shell/markup';
 import {
   isParam,
   isPartOfQuestion,
@@ -80,10 +81,9 @@ export class BoardCover extends LitElement {
     grouper: new HistoryGrouper(),
     memory: new Map(),
     attempts: Attempts.of(this),
-    report: ({ score, verdict }) => {
-      this.#report(this.#session?.outcome() ?? { status: 'working' });
-      this.dispatchEvent(new CustomEvent('answer', { detail: { score, verdict }, bubbles: true }));
-    },
+    report: ({ score, verdict }) => this.#emit('answer', { score, verdict }),
+    emit: (type, detail) => this.#emit(type, detail),
+    startingText: () => unindented(this.querySelector('pre')?.textContent),
     // The full page's own `lang` follows this element, so it cannot also lead it.
     languageTag: () =>
       (!this.hasAttribute('data-page') && inheritedLanguage(this)) || navigator.language,
@@ -232,6 +232,12 @@ export class BoardCover extends LitElement {
     this.requestUpdate();
   }
 
+  /** A listener must find the attributes up to date. */
+  #emit(type: string, detail: object): void {
+    this.#report(this.#session?.outcome() ?? { status: 'working' });
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+  }
+
   #report(outcome: Outcome): void {
     const attempt = this.#session?.quiz?.attempt;
     const isTold = outcome.status === 'done' && attempt?.isOver !== false;
@@ -268,7 +274,7 @@ export class BoardCover extends LitElement {
     const target = event.target as Element;
     if (event.key === 'Tab') this.#clicked = undefined;
     const isTyping = target.matches(
-      'input[type=text], input[type=number], textarea, select, dialog *',
+      'input[type=text], input[type=number], textarea, select, dialog *, [contenteditable]',
     );
     const isPressing =
       target.matches('button, summary, input, a') && (event.key === ' ' || event.key === 'Enter');
@@ -276,8 +282,11 @@ export class BoardCover extends LitElement {
     // A presenter's remote sends these, and they must work whichever control was used last.
     const isRemote =
       /^Page(Up|Down)$/.test(event.key) || (event.key === ' ' && target === this.#clicked);
+    const isSubmitting = event.key === 'Enter' && (event.ctrlKey || event.metaKey);
     const isOffered =
-      !isOwn || (isRemote && !event.defaultPrevented && !target.matches('textarea, dialog *'));
+      !isOwn ||
+      isSubmitting ||
+      (isRemote && !event.defaultPrevented && !target.matches('textarea, dialog *'));
     if (isOffered && !this.#session?.error && this.#session?.view.key?.(event))
       event.preventDefault();
     // Slide shows and notebooks cannot see a field in a shadow root, and would act on its keys.

@@ -7,15 +7,16 @@ use crate::task::{Slice, Sliced, Task, Worker};
 
 /// A verdict in a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, strum::Display)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Grade {
     Right,
     Wrong,
     Unread,
-    /// Only a program that is run can get this, or the next.
+    /// Only a program that is run can get this, or those that follow.
     Timeout,
     Crash,
+    CompileError,
 }
 
 /// The object that `--json` prints.

@@ -5,6 +5,7 @@
 
 pub mod ask;
 pub mod check;
+pub mod code;
 pub mod english;
 pub mod figure;
 mod learn;

@@ -6,6 +6,7 @@ use boardcover::{
 };
 use boardcover_views::{
     PUZZLES, ask,
+    code::SharedProgram,
     english::Phrase,
     link::{self, Link},
     scene::Style,
@@ -49,6 +50,12 @@ fn language_for(tag: String, languages: Vec<String>) -> String {
 /// The whole number that `text` gives, if it is one.
 fn read_count(text: String) -> Option<Count> {
     ask::typed_count(&text)
+}
+
+#[apply(export!)]
+/// The value of `program` that carries `source`, unless it is too long.
+fn program_param(source: String) -> Option<String> {
+    SharedProgram::new(source).map(|program| program.to_string())
 }
 
 /// What the page must know before the wasm has loaded. The build writes it out as constants.

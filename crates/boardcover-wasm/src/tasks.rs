@@ -15,6 +15,7 @@ use boardcover::{
 };
 use boardcover_views::{
     check::Tidying,
+    code::tasks::*,
     link::file::Drawing,
     player::WholeTree,
     queens::{
@@ -78,6 +79,8 @@ tasks! {
     retrace: Retracing => usize,
     checkTiling: CheckingTiling => Checked,
     sampleTiling: SamplingTiling => Option<String>,
+    judge: Judging => ProgramVerdict,
+    inspect: Inspecting => Option<Inspected>,
 }
 
 fn run<T: Task<Answer = Answer>, Answer: serde::Serialize>(task: T) -> Result<JsValue, JsError> {

@@ -7,13 +7,15 @@ import type { Content, Host } from '../shell/view';
 export interface Finding {
   words: string;
   isPicked?: boolean;
+  isWarning?: boolean;
   pick?(): void;
 }
 
-function finding({ words, isPicked = false, pick }: Finding): Content {
+function finding({ words, isPicked, isWarning, pick }: Finding): Content {
+  const kind = `finding ${isWarning ? 'warning' : ''}`;
   return pick
-    ? html`<button type="button" class="finding" aria-pressed=${isPicked} @click=${pick}>${words}</button>`
-    : html`<p class="finding">${words}</p>`;
+    ? html`<button type="button" class=${kind} aria-pressed=${isPicked ?? nothing} @click=${pick}>${words}</button>`
+    : html`<p class=${kind}>${words}</p>`;
 }
 
 export function findingList(findings: Finding[]): Content {

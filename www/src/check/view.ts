@@ -1,5 +1,6 @@
 // What both `check` views do: take a text, judge it in the workers, and show the verdict.
 import { html, nothing } from 'lit';
+import { openInCode, waysToCheck } from '../code/programs';
 import { button, toolbar } from '../shell/controls';
 import type { Grade, Summary } from '../shell/core';
 import { bigAnswer, jobProgress, notice, PENDING } from '../shell/displays';
@@ -15,7 +16,7 @@ const CALM_MS = 200;
 
 export abstract class CheckView<
   State extends { question: unknown; hasSamples: boolean },
-  Result extends { summary: Summary },
+  Result extends { summary: Summary; unreadable: { kind: string } | undefined },
 > extends View<State> {
   protected readonly output: Output;
   protected readonly input: TextInput;
@@ -94,21 +95,24 @@ export abstract class CheckView<
     return this.isLatestCurrent || isBrief ? this.latest : undefined;
   }
 
-  protected verdictParts(): Pick<Parts, 'answer' | 'note'> {
+  protected verdictParts(): Pick<Parts, 'intro' | 'answer' | 'note'> {
     const { host, result, output } = this;
     const text = host.text.check;
     const unread = result && this.whyUnread(result);
     const verdict = result && this.verdict(result);
     const doing = this.isLatestCurrent ? text.seeking : text.checking;
     const isCalm = result && !this.isLatestCurrent;
+    const isSource = result?.unreadable?.kind === 'source';
+    const offer = isSource ? openInCode(host, host.text.code.wayNames.code, output.text) : nothing;
     const note = [
       isCalm || output.isBlank ? nothing : jobProgress(host, this.checking, doing),
       output.isBlank && !host.quiz ? this.samples() : nothing,
-      unread ? html`<div role="alert">${notice(unread, 'bad')}</div>` : nothing,
+      unread ? html`<div role="alert">${notice(unread, 'bad', offer)}</div>` : nothing,
       verdict && this.showsFaults ? verdict.findings : nothing,
     ];
     const waiting = output.isBlank ? html`<p>${text.waiting(this.state.hasSamples)}</p>` : PENDING;
     return {
+      intro: waysToCheck(host),
       answer: unread ? bigAnswer('?', text.unreadable, 'pending') : (verdict?.headline ?? waiting),
       note: html`<div class="verdict ${output.isBlank ? 'blank' : ''}" role="group" tabindex="0"
         aria-label=${text.faultList} data-successor=".verdict">${note}</div>`,

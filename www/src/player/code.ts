@@ -1,17 +1,11 @@
 // The code of a trace, as pseudocode or as a real program, with the running line marked.
 import { html, nothing } from 'lit';
+import { fileOf, openInCode, sourceOf, translated } from '../code/programs';
 import { button, choice } from '../shell/controls';
 import type { Listing } from '../shell/core';
 import type { Content, Host } from '../shell/view';
 import { following } from './following';
 
-const PROGRAMS = import.meta.glob<string>('../../../examples/programs/*', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
-const EXTENSIONS = { cpp: 'cpp', python: 'py' };
-const COMMENT = /(?<=(?:#|\/\/) ).*/;
 const COPY_ICON = 'M9 9h11v11H9zM15 5V4H4v11h1';
 
 export interface Code {
@@ -35,15 +29,14 @@ export function linesOf(code: Code, listing: Listing): Line[] {
   const { pseudocode, running, program, patterns } = code;
   if (listing === 'pseudo')
     return Object.entries(pseudocode).map(([name, line]) => [line, running.includes(name)]);
-  const source = PROGRAMS[`../../../examples/programs/${program}.${EXTENSIONS[listing]}`] as string;
-  const lines = source.trimEnd().split(/\r?\n/);
+  const lines = fileOf(`programs/${program}`, listing).trimEnd().split('\n');
   return lines.map((line) => [line, running.some((name) => patterns[name]?.test(line))]);
 }
 
 export function codePanel(host: Host, listing: Listing, code: Code): Content {
   const text = host.text.player;
   const lines = linesOf(code, listing).map(
-    ([line, isRunning]): Line => [line.replace(COMMENT, text.comment), isRunning],
+    ([line, isRunning]): Line => [translated(host, line), isRunning],
   );
   const items = lines.map(([line, isRunning]) => {
     const at = line.search(/(#|(?<![\w)] )\/\/) /);
@@ -54,10 +47,11 @@ export function codePanel(host: Host, listing: Listing, code: Code): Content {
     value === undefined ? [] : `${name}=${value}`,
   );
   const isProgram = listing !== 'pseudo';
+  const source = sourceOf(host, `programs/${code.program}`, isProgram ? listing : 'python');
   return html`<section class="code ${isProgram ? 'program' : ''}">
     <header>${choice(host, 'listing', text.panels.code, text.listings)}${button(text.copyCode, copy, { icon: { path: COPY_ICON }, iconOnly: true })}</header>
     <ol class="listing" tabindex="0" aria-label=${text.listings[listing]} ${following(`${listing} ${code.program} ${code.running} ${variables}`)}>${items}</ol>
     ${isProgram ? html`<pre class="variables">${variables.join('  ')}</pre>` : nothing}
-    <small>${text.fromZero} ${isProgram ? code.caveat : nothing}</small>
+    <footer><small>${text.fromZero} ${isProgram ? code.caveat : nothing}</small>${openInCode(host, host.text.code.editAndRun, source)}</footer>
   </section>`;
 }

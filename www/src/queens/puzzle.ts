@@ -1,5 +1,6 @@
 import { LearnView } from '../learn/view';
 import { QueensCheckView } from './check/view';
+import { QueensCodeView } from './code/view';
 import { QueensPlayView } from './play/view';
 import { QueensSolveView } from './solve/view';
 import { QueensStepsView } from './steps/view';
@@ -10,6 +11,7 @@ export const queens = {
   steps: QueensStepsView,
   play: QueensPlayView,
   table: QueensTableView,
+  code: QueensCodeView,
   check: QueensCheckView,
   learn: LearnView,
 };

@@ -29,7 +29,10 @@ export class ExerciseChoice {
 
   /** The parameters to share. */
   get link(): Params {
-    const { link } = this.session;
+    const shared = this.session.view.sharedParams?.();
+    const link = shared
+      ? writtenIn(readParams(changed(this.session.link, shared)))
+      : this.session.link;
     if (!this.isSet && !this.isTicked) return link;
     const { all, usual } = this.starts;
     const start = changed(link, all[this.start ?? usual]?.[1] ?? {});

@@ -13,6 +13,8 @@ interface ButtonOptions {
   primary?: boolean;
   disabled?: boolean;
   pressed?: boolean;
+  /** Its name for a host's style sheet. */
+  part?: string;
 }
 
 /** The label of the last button clicked. */
@@ -34,7 +36,7 @@ export function button(
   return html`<button type="button" class="button ${iconOnly ? 'icon-only' : ''} ${primary ? 'primary' : ''}"
     title=${iconOnly ? label : nothing} aria-label=${iconOnly ? label : nothing}
     aria-disabled=${disabled ? 'true' : nothing} aria-pressed=${pressed ?? nothing}
-    @click=${onClick}
+    part=${options.part ?? nothing} @click=${onClick}
   >${options.icon ? icon(options.icon) : nothing}${iconOnly ? nothing : html`<span>${label}</span>`}</button>`;
 }
 

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { nextLanguage, textIn } from '../locales';
 import { button } from './controls';
-import { type PuzzleName, VIEWS } from './core';
+import { type PuzzleName, VIEWS, type ViewName } from './core';
 import type { Session } from './session';
 import type { Content } from './view';
 
@@ -18,9 +18,12 @@ export function header(session: Session, sharing: Content): TemplateResult {
   const puzzleTabs = (Object.keys(VIEWS) as PuzzleName[]).map((name) =>
     tab(session.text[name].name, name === puzzle, () => session.switchPuzzle(name)),
   );
-  const viewTabs = VIEWS[puzzle].map((name) =>
-    tab(text.viewNames[name], name === view, () => session.set({ view: name })),
-  );
+  // Check is a part of Code's tab.
+  const shownTab = view === 'check' ? 'code' : view;
+  const views: readonly ViewName[] = VIEWS[puzzle];
+  const viewTabs = views
+    .filter((name) => name !== 'check')
+    .map((name) => tab(text.viewNames[name], name === shownTab, () => session.set({ view: name })));
   const switchTheme = (): void => session.set({ theme: theme === 'dark' ? 'light' : 'dark' });
   const tabs = html`<div class="puzzle-tabs" role="group" aria-label=${text.puzzles}>${puzzleTabs}</div>
     <div class="view-tabs" role="group" aria-label=${text.views}>${viewTabs}</div>`;

@@ -20,7 +20,7 @@ function summary(session: Session, parts: Parts, outcome: Outcome): TemplateResu
   const reveal = button(text.reveal, () => session.reveal(), { primary: true });
   // Busy while it works, so that a screen reader says the answer and not every count on the way.
   return html`<h2 class="question">${parts.question}</h2>
-    ${parts.intro && !session.isCompact ? html`<p class="intro">${parts.intro}</p>` : nothing}
+    ${parts.intro && !session.isCompact ? html`<div class="intro">${parts.intro}</div>` : nothing}
     ${parts.asking ?? nothing}
     <div class="answer" role="status" aria-busy=${outcome.status === 'working'}>${session.isRevealed ? parts.answer : session.quiz ? nothing : reveal}</div>
     <div class="note">${parts.note ?? nothing}${session.pacing.hasReplacedWorker ? html`<p class="quiet" role="alert">${text.workerReplaced}</p>` : nothing}</div>`;
@@ -46,6 +46,7 @@ export function layout(
     html`<details><summary>${session.text.shell.keys}</summary><div class="quiet">${parts.keys}</div></details>`;
   return html`<div class="layout ${parts.workings ? 'has-workings' : ''} ${session.quiz ? 'asking' : ''}" data-layout=${parts.layout ?? nothing} data-view=${viewOf(session.reading)}>
     <div class="summary">${error ? problem(session, error) : summary(session, parts, outcome)}</div>
+    ${parts.areas ?? nothing}
     <div class="figure">
       ${parts.stage ? html`<div class="own-stage" ?inert=${Boolean(error)}>${parts.stage}</div>` : stage.render(session, parts.board, Boolean(error))}
       <div class="under-board" ?inert=${Boolean(error)}>${parts.underBoard ?? nothing}</div>

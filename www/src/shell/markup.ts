@@ -13,3 +13,11 @@ export function attributeList(attributes: Record<string, string | number | undef
     .map(([name, value]) => (value === undefined ? '' : ` ${name}="${escapeMarkup(`${value}`)}"`))
     .join('');
 }
+
+/** `text` without the indentation that it owes to the markup around it. */
+export function unindented(text: string | null | undefined): string | undefined {
+  const indents = text?.match(/^[ \t]*(?=\S)/gm);
+  if (!text || !indents) return undefined;
+  const least = Math.min(...indents.map((indent) => indent.length));
+  return `${text.replace(new RegExp(`^[ \\t]{0,${least}}`, 'gm'), '').trim()}\n`;
+}

@@ -38,6 +38,8 @@ export interface SessionOwner {
   /** The `color-scheme` that the element inherits. */
   hostTheme(): Theme;
   place(): string;
+  startingText(): string | undefined;
+  emit(type: string, detail: object): void;
   copyLink(): void;
   /** Records the reader's parameters as attributes, and tells the host page. */
   reflect(params: Params, change?: ParamsChange): void;
@@ -119,6 +121,10 @@ export class Session implements Host {
 
   get place(): string {
     return this.owner.place();
+  }
+
+  get startingText(): string | undefined {
+    return this.owner.startingText();
   }
 
   get memory(): Map<string, unknown> {
@@ -216,6 +222,10 @@ export class Session implements Host {
 
   announce(text: string): void {
     this.owner.announce(text);
+  }
+
+  emit(type: string, detail: object): void {
+    this.owner.emit(type, detail);
   }
 
   copy(text: string): void {

@@ -3,7 +3,16 @@ import { type CSSResult, unsafeCSS } from 'lit';
 import { cssVariables } from './palette';
 
 /** A later layer wins, whatever its selectors. Each sheet in `layouts/` is a layer of that name. */
-const LAYERS = ['shell', 'parts', 'narrated', 'workings', 'wide', 'panel-first', 'fullscreen'];
+const LAYERS = [
+  'shell',
+  'parts',
+  'narrated',
+  'workings',
+  'wide',
+  'panel-first',
+  'editor',
+  'fullscreen',
+];
 
 const sheets = import.meta.glob<string>('../**/*.css', {
   query: '?inline',

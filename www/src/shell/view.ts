@@ -45,6 +45,8 @@ export interface Host {
   readonly memory: Map<string, unknown>;
   /** Tells this figure from any other in the tab, and is the same after a reload. */
   readonly place: string;
+  /** The text of a `<pre>` that the host page has put in the element. */
+  readonly startingText: string | undefined;
   /** The parameters of a link to what is on screen. */
   readonly link: Params;
   /** Any change of state clears it, but for typing and playback. */
@@ -78,6 +80,8 @@ export interface Host {
   requestUpdate(): void;
   /** Has a screen reader say `text`. The answer is announced without this. */
   announce(text: string): void;
+  /** Fires an event that the host page can hear. */
+  emit(type: 'verdict', detail: object): void;
   /** Copies `text`, or shows it for copying where the clipboard is blocked. */
   copy(text: string): void;
   /** Copies the link to what is on screen, if the figure has an address. */
@@ -154,7 +158,7 @@ export interface StepSource {
 /** A view's content, which the shell lays out the same way for all. */
 export interface Parts {
   /** The sheet in `layouts/` that varies the usual layout. */
-  layout?: 'narrated' | 'wide' | 'panel-first';
+  layout?: 'narrated' | 'wide' | 'panel-first' | 'editor';
   /** One plain sentence. */
   question: Content;
   /** A line for the newcomer, by the question. Left out when compact. */
@@ -189,6 +193,8 @@ export interface Parts {
   below?: Content;
   /** Panels that share the screen with the board, even when compact. The controls go below. */
   workings?: Content;
+  /** Further areas, which the view's `layout` gives their places. */
+  areas?: Content;
   /** The view's own controls in the Share panel. */
   sharing?: Content;
   /** Shown in place of all the rest, with no board to export. */
@@ -241,6 +247,8 @@ export abstract class View<ViewState> {
 
   /** Sees keys pressed anywhere in the element but a text field, and says whether it used one. */
   key?(event: KeyboardEvent): boolean;
+  /** What a link holds only when the reader shares it. */
+  sharedParams?(): Changes;
   /** Stops timers and playback, as the reader leaves the view or opens Share. */
   pause?(): void;
 }

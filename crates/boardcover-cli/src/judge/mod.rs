@@ -102,6 +102,7 @@ impl Arguments {
             (self.upto.as_deref().map(side), self.time_limit.as_deref().map(seconds));
         Ok(Settings {
             puzzle,
+            exercise: None,
             input,
             upto: upto.transpose()?,
             seconds: seconds.transpose()?,

@@ -10,10 +10,9 @@ use boardcover::judge::{
 };
 use boardcover_views::{
     check::{Grade as Verdict, Summary},
-    english::Voice::Command,
-    queens, tromino,
+    code::summary::{ProgramSummary, on_one_line, summary_of},
+    english::{self, Voice::Command},
 };
-use serde::Serialize;
 
 use super::process::MOST_OUTPUT_MEBIBYTES;
 use crate::{
@@ -27,18 +26,6 @@ const USUAL_SIDE: u32 = 8;
 /// How much of what a program printed is shown.
 const SHOWN_LINES: usize = 20;
 const SHOWN_CHARACTERS: usize = 200;
-
-#[derive(Serialize)]
-struct JsonLine<'a> {
-    #[serde(flatten)]
-    summary: Summary,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    case: Option<String>,
-    passed: usize,
-    cases: usize,
-    upto: u32,
-    input: &'a str,
-}
 
 pub(super) fn print(
     report: &Report,
@@ -73,13 +60,7 @@ pub(super) fn print(
     if has_remark {
         note(String::from_utf8_lossy(&words).trim_end());
     }
-    let case = report.failure.as_ref().map(|it| on_one_line(&report.input, it.case));
-    let Report { passed, cases, upto, .. } = *report;
-    writeln!(
-        VerdictOutput,
-        "{}",
-        json(&JsonLine { summary, case, passed, cases, upto, input: report.input.text() })
-    )
+    writeln!(VerdictOutput, "{}", json(&ProgramSummary::new(report, summary)))
 }
 
 fn write_success(report: &Report, out: &mut dyn Write) -> io::Result<Summary> {
@@ -104,7 +85,7 @@ fn write_success(report: &Report, out: &mut dyn Write) -> io::Result<Summary> {
         ),
     }?;
     if report.lists_one {
-        writeln!(out, "It prints one placement a case, so its counting was not tested.")?;
+        writeln!(out, "{}", english::LISTS_ONE)?;
     }
     Ok(summary_of(last, Verdict::Right))
 }
@@ -184,12 +165,8 @@ fn write_failure(
 
 fn advice(remark: &Remark) -> String {
     match remark {
-        Remark::RightButForExit => {
-            "Its answer is right, but a program must also end with exit code 0.".to_owned()
-        }
-        Remark::RightOnStandardError => {
-            "Its answer is right, but is on standard error. Print it on standard output.".to_owned()
-        }
+        Remark::RightButForExit => english::RIGHT_BUT_FOR_EXIT.to_owned(),
+        Remark::RightOnStandardError => english::RIGHT_ON_STANDARD_ERROR.to_owned(),
         Remark::OtherForm { input, passes: true } => {
             format!(
                 "It reads another form of input, and passes a few cases with {}. Judge it with that, or with --input auto.",
@@ -233,17 +210,4 @@ fn quote(title: &str, text: &str, out: &mut dyn Write) -> io::Result<()> {
 fn board(case: TestCase) -> String {
     case.queens.map_or(String::new(), |queens| Command.so_many(queens, "queen") + " on ")
         + &Command.size(case.size())
-}
-
-fn on_one_line(template: &Template, case: TestCase) -> String {
-    template.fill(case).split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-/// With a link to the question, and no cause.
-fn summary_of(case: TestCase, verdict: Verdict) -> Summary {
-    let unread = match case.queens {
-        Some(_) => queens::check::summary(&case.queens_question(), None, &[]),
-        None => tromino::check::summary(case.tromino_question(), None),
-    };
-    Summary { verdict, ..unread }
 }

@@ -19,6 +19,12 @@ use serde::Deserialize;
 use thousands::Separable;
 use tsify::Tsify;
 
+pub const RIGHT_BUT_FOR_EXIT: &str =
+    "Its answer is right, but a program must also end with exit code 0.";
+pub const RIGHT_ON_STANDARD_ERROR: &str =
+    "Its answer is right, but is on standard error. Print it on standard output.";
+pub const LISTS_ONE: &str = "It prints one placement a case, so its counting was not tested.";
+
 /// Who speaks. They differ in how they set numbers and quotes, and in the remedies that they have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Voice {
@@ -83,6 +89,9 @@ pub enum Phrase {
     FirstWrongCall(TilingCall),
     GuessedHole(Square),
     IsDivided(bool),
+    RightButForExit,
+    RightOnStandardError,
+    ListsOne,
 }
 
 impl Phrase {
@@ -103,6 +112,9 @@ impl Phrase {
             Self::FirstWrongCall(it) => tromino::first_wrong_call(voice, *it),
             Self::GuessedHole(it) => tromino::guessed_hole(*it),
             Self::IsDivided(it) => tromino::is_divided(*it).to_owned(),
+            Self::RightButForExit => RIGHT_BUT_FOR_EXIT.to_owned(),
+            Self::RightOnStandardError => RIGHT_ON_STANDARD_ERROR.to_owned(),
+            Self::ListsOne => LISTS_ONE.to_owned(),
         }
     }
 }

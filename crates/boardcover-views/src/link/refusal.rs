@@ -43,6 +43,8 @@ pub enum Refusal {
     Overlap { square: Square },
     #[error("it is not a shared grid")]
     NotAGrid,
+    #[error("it is not a shared program, or the link was cut short")]
+    NotAProgram,
     #[error(transparent)]
     #[serde(untagged)]
     Input(#[from] InputError),

@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod check;
+pub mod code;
 mod params;
 pub mod picture;
 pub mod play;
@@ -23,6 +24,7 @@ pub(crate) const PUZZLE: Puzzle = Puzzle {
         NamedView::new::<steps::QueensSteps>("steps").asking(),
         NamedView::new::<play::QueensPlay>("play").asking(),
         NamedView::new::<table::QueensTable>("table"),
+        NamedView::new::<code::QueensCode>("code").asking(),
         NamedView::new::<check::QueensCheck>("check").asking(),
         NamedView::new::<Lesson>("learn"),
     ],

@@ -2,6 +2,7 @@
 
 pub mod argument;
 pub mod check;
+pub mod code;
 mod params;
 mod picture;
 pub mod play;
@@ -20,6 +21,7 @@ pub(crate) const PUZZLE: Puzzle = Puzzle {
         NamedView::new::<solve::TrominoSolve>("solve").asking(),
         NamedView::new::<steps::TrominoSteps>("steps").asking(),
         NamedView::new::<play::TrominoPlay>("play").asking(),
+        NamedView::new::<code::TrominoCode>("code").asking(),
         NamedView::new::<check::TrominoCheck>("check").asking(),
         NamedView::new::<Lesson>("learn"),
     ],

@@ -39,8 +39,8 @@ pub(super) struct FormSearch {
     fits: Vec<Fit>,
 }
 
-/// The likeliest first.
-fn common_forms(puzzle: Puzzle) -> Vec<Template> {
+/// The forms of input that students' programs take, the likeliest first.
+pub fn common_forms(puzzle: Puzzle) -> Vec<Template> {
     let mut texts = Vec::new();
     let holes = [["{row}", "{column}"], ["{row0}", "{column0}"], ["{x}", "{y}"], ["{x0}", "{y0}"]];
     if puzzle == Puzzle::Queens {
@@ -69,7 +69,8 @@ fn common_forms(puzzle: Puzzle) -> Vec<Template> {
 impl Plan {
     /// The common form that suits the program best.
     pub(super) fn followed_form(&mut self) -> Result<(Template, Fit), Step> {
-        let (forms, seconds) = (common_forms(self.settings.puzzle), self.seconds());
+        let (mut forms, seconds) = (common_forms(self.settings.puzzle), self.seconds());
+        forms.retain(|form| self.settings.exercise.is_none_or(|it| form.exercise() == Some(it)));
         let (results, FormSearch { used_values, fits }) = (&self.results, &mut self.search);
         let timeouts =
             results.runs.values().flatten().filter(|run| run.end == End::TimedOut).count();

@@ -36,6 +36,18 @@ impl Evidence {
         }
     }
 
+    /// Gives `finding` the clues of every case, in place of its own.
+    pub(super) fn explain(&self, finding: &mut Finding) {
+        match finding {
+            Finding::Queens(Ok(verdict)) => {
+                verdict.clues = self.clues.clone();
+                verdict.remark.take_if(|it| matches!(it, queens_check::Remark::RightFor { .. }));
+            }
+            Finding::Tromino(Ok(report)) => report.set_mistakes(self.suspects.named()),
+            _ => {}
+        }
+    }
+
     pub(super) fn has_suspects(&self, puzzle: Puzzle) -> bool {
         match puzzle {
             Puzzle::Queens => self.clues.iter().all(Clue::has_suspects),

@@ -10,9 +10,10 @@ mod template;
 
 use std::collections::BTreeMap;
 
+pub use forms::common_forms;
 pub use report::{Failure, Finding, Grade, Remark, Report};
 use serde::{Deserialize, Serialize};
-pub use template::{BadTemplate, Puzzle, Template, TestCase};
+pub use template::{BadTemplate, Exercise, Puzzle, Template, TestCase};
 
 use self::{forms::FormSearch, grading::Evidence};
 use crate::queens::check::{Case, Counted};
@@ -25,8 +26,10 @@ const MOST_KEPT_BYTES: usize = 1 << 16;
 /// What the user has chosen.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Settings {
-    /// The exercise.
+    /// The puzzle.
     pub puzzle: Puzzle,
+    /// With one, only its forms of input are tried.
+    pub exercise: Option<Exercise>,
     /// The form of input, or none to find the one that the program follows.
     pub input: Option<Template>,
     /// The largest side.
@@ -39,6 +42,8 @@ pub struct Settings {
 
 /// What came of running the program once.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "ProgramRun"))]
+#[serde(rename_all = "camelCase")]
 pub struct Run {
     /// Its standard output.
     pub output: String,
@@ -52,6 +57,7 @@ pub struct Run {
 
 /// How a run ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum End {
     /// With exit code 0.
     Exited,
@@ -123,6 +129,16 @@ impl Plan {
     /// How many cases have been judged, and how many there are.
     pub fn progress(&self) -> (usize, usize) {
         (self.grades.len(), self.chosen.as_ref().map_or(0, |(_, cases)| cases.len()))
+    }
+
+    /// The form of input that is judged, and its cases, once they are known.
+    pub fn chosen(&self) -> Option<&(Template, Vec<TestCase>)> {
+        self.chosen.as_ref()
+    }
+
+    /// The grade of each case that has been judged, in order.
+    pub fn grades(&self) -> &[Grade] {
+        &self.grades
     }
 
     /// Takes the result of a [`Step::Run`].

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{End, Plan, Run, Step, Template, TestCase};
+use super::{End, Evidence, Plan, Run, Step, Template, TestCase};
 use crate::{
     queens::check::{self as queens_check, Habit},
     tromino::check as tromino_check,
@@ -10,6 +10,8 @@ use crate::{
 
 /// How a program did on one case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "CaseGrade"))]
+#[serde(rename_all = "camelCase")]
 pub enum Grade {
     /// It passed.
     Right,
@@ -26,7 +28,8 @@ pub enum Grade {
 }
 
 impl Grade {
-    pub(super) fn of(run: &Run, finding: &Finding) -> Self {
+    /// The grade of a run whose output was judged so.
+    pub fn of(run: &Run, finding: &Finding) -> Self {
         match run.end {
             End::Exited | End::PrintedTooMuch => finding.grade(),
             End::Crashed(_) => Self::Crash,
@@ -104,7 +107,9 @@ pub struct Failure {
 }
 
 /// A reason for a failure that lies outside the algorithm.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "ProgramRemark"))]
+#[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Remark {
     /// The answer is right, but the exit code is not 0.
     RightButForExit,
@@ -120,6 +125,18 @@ pub enum Remark {
 }
 
 impl Plan {
+    /// What is wrong with the program's `run` on any `case`, read as its other runs were.
+    pub fn finding(&mut self, case: TestCase, run: &Run) -> Result<Finding, Step> {
+        let Some((template, cases)) = self.chosen.clone() else { return Ok(Finding::None) };
+        self.results.runs.insert(template.fill(case), vec![run.clone()]);
+        let mut finding = self.results.finding(&template, case)?;
+        // A cause must fit every case, so only the first failure is given one.
+        let is_first = self.first_failure().is_some_and(|at| cases[at] == case);
+        let nothing = Evidence { clues: Vec::new(), suspects: tromino_check::Suspects::none() };
+        if is_first { &self.evidence } else { &nothing }.explain(&mut finding);
+        Ok(finding)
+    }
+
     pub(super) fn report(&mut self, input: Template, cases: &[TestCase]) -> Result<Report, Step> {
         let failure = self
             .first_failure()
@@ -163,16 +180,11 @@ impl Plan {
         } else {
             None
         };
-        match &mut finding {
-            Finding::Queens(Ok(verdict)) => {
-                // A program that answers another question needs no hunt for its bug.
-                verdict.clues =
-                    if remark.is_none() { self.evidence.clues.clone() } else { Vec::new() };
-                verdict.remark.take_if(|it| matches!(it, queens_check::Remark::RightFor { .. }));
-            }
-            Finding::Tromino(Ok(report)) => report.set_mistakes(self.evidence.suspects.named()),
-            _ => {}
+        // A program that answers another question needs no hunt for its bug.
+        if remark.is_some() {
+            self.evidence.clues.clear();
         }
+        self.evidence.explain(&mut finding);
         Ok(Failure { case, grade, run, finding, remark })
     }
 }

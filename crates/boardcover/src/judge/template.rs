@@ -17,6 +17,7 @@ const COLUMN_NAMES: [&str; 4] = ["column", "column0", "x", "x0"];
 
 /// One of the two exercises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "JudgedPuzzle"))]
 pub enum Puzzle {
     /// Counting or listing placements.
     Queens,
@@ -31,8 +32,22 @@ impl Puzzle {
     }
 }
 
+/// What a program is to work out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "ProgramExercise"))]
+#[serde(rename_all = "camelCase")]
+pub enum Exercise {
+    /// The placements of M queens, given N and M.
+    Control,
+    /// The placements of N queens, given N.
+    NQueens,
+    /// A tiling, given the size and the hole.
+    Tromino,
+}
+
 /// One input of an exercise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct TestCase {
     /// The side of the board.
     pub side: u32,
@@ -93,7 +108,9 @@ pub enum BadTemplate {
 
 /// A form of input: text with the names of a case's values in braces.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Template {
+    #[cfg_attr(feature = "typescript", tsify(type = "JudgedPuzzle"))]
     pub(super) puzzle: Puzzle,
     pub(super) text: String,
 }
@@ -147,6 +164,26 @@ impl Template {
     /// Whether the program is told M. If not, M = N.
     pub fn has_queens(&self) -> bool {
         self.has(&["m"])
+    }
+
+    /// The exercise whose whole input this is. With less, a program chooses its own case.
+    pub fn exercise(&self) -> Option<Exercise> {
+        let exercise = match self.puzzle {
+            Puzzle::Queens if self.has_queens() => Some(Exercise::Control),
+            Puzzle::Queens => Some(Exercise::NQueens),
+            Puzzle::Tromino => self.has(&ROW_NAMES).then_some(Exercise::Tromino),
+        };
+        exercise.filter(|_| self.has_size())
+    }
+
+    /// The case up to the side `upto` that has the same numbers as `input`.
+    pub fn case_of(&self, input: &str, upto: u32) -> Option<TestCase> {
+        let sizes = self.sizes(Some(upto));
+        let mut cases = sizes.into_iter().flat_map(|case| {
+            let holes = case.size().squares().map(Some).filter(|_| self.has(&ROW_NAMES));
+            holes.chain([None]).map(move |hole| TestCase { hole, ..case })
+        });
+        cases.find(|&case| self.fill(case).split_whitespace().eq(input.split_whitespace()))
     }
 
     pub(super) fn value_count(&self) -> usize {

@@ -16,6 +16,7 @@ use crate::programs::{Queens, Tromino, numbers};
 fn settings(puzzle: Puzzle, input: &str) -> Settings {
     let input = (input != "auto").then(|| Template::parse(input, puzzle).unwrap());
     Settings {
+        exercise: None,
         puzzle,
         input,
         upto: Some(if puzzle == Puzzle::Queens { 7 } else { 16 }),

@@ -26,6 +26,7 @@ const causes: Wording<Refusal> = {
   overlap: ({ square }) => `${squareName(square)} is covered twice, or is the hole`,
   tooLargeToCount: ({ shorter, longer }) =>
     `tilings are counted on boards up to ${shorter}×${longer}`,
+  notAProgram: () => 'it is not a shared program, or the link was cut short',
   notAGrid: () => 'it is not a shared grid',
 };
 

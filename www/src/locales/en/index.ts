@@ -1,6 +1,7 @@
 import lessons from '../../../../examples/lesson.html?raw';
 import { ask } from './ask';
 import { check } from './check';
+import { code } from './code';
 import { errors } from './errors';
 import { game } from './game';
 import { player } from './player';
@@ -28,6 +29,7 @@ export default {
   game,
   player,
   check,
+  code,
   lessons,
   queens,
   queensSolve,

@@ -39,6 +39,7 @@ export const errors: Messages['errors'] = {
     notAPiece: ({ text }) => `${quoted(text)}不是棋盘上的一块骨牌`,
     overlap: ({ square }) => `${squareName(square)} 被覆盖了两次，或者是特殊方格`,
     tooLargeToCount: ({ shorter, longer }) => `只能统计 ${shorter}×${longer} 以内棋盘的覆盖数`,
+    notAProgram: () => '它不是分享出来的程序，或者链接被截断了',
     notAGrid: () => '它不是分享出来的网格',
   },
   allowed: (most) => ({

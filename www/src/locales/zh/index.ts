@@ -2,6 +2,7 @@ import lessons from '../../../../examples/lesson.zh.html?raw';
 import type { Messages } from '..';
 import { ask } from './ask';
 import { check } from './check';
+import { code } from './code';
 import { errors } from './errors';
 import { game } from './game';
 import { player } from './player';
@@ -29,6 +30,7 @@ export default {
   game,
   player,
   check,
+  code,
   lessons,
   queens,
   queensSolve,

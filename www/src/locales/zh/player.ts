@@ -2,6 +2,13 @@ import { grouped } from '../../shell/formats';
 import type { Messages } from '..';
 
 const COMMENTS: Record<string, string> = {
+  '(row, column) of each queen': '每个皇后的（行，列）',
+  'of each queen': '每个皇后的行和列',
+  'of the queen in each row': '每一行的皇后所在的列',
+  'Counts the ways to place the rest, from row r down.': '从第 r 行往下，数出其余皇后的放法。',
+  'Your search goes here.': '在这里写你的搜索。',
+  'Tiles a part whose hole is board[hr][hc].': '覆盖一块子棋盘，它的特殊方格是 board[hr][hc]。',
+  'Your divide and conquer goes here.': '在这里写你的分治。',
   'Reads N. Counts N-queens.': '读入 N，求 N 皇后问题的解数。',
   'Reads N, up to 32. Counts N-queens.': '读入 N（最大 32），求 N 皇后的解数。',
   'Reads N and M.': '读入 N 和 M。',

@@ -11,7 +11,7 @@ export const shell: Messages['shell'] = {
     steps: '单步',
     play: '动手',
     table: '总表',
-    check: '检查',
+    code: '编程',
     learn: '教程',
   },
   darkTheme: '深色主题',

@@ -1,18 +1,9 @@
 // Queens, `view=check`: judge a program's count or placements, and name its mistake.
 
 import { html, nothing } from 'lit';
-import { type Finding, findingList, matchCard, sentences } from '../../check/findings';
 import { CheckView } from '../../check/view';
 import { button, toggle } from '../../shell/controls';
-import type { FaultMarks } from '../../shell/core';
-import {
-  type Case,
-  core,
-  type Example,
-  type Grade,
-  type QueensCheck,
-  type Squares,
-} from '../../shell/core';
+import type { FaultMarks, Grade, QueensCheck } from '../../shell/core';
 import { bigAnswer, notice } from '../../shell/displays';
 import { drawn } from '../../shell/figure';
 import { sizeName, sizeParam, squareName } from '../../shell/formats';
@@ -24,23 +15,11 @@ import { givenQueens } from '../amount';
 import { amountField, amountOptions, sizeField } from '../controls';
 import { otherAmounts } from '../others';
 import { checkQueens, problemOf, type QueensResult } from './checking';
+import { type Drawing, FaultList } from './faults';
 import { untold } from './untold';
 
-/** Queens to draw, and what they show. */
-interface Drawing {
-  words: string;
-  case: Case;
-  queens: Squares;
-}
-
-function isPlacement({ evidence, queens }: Example): boolean {
-  const position = core.queensPosition(problemOf(evidence.case), queens);
-  return position.isPlacement && queens.length === evidence.case.queens;
-}
-
 export class QueensCheckView extends CheckView<QueensCheck, QueensResult> {
-  /** The words of the drawing that the reader chose. */
-  private picked: string | undefined;
+  private readonly faults = new FaultList(this.host);
 
   protected async judge(
     run: Run,
@@ -60,7 +39,7 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensResult> {
   }
 
   protected onNewResult(): void {
-    this.picked = undefined;
+    this.faults.picked = undefined;
   }
 
   protected field(): Content {
@@ -89,54 +68,17 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensResult> {
   }
 
   protected verdict(result: QueensResult): { headline: Content; findings: Content } | undefined {
-    const { verdict, diagnosis, code, telling } = result;
+    const { verdict } = result;
     if (!verdict || this.isOffTheQuestion(result)) return undefined;
-    const { host, drawing } = this;
-    const text = host.text.queensCheck;
-    const { faults, examples } = this.findings(result);
-    const finding = ({
-      words,
-      queens,
-    }: Pick<Drawing, 'words'> & { queens?: Squares }): Finding => ({
-      words,
-      isPicked: words === drawing?.words,
-      pick: queens && (() => this.pick(words)),
-    });
+    const text = this.host.text.queensCheck;
     const isRight = verdict.faultCount === 0;
-    const matches = diagnosis.matches.map(({ mistake }, index) =>
-      matchCard(
-        host,
-        text.mistake(mistake),
-        code[index],
-        examples[index] && finding(examples[index]),
-      ),
-    );
-    const causes: Content = [
-      matches,
-      this.nextStep(result),
-      sentences(
-        telling[0] &&
-          text.telling(
-            telling[0].case,
-            telling.map(({ found }) => found),
-          ),
-      ),
-    ];
-    const list: Content = [
-      findingList(faults.map(finding)),
-      sentences(faults.length < verdict.faultCount && text.moreFaults(faults.length)),
-    ];
     return {
       headline: bigAnswer(
         isRight ? text.right : text.wrong,
         text.facts(verdict),
         isRight ? 'good' : 'bad',
       ),
-      // A long list of faults would push the cause out of sight.
-      findings: [
-        sentences(verdict.remark && text.remark(verdict.remark)),
-        faults.length > 1 ? [causes, list] : [list, causes],
-      ],
+      findings: this.faults.render(result, this.nextStep(result)),
     };
   }
 
@@ -188,47 +130,8 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensResult> {
     };
   }
 
-  /** Each fault in words, and each match's example, with the queens that show it. */
-  private findings({ verdict, diagnosis }: QueensResult) {
-    const text = this.host.text.queensCheck;
-    const faults = (verdict?.faults ?? []).map((fault) => {
-      const { flaw } = fault;
-      const words =
-        'expected' in flaw && !flaw.expected
-          ? [flaw.found].flat().map(this.host.text.ask.isNot).join(' ')
-          : text.fault(fault);
-      return { ...fault, words };
-    });
-    const examples = diagnosis.matches.map(
-      ({ example }): Drawing | undefined =>
-        example && {
-          words: text.example(example, isPlacement(example)),
-          case: example.evidence.case,
-          queens: example.queens,
-        },
-    );
-    return { faults, examples };
-  }
-
-  /** The one that was picked, or else the first. */
   private get drawing(): Drawing | undefined {
-    const { result, host } = this;
-    if (!result?.verdict || !this.showsFaults) return undefined;
-    const { faults, examples } = this.findings(result);
-    const first = {
-      words: host.text.queensCheck.firstPlacement,
-      case: result.verdict.case,
-      queens: result.verdict.first,
-    };
-    const all = [...faults, ...examples, first].filter((each): each is Drawing =>
-      Boolean(each?.queens),
-    );
-    return all.find(({ words }) => words === this.picked) ?? all[0];
-  }
-
-  private pick(words: string): void {
-    this.picked = words;
-    this.host.requestUpdate();
+    return this.result && this.showsFaults ? this.faults.drawing(this.result) : undefined;
   }
 
   private board(): BoardPart {

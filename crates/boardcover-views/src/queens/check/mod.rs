@@ -73,9 +73,19 @@ impl View for QueensCheck {
     }
 
     fn figure(&self, marks: Self::Marks, canvas: Canvas) -> Figure {
-        let Some((case, queens)) = marks.drawn else {
-            return placement_scene(self.size(), &[], &[], None, canvas.surface(self.size()))
-                .into();
+        marks.figure(self.size(), canvas)
+    }
+
+    fn text(&self, marks: Self::Marks, _: Canvas) -> String {
+        marks.text(self.size())
+    }
+}
+
+/// With no placement, a board of the size given is left empty.
+impl FaultMarks {
+    pub(super) fn figure(self, size: Size, canvas: Canvas) -> Figure {
+        let Some((case, queens)) = self.drawn else {
+            return placement_scene(size, &[], &[], None, canvas.surface(size)).into();
         };
         let position =
             QueensPosition::new(&case.problem(), &queens).expect("they are on the board");
@@ -83,9 +93,9 @@ impl View for QueensCheck {
         play::scene(&position, &marks, canvas.surface(case.size)).into()
     }
 
-    fn text(&self, marks: Self::Marks, _: Canvas) -> String {
-        marks.drawn.map_or_else(
-            || placement_text(self.size(), &[]),
+    pub(super) fn text(self, size: Size) -> String {
+        self.drawn.map_or_else(
+            || placement_text(size, &[]),
             |(case, queens)| placement_text(case.size, &queens),
         )
     }

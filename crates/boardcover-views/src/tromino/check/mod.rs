@@ -34,7 +34,7 @@ use crate::{
 };
 
 const GRID: Param = Param::new("grid", Position(&[]));
-const MAX_CHECK_SIDE: u32 = 1024;
+pub(super) const MAX_CHECK_SIDE: u32 = 1024;
 const SAMPLE_HOLE: Square = Square::new(5, 2);
 /// The squares across a link's close-up of a fault.
 const CLOSE_UP_SIDE: u32 = 16;
@@ -93,22 +93,27 @@ impl View for TrominoCheck {
     }
 
     fn figure(&self, marks: Self::Marks, canvas: Canvas) -> Figure {
-        let Some(marked) = MarkedGrid::new(&marks.marked) else {
-            return empty_scene(canvas.surface(Size::CHESSBOARD)).into();
-        };
-        let size = marked.size();
-        let frame = Frame::zoomed(
-            size,
-            canvas.surface(size),
-            marks.viewport.unwrap_or(Viewport::whole(size)),
-        );
-        // A student needs the faults in order to answer, but `reveal=0` holds them back.
-        scene(marked, frame, &marks.picked, canvas.shows_answer() || canvas.setting.ask).into()
+        marks.figure(canvas).unwrap_or_else(|| empty_scene(canvas.surface(Size::CHESSBOARD)).into())
     }
 
     fn text(&self, marks: Self::Marks, _: Canvas) -> String {
-        MarkedGrid::new(&marks.marked)
-            .map_or_else(|| placement_text(Size::CHESSBOARD, &[]), |it| it.text().to_owned())
+        marks.text().unwrap_or_else(|| placement_text(Size::CHESSBOARD, &[]))
+    }
+}
+
+/// With no answer, there is nothing to show.
+impl GridMarks {
+    pub(super) fn figure(&self, canvas: Canvas) -> Option<Figure> {
+        let marked = MarkedGrid::new(&self.marked)?;
+        let size = marked.size();
+        let viewport = self.viewport.unwrap_or(Viewport::whole(size));
+        let frame = Frame::zoomed(size, canvas.surface(size), viewport);
+        // A student needs the faults in order to answer, but `reveal=0` holds them back.
+        Some(scene(marked, frame, &self.picked, canvas.shows_answer() || canvas.setting.ask).into())
+    }
+
+    pub(super) fn text(&self) -> Option<String> {
+        MarkedGrid::new(&self.marked).map(|it| it.text().to_owned())
     }
 }
 

@@ -35,6 +35,14 @@ pub struct Checked {
     unreadable: Option<Unreadable>,
 }
 
+impl Checked {
+    pub(crate) fn new(question: Question, report: Result<Report, Unreadable>) -> Self {
+        let (summary, judged) =
+            (summary(question, report.as_ref().ok()), report.as_ref().ok().map(Judged::of));
+        Self { summary, judged, unreadable: report.err() }
+    }
+}
+
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct Judged {
@@ -76,10 +84,7 @@ impl Task for CheckingTiling {
     type Answer = Checked;
 
     fn run(self, _: &mut Worker) -> Slice<Self> {
-        let report = check(&self.text, self.question);
-        let (summary, judged) =
-            (summary(self.question, report.as_ref().ok()), report.as_ref().ok().map(Judged::of));
-        Ok(Sliced::Done(Checked { summary, judged, unreadable: report.err() }))
+        Ok(Sliced::Done(Checked::new(self.question, check(&self.text, self.question))))
     }
 }
 

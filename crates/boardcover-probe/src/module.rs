@@ -1,0 +1,77 @@
+//! The parts of a WebAssembly module that the probe needs.
+
+use std::collections::HashMap;
+
+use wasm_encoder::{CodeSection, RawSection, SectionId};
+use wasmparser::{ExternalKind, FunctionBody, Parser, Payload};
+
+use crate::Fallible;
+
+pub(crate) struct Function<'a> {
+    pub(crate) body: FunctionBody<'a>,
+    pub(crate) param_count: u32,
+}
+
+#[derive(Default)]
+pub(crate) struct Module<'a> {
+    /// Those that the module defines.
+    pub(crate) functions: Vec<Function<'a>>,
+    pub(crate) exported_functions: HashMap<&'a str, u32>,
+    pub(crate) custom_sections: HashMap<&'a str, &'a [u8]>,
+    /// DWARF counts its addresses from here.
+    pub(crate) code_start: usize,
+    sections: Vec<RawSection<'a>>,
+}
+
+impl<'a> Module<'a> {
+    pub(crate) fn parse(wasm: &'a [u8]) -> Fallible<Self> {
+        let (mut module, mut param_counts, mut types) = (Self::default(), Vec::new(), Vec::new());
+        for payload in Parser::new(0).parse_all(wasm) {
+            let payload = payload?;
+            if let Some((id, range)) = payload.as_section() {
+                module.sections.push(RawSection { id, data: &wasm[range] });
+            }
+            match payload {
+                Payload::TypeSection(section) => {
+                    for signature in section.into_iter_err_on_gc_types() {
+                        param_counts.push(signature?.params().len() as u32);
+                    }
+                }
+                Payload::FunctionSection(section) => {
+                    types = section.into_iter().collect::<Result<_, _>>()?;
+                }
+                Payload::ExportSection(section) => {
+                    for export in section {
+                        let export = export?;
+                        if export.kind == ExternalKind::Func {
+                            module.exported_functions.insert(export.name, export.index);
+                        }
+                    }
+                }
+                Payload::CodeSectionStart { range, .. } => module.code_start = range.start,
+                Payload::CodeSectionEntry(body) => {
+                    let param_count = param_counts[types[module.functions.len()] as usize];
+                    module.functions.push(Function { body, param_count });
+                }
+                Payload::CustomSection(section) => {
+                    module.custom_sections.insert(section.name(), section.data());
+                }
+                _ => {}
+            }
+        }
+        Ok(module)
+    }
+
+    /// The module with other code, and without the debugging data, which no longer fits it.
+    pub(crate) fn with_code(&self, code: &CodeSection) -> Vec<u8> {
+        let mut module = wasm_encoder::Module::new();
+        for section in self.sections.iter().filter(|it| it.id != u8::from(SectionId::Custom)) {
+            if section.id == u8::from(SectionId::Code) {
+                module.section(code);
+            } else {
+                module.section(section);
+            }
+        }
+        module.finish()
+    }
+}

@@ -1,0 +1,17 @@
+// CodeMirror's own sheet is in no layer, so only a theme can override it.
+import { EditorView } from '@codemirror/view';
+
+export const theme = EditorView.theme({
+  '&': { height: '100%', fontSize: 'var(--code-size)' },
+  '&.cm-focused': { outline: 'none' },
+  '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.5' },
+  '.cm-content': { caretColor: 'var(--ink)' },
+  '.cm-gutters': { border: 'none', background: 'var(--panel)', color: 'var(--muted)' },
+  '.cm-lineNumbers .cm-gutterElement': { padding: '0 0 0 6px' },
+  '.cm-tooltip': { border: '1px solid var(--border)', background: 'var(--paper)' },
+  '.cm-lintRange-error': { backgroundColor: 'color-mix(in srgb, var(--bad) 12%, transparent)' },
+  '.tok-keyword': { color: 'var(--accent)' },
+  '.tok-number, .tok-bool, .tok-meta': { color: 'var(--warning)' },
+  '.tok-string, .tok-string2, .tok-typeName': { color: 'var(--good)' },
+  '.tok-comment': { color: 'var(--muted)' },
+});

@@ -1,0 +1,128 @@
+// CodeMirror, set up for a student's program. It is started only once Code is opened.
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { cppLanguage } from '@codemirror/lang-cpp';
+import { pythonLanguage } from '@codemirror/lang-python';
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from '@codemirror/language';
+import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
+import { Compartment, EditorState, type Extension, type Transaction } from '@codemirror/state';
+import { EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { classHighlighter } from '@lezer/highlight';
+import type { ProgramLanguage } from '../shell/core';
+import { theme } from './editor-theme';
+
+const GRAMMARS = { python: pythonLanguage, cpp: cppLanguage };
+
+export interface EditorOwner {
+  /** Whether the text may become `text`. */
+  allows(text: string): boolean;
+  /** `replacesAll` if little or nothing of the last text is left. */
+  edited(text: string, replacesAll: boolean): void;
+}
+
+export interface LineMark {
+  line: number;
+  message: string;
+  severity: 'error' | 'warning';
+}
+
+/** The step by which `text` is indented. */
+function indentOf(text: string): string {
+  return text.match(/[:{]\s*\n(\t| {2,4})/)?.[1] ?? '    ';
+}
+
+function replacesAll({ changes, startState: { doc } }: Transaction): boolean {
+  let removed = 0;
+  changes.iterChangedRanges((from, to) => {
+    removed += to - from;
+  });
+  return removed > doc.length / 2;
+}
+
+export class Editor {
+  private readonly view = new EditorView();
+  private readonly label = new Compartment();
+  private shown = { key: '', label: '', marks: '' };
+
+  constructor(private readonly owner: EditorOwner) {}
+
+  /** Puts the editor in `box`, which is in the page by now. */
+  attach(box: Element): void {
+    if (this.view.dom.parentNode !== box) box.append(this.view.dom);
+    this.view.setRoot(box.getRootNode() as ShadowRoot);
+  }
+
+  /** A text that is not the editor's own starts a new history of changes. */
+  show(text: string, language: ProgramLanguage, label: string, marks: LineMark[]): void {
+    const { view, shown } = this;
+    const labelled = EditorView.contentAttributes.of({ 'aria-label': label });
+    if (text !== view.state.doc.toString() || language !== shown.key) {
+      const extensions = [
+        GRAMMARS[language],
+        indentUnit.of(indentOf(text)),
+        this.label.of(labelled),
+        this.extensions(),
+      ];
+      view.setState(EditorState.create({ doc: text, extensions }));
+      shown.marks = '[]';
+    }
+    if (label !== shown.label) view.dispatch({ effects: this.label.reconfigure(labelled) });
+    if (JSON.stringify(marks) !== shown.marks)
+      view.dispatch(
+        setDiagnostics(
+          view.state,
+          marks.flatMap((mark) => this.diagnostic(mark)),
+        ),
+      );
+    this.shown = { key: language, label, marks: JSON.stringify(marks) };
+  }
+
+  goTo(line: number): void {
+    const { doc } = this.view.state;
+    const { to } = doc.line(Math.min(line, doc.lines));
+    this.view.dispatch({
+      selection: { anchor: to },
+      effects: EditorView.scrollIntoView(to, { y: 'center' }),
+    });
+    this.view.focus();
+  }
+
+  private diagnostic({ line, message, severity }: LineMark): Diagnostic {
+    const { doc } = this.view.state;
+    const { to, text } = doc.line(Math.min(line, doc.lines));
+    return { from: to - text.trimStart().length, to, message, severity };
+  }
+
+  private extensions(): Extension {
+    return [
+      lineNumbers(),
+      lintGutter(),
+      history(),
+      indentOnInput(),
+      bracketMatching(),
+      syntaxHighlighting(classHighlighter),
+      theme,
+      // Ctrl+Enter is left to the view, which runs the program.
+      keymap.of([
+        ...defaultKeymap.filter(({ key }) => key !== 'Mod-Enter'),
+        ...historyKeymap,
+        indentWithTab,
+      ]),
+      EditorState.changeFilter.of(
+        ({ docChanged, newDoc }) => !docChanged || this.owner.allows(newDoc.toString()),
+      ),
+      // The view takes a dropped file, in place of the whole text.
+      EditorView.domEventHandlers({
+        drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
+      }),
+      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+        if (docChanged && transactions.length > 0)
+          this.owner.edited(state.doc.toString(), transactions.some(replacesAll));
+      }),
+    ];
+  }
+}
