@@ -5,6 +5,7 @@ import { ensureChromium, ensureSmokeEngines } from './browsers.mjs';
 import {
   ensureExampleCompilers,
   ensurePackages,
+  ensurePythonLinters,
   ensureRustLinters,
   ensureWasmTarget,
 } from './setup.mjs';
@@ -33,6 +34,7 @@ async function test() {
   await build();
   ensureRustLinters();
   ensureExampleCompilers();
+  const python = ensurePythonLinters();
   await ensureChromium();
   ensureSmokeEngines();
   run('cargo', 'fmt', '--all', '--check');
@@ -41,6 +43,9 @@ async function test() {
   run('cargo', 'check', '--locked', '--package=boardcover-cli');
   runTool('biome', 'ci', '--error-on-warnings');
   runTool('tsc');
+  run(python, '-m', 'ruff', 'check');
+  run(python, '-m', 'ruff', 'format', '--check');
+  run(python, '-m', 'mypy');
   runTool('vitest', 'run');
   run('cargo', 'test', '--locked');
   // The browser tests compare the command's figures with the page's.

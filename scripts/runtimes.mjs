@@ -21,7 +21,10 @@ const FILES_FROM_MEMORY = {
   resolveId: (/** @type {string} */ id) =>
     /^node:|^ws$/.test(id) ? { id, external: true } : undefined,
   // They use these only under Node, or for features that we leave alone.
-  options: (/** @type {object} */ given) => ({ ...given, checks: { eval: false, commonJsVariableInEsm: false } }),
+  options: (/** @type {object} */ given) => ({
+    ...given,
+    checks: { eval: false, commonJsVariableInEsm: false },
+  }),
   transform: (/** @type {string} */ code) => code.replaceAll('import.meta.url', '"memory:/"'),
 };
 
@@ -97,8 +100,10 @@ function made(name, [program, ...args]) {
   const used = name.endsWith('.o') ? sources : sources.include;
   const version = readFileSync('node_modules/@yowasp/clang/package.json');
   return cached(name, [JSON.stringify([args, used]), version], async () => {
-    const options = { decodeASCII: false, fetchProgress: () => {}, printLine: console.error };
+    const options = { decodeASCII: false, printLine: console.error };
     const run = commands[/** @type {'clang'} */ (program)];
+    // Loaded apart, since it would otherwise print its progress where `npm pack` has its output.
+    await run(undefined, {}, { fetchProgress: () => {} });
     return /** @type {Uint8Array} */ ((await run([...args, '-o', name], sources, options))?.[name]);
   });
 }
@@ -120,6 +125,8 @@ async function writeCpp() {
 export async function buildRuntimes() {
   for (const name of readdirSync('dist').filter((name) => /^boardcover-.*\.js$/.test(name)))
     rmSync(`dist/${name}`);
+  const licences = [...Object.values(filesIn('licences', /\.txt$/)), readFileSync('LICENSE')];
+  writeFileSync('dist/boardcover-licences.txt', licences.join(`\n${'='.repeat(80)}\n\n`));
   const python = filesIn('node_modules/pyodide', /\.(wasm|zip)$|-lock\.json$/);
   await Promise.all([writeRuntime('python', python, {}), writeCpp()]);
 }

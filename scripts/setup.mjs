@@ -6,6 +6,7 @@ import { attempt, output, run, Stop, which } from './system.mjs';
 export const WASM_TARGET = 'wasm32-unknown-unknown';
 /** A version for which conda-forge builds both the compiler and the wasm target. */
 const CONDA_RUST = '1.96.0';
+const PYTHON_LINTERS = ['ruff==0.17.8', 'mypy==2.5.0'];
 
 /** @param {string} path */
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -82,6 +83,17 @@ export function installDebianPackages(...packages) {
   const apt = (...args) =>
     attempt('env', ...asRoot, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...args);
   return apt('update') && apt('install', '-y', '--no-install-recommends', ...packages);
+}
+
+/** Installs ruff and mypy under target/, and gives the path of the Python that has them. */
+export function ensurePythonLinters() {
+  const folder = 'target/python';
+  const python = `${folder}/${process.platform === 'win32' ? 'Scripts' : 'bin'}/python`;
+  const create = () => attempt('python3', '-m', 'venv', folder);
+  if (!output(python, '-m', 'pip', '--version') && !create() && !(installDebianPackages('python3-venv') && create()))
+    throw new Stop("The tests need Python's venv. On Debian: sudo apt-get install python3-venv");
+  run(python, '-m', 'pip', 'install', '--quiet', '--disable-pip-version-check', ...PYTHON_LINTERS);
+  return python;
 }
 
 /** The tests compile and run the programs in examples/. */

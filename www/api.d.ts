@@ -21,8 +21,8 @@ export function tile(params?: Params, options?: Options): Promise<number[][]>;
 
 /** What `boardcover check --json` prints, less the file's name. */
 export interface Verdict {
-  /** Only `boardcover judge` gives the last two. */
-  verdict: 'right' | 'wrong' | 'unread' | 'timeout' | 'crash';
+  /** Only a program that is run can get the last three. */
+  verdict: 'right' | 'wrong' | 'unread' | 'timeout' | 'crash' | 'compile-error';
   /** The names of the mistakes that match. */
   causes: string[];
   /** Parameters that show the fault. */

@@ -3,17 +3,41 @@
 /** Link parameters by name, without those that have their default. */
 export type BoardCoverParams = Readonly<Record<string, string>>;
 
+/** The verdict on a program in the Code view: what `boardcover judge --json` prints. */
+export interface BoardCoverVerdict {
+  readonly verdict: 'right' | 'wrong' | 'unread' | 'timeout' | 'crash' | 'compile-error';
+  /** The names of the mistakes that fit every case. */
+  readonly causes: readonly string[];
+  /** Parameters that show the fault. */
+  readonly link: string;
+  /** The input of the first case that failed. */
+  readonly case?: string;
+  readonly passed: number;
+  readonly cases: number;
+  /** The largest side that was fully passed. */
+  readonly upto: number;
+  /** The form of input that it was judged under. */
+  readonly input: string;
+}
+
 export interface BoardCoverElement extends HTMLElement {
   readonly dataset: DOMStringMap & {
     readonly status?: 'working' | 'done' | 'stopped' | 'error';
     /** The exact answer in plain digits, or `none`; present only when `done`. */
     readonly count?: string;
+    readonly verdict?: BoardCoverVerdict['verdict'];
   };
 
   /** `change` fires when the reader changes the parameters. */
   addEventListener(
     type: 'change',
     listener: (this: BoardCoverElement, event: CustomEvent<BoardCoverParams>) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  /** `verdict` fires when a run has been judged. */
+  addEventListener(
+    type: 'verdict',
+    listener: (this: BoardCoverElement, event: CustomEvent<BoardCoverVerdict>) => void,
     options?: boolean | AddEventListenerOptions,
   ): void;
   addEventListener<Type extends keyof HTMLElementEventMap>(

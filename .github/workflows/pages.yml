@@ -1,4 +1,4 @@
-# Publishes index.html, boardcover.js and lesson.html, so that teachers need no Rust.
+# Publishes index.html, boardcover.js, lesson.html and the runtimes, so that teachers need no Rust.
 # To turn it on, choose "GitHub Actions" as the source under Settings > Pages.
 name: Pages
 

@@ -1,5 +1,5 @@
-# Attaches the page, the script, the npm package and the command to the release for a tag such as
-# v1.2.3, so that nobody needs Rust to use them.
+# Attaches the page, the script, the runtimes, the npm package and the command to the release for a
+# tag such as v1.2.3, so that nobody needs Rust to use them.
 name: Release
 
 on:
@@ -23,6 +23,7 @@ jobs:
       - run: |
           mkdir release
           cp dist/index.html dist/boardcover.js dist/boardcover.lua release
+          (cd dist && zip ../release/boardcover-runtimes.zip boardcover-*)
           mv boardcover-*.tgz release/boardcover.tgz
       - uses: actions/upload-artifact@v7
         with:

@@ -1,23 +1,73 @@
-//! Adds the calls to the hooks.
+//! Adds the hooks. Those that every run has are written out in place, since a call would treble its time.
 
-use wasm_encoder::{CodeSection, Function, ValType};
+use wasm_encoder::{BlockType, CodeSection, Function, InstructionSink, ValType};
 use wasmparser::{MemArg, Operator};
 
 use crate::{
-    Fallible,
+    Fallible, Purpose,
     module::{self, Module},
     source::Source,
 };
 
-/// Each function gets a spare local of each of these types, to set a stored value aside in.
-const SPARE_TYPES: [ValType; 2] = [ValType::I32, ValType::I64];
+/// What support.c puts on both sides of each array from `new` or malloc.
+const GUARD: u32 = 0xB7C0_FE5D;
+/// Each function gets a spare local of each of these types: for a stored value, and for an address.
+const SPARE_TYPES: [ValType; 3] = [ValType::I32, ValType::I64, ValType::I32];
 
-pub(crate) fn hooked(module: &Module, source: &Source) -> Fallible<Vec<u8>> {
+/// The variables and functions of support.c.
+struct Hooks {
+    line: u32,
+    fuel: u32,
+    refuel: u32,
+    overrun: u32,
+    enter: u32,
+    leave: u32,
+}
+
+fn word_at(address: u32) -> wasm_encoder::MemArg {
+    wasm_encoder::MemArg { offset: address.into(), align: 2, memory_index: 0 }
+}
+
+impl Hooks {
+    fn of(module: &Module) -> Fallible<Self> {
+        Ok(Self {
+            line: module.export("boardcover_line")?,
+            fuel: module.export("boardcover_fuel")?,
+            refuel: module.export("refuel")?,
+            overrun: module.export("overrun")?,
+            enter: module.export("enter")?,
+            leave: module.export("leave")?,
+        })
+    }
+
+    /// Notes the line, for whatever goes wrong next.
+    fn note(&self, code: &mut InstructionSink, line: u32) {
+        code.i32_const(0).i32_const(line as i32).i32_store(word_at(self.line));
+    }
+
+    /// Has the limits checked, once in many times.
+    fn burn_fuel(&self, code: &mut InstructionSink, line: u32) {
+        let fuel = word_at(self.fuel);
+        code.i32_const(0).i32_const(0).i32_load(fuel).i32_const(1).i32_sub().i32_store(fuel);
+        code.i32_const(0).i32_load(fuel).i32_eqz().if_(BlockType::Empty);
+        self.note(code, line);
+        code.call(self.refuel).end();
+    }
+
+    /// Ends the run if the address on the stack is in a guard.
+    fn check_address(&self, code: &mut InstructionSink, spare: u32) {
+        code.local_tee(spare).local_get(spare).i32_const(!3).i32_and().i32_load(word_at(0));
+        code.i32_const(GUARD as i32).i32_eq().if_(BlockType::Empty);
+        code.local_get(spare).call(self.overrun).unreachable().end();
+    }
+}
+
+pub(crate) fn hooked(module: &Module, source: &Source, purpose: Purpose) -> Fallible<Vec<u8>> {
     let mut code = CodeSection::new();
     for function in &module.functions {
         let address = (function.body.range().start - module.code_start) as u64;
         match source.functions.iter().position(|it| it.address == address) {
-            Some(number) => code.function(&with_hooks(module, source, function, number as i32)?),
+            Some(number) => code.function(&with_hooks(module, source, purpose, function, number)?),
             None => code.raw(function.body.as_bytes()),
         };
     }
@@ -27,12 +77,12 @@ pub(crate) fn hooked(module: &Module, source: &Source) -> Fallible<Vec<u8>> {
 fn with_hooks(
     module: &Module,
     source: &Source,
+    purpose: Purpose,
     module::Function { body, param_count }: &module::Function,
-    number: i32,
+    number: usize,
 ) -> Fallible<Function> {
-    let hook = |name| module.exported_functions.get(name).copied().ok_or("a hook is missing");
-    let (at, access, enter, leave) = (hook("at")?, hook("access")?, hook("enter")?, hook("leave")?);
-
+    let (hooks, offset) = (Hooks::of(module)?, body.range().start);
+    let line_at = |position: usize| source.line_at((position - module.code_start) as u64);
     let mut locals = Vec::new();
     for group in body.get_locals_reader()? {
         let (count, kind) = group?;
@@ -41,36 +91,35 @@ fn with_hooks(
     let first_spare = param_count + locals.iter().map(|(count, _)| count).sum::<u32>();
     locals.extend(SPARE_TYPES.map(|kind| (1, kind)));
     let mut hooked = Function::new(locals);
-    hooked.instructions().i32_const(number).call(enter);
+    hooks.burn_fuel(&mut hooked.instructions(), line_at(offset));
+    if purpose != Purpose::Judging {
+        hooked.instructions().i32_const(number as i32).call(hooks.enter);
+    }
 
     let mut operators = body.get_operators_reader()?;
     while !operators.eof() {
         let (operator, start) = operators.read_with_offset()?;
-        let line = source.line_at((start - module.code_start) as u64) as i32;
-        let mut before = hooked.instructions();
+        let (end, before) = (operators.original_position(), &mut hooked.instructions());
         match (&operator, access_by(&operator)) {
             (Operator::Call { .. } | Operator::CallIndirect { .. }, _) => {
-                before.i32_const(line).call(at);
+                hooks.note(before, line_at(start))
             }
-            (Operator::Return, _) => {
-                before.i32_const(number).call(leave);
+            (Operator::Return, _) if purpose != Purpose::Judging => {
+                before.i32_const(number as i32).call(hooks.leave);
             }
             // Without optimisation, a named variable is reached by an offset, and an element by none.
             (_, Some((MemArg { offset: 0, .. }, stored))) => {
                 let spare = stored.map(|index| first_spare + index);
                 spare.into_iter().for_each(|spare| _ = before.local_set(spare));
-                before.i32_const(line).call(access);
+                hooks.note(before, line_at(start));
+                hooks.check_address(before, first_spare + 2);
                 spare.into_iter().for_each(|spare| _ = before.local_get(spare));
             }
             _ => {}
         }
-        let offset = body.range().start;
-        hooked
-            .raw(body.as_bytes()[start - offset..operators.original_position() - offset].to_vec());
+        hooked.raw(body.as_bytes()[start - offset..end - offset].to_vec());
         if matches!(operator, Operator::Loop { .. }) {
-            let first_line =
-                source.line_at((operators.original_position() - module.code_start) as u64);
-            hooked.instructions().i32_const(first_line as i32).call(at);
+            hooks.burn_fuel(&mut hooked.instructions(), line_at(end));
         }
     }
     Ok(hooked)

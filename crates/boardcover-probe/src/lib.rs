@@ -1,6 +1,6 @@
 //! Puts hooks into a student's compiled C or C++. It loads with that runtime, inside the sandbox.
 //!
-//! The hooks themselves are in `www/src/sandbox/cpp/support.c`. This only adds the calls to them.
+//! What the hooks call is in `www/src/sandbox/cpp/support.c`.
 
 mod hooks;
 mod module;
@@ -11,6 +11,14 @@ use wasm_bindgen::prelude::*;
 use self::{module::Module, source::Source};
 
 type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
+
+/// What a run is for. Each has the hooks of those before it.
+#[wasm_bindgen]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Judging,
+    Counting,
+}
 
 #[wasm_bindgen]
 pub struct Probe {
@@ -33,8 +41,9 @@ impl Probe {
     }
 
     /// The module, with hooks in each of the student's functions.
-    pub fn hooked(&self) -> Result<Vec<u8>, String> {
-        let hooked = Module::parse(&self.wasm).and_then(|it| hooks::hooked(&it, &self.source));
+    pub fn hooked(&self, purpose: Purpose) -> Result<Vec<u8>, String> {
+        let hooked =
+            Module::parse(&self.wasm).and_then(|it| hooks::hooked(&it, &self.source, purpose));
         hooked.map_err(|cause| cause.to_string())
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use wasm_encoder::{CodeSection, RawSection, SectionId};
-use wasmparser::{ExternalKind, FunctionBody, Parser, Payload};
+use wasmparser::{ExternalKind, FunctionBody, Operator, Parser, Payload};
 
 use crate::Fallible;
 
@@ -16,7 +16,8 @@ pub(crate) struct Function<'a> {
 pub(crate) struct Module<'a> {
     /// Those that the module defines.
     pub(crate) functions: Vec<Function<'a>>,
-    pub(crate) exported_functions: HashMap<&'a str, u32>,
+    /// The index of each exported function, and the address of each exported variable.
+    exports: HashMap<&'a str, u32>,
     pub(crate) custom_sections: HashMap<&'a str, &'a [u8]>,
     /// DWARF counts its addresses from here.
     pub(crate) code_start: usize,
@@ -25,7 +26,8 @@ pub(crate) struct Module<'a> {
 
 impl<'a> Module<'a> {
     pub(crate) fn parse(wasm: &'a [u8]) -> Fallible<Self> {
-        let (mut module, mut param_counts, mut types) = (Self::default(), Vec::new(), Vec::new());
+        let mut module = Self::default();
+        let (mut param_counts, mut types, mut addresses) = (Vec::new(), Vec::new(), Vec::new());
         for payload in Parser::new(0).parse_all(wasm) {
             let payload = payload?;
             if let Some((id, range)) = payload.as_section() {
@@ -40,12 +42,24 @@ impl<'a> Module<'a> {
                 Payload::FunctionSection(section) => {
                     types = section.into_iter().collect::<Result<_, _>>()?;
                 }
+                Payload::GlobalSection(section) => {
+                    for global in section {
+                        addresses.push(match global?.init_expr.get_operators_reader().read()? {
+                            Operator::I32Const { value } => value as u32,
+                            _ => 0,
+                        });
+                    }
+                }
                 Payload::ExportSection(section) => {
                     for export in section {
                         let export = export?;
-                        if export.kind == ExternalKind::Func {
-                            module.exported_functions.insert(export.name, export.index);
-                        }
+                        let is_variable = export.kind == ExternalKind::Global;
+                        let value = if is_variable {
+                            addresses[export.index as usize]
+                        } else {
+                            export.index
+                        };
+                        module.exports.insert(export.name, value);
                     }
                 }
                 Payload::CodeSectionStart { range, .. } => module.code_start = range.start,
@@ -60,6 +74,10 @@ impl<'a> Module<'a> {
             }
         }
         Ok(module)
+    }
+
+    pub(crate) fn export(&self, name: &str) -> Fallible<u32> {
+        Ok(*self.exports.get(name).ok_or_else(|| format!("{name} is not exported"))?)
     }
 
     /// The module with other code, and without the debugging data, which no longer fits it.

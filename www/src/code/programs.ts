@@ -33,7 +33,9 @@ export function sourceOf(host: Host, name: string, language: ProgramLanguage): s
 /** The language that `source` is plainly in, if it is plainly in one. */
 export function languageOf(source: string): ProgramLanguage | undefined {
   if (/^\s*#\s*include\s*[<"]|^\s*(int|void|signed)\s+main\s*\(/m.test(source)) return 'cpp';
-  return /^\s*def \w+\(.*:|^(import|from) [\w.]+( |$)|\binput\(|^print\(/m.test(source)
+  return /^\s*(def|for|while|if) [^;{]*:\s*$|^(import|from) [\w.]+( |$)|\binput\(|^print\(/m.test(
+    source,
+  )
     ? 'python'
     : undefined;
 }

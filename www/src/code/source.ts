@@ -64,9 +64,9 @@ export class Source {
   }
 
   /** Shows `draft` in place of the text, which stays in the menu if the reader wrote it. */
-  take(draft: Draft): void {
+  take(draft: Draft, likely = this.owner.state.language): void {
     const text = draft.text.replace(/\r\n?/g, '\n');
-    const listing = languageOf(text) ?? this.owner.state.language;
+    const listing = languageOf(text) ?? likely;
     this.refusal = undefined;
     this.leaveLink();
     if (listing !== this.owner.state.language) this.host.set({ listing });
@@ -88,7 +88,8 @@ export class Source {
     if (!this.allows(file.size)) return;
     // Unlike `file.text()`, this honours a byte order mark.
     const reader = new FileReader();
-    reader.onload = () => this.take({ text: reader.result as string });
+    reader.onload = () =>
+      this.take({ text: reader.result as string }, /\.py$/i.test(file.name) ? 'python' : undefined);
     reader.onerror = () => this.refuse(this.host.text.check.refusals.unread(file.name, 0));
     reader.readAsText(file);
   }

@@ -27,8 +27,8 @@ function endOf(note: Note | undefined): End {
   return note ? { Crashed: note.kind } : 'Exited';
 }
 
-function judgedRun({ output, errors, hasRead, note }: Ran): ProgramRun {
-  return { output, errors, hasRead, end: endOf(note) };
+function judgedRun({ output, errors, hasRead, onlyRead, note }: Ran): ProgramRun {
+  return { output, errors, hasRead, onlyRead, end: endOf(note) };
 }
 
 /** One run, as the reader sees it. */

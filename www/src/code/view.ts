@@ -139,7 +139,9 @@ export abstract class CodeView<State extends { code: CodeState }, Found> extends
     const details = [
       this.trial ? remarks(host, this.trial) : nothing,
       noteList(host, notes, (line) => source.editor?.goTo(line)),
-      shown?.inspected && !shown.ran.note ? this.findings(shown.inspected) : nothing,
+      shown?.inspected && !shown.ran.note && shown.inspected.grade !== 'right'
+        ? [html`<h3>${text.inOutput}</h3>`, this.findings(shown.inspected)]
+        : nothing,
       this.chart(),
       this.casePanel.render(shown, !isBusy),
     ];

@@ -54,6 +54,8 @@ export interface Ran {
   errors: string;
   /** Whether it took any of its input. */
   hasRead: boolean;
+  /** How many numbers it took, if it left others. */
+  onlyRead: number | undefined;
   /** Why it did not end well. */
   note?: Note;
   /** Of the recursive function that was called most. */

@@ -1,12 +1,5 @@
 // Reads what a worker sends back. A program can take its worker over, so no shape is trusted.
-import {
-  type Compiled,
-  MOST_OUTPUT_MEBIBYTES,
-  NOTE_KINDS,
-  type Note,
-  type Ran,
-  type Reply,
-} from './protocol';
+import { type Compiled, MOST_OUTPUT_MEBIBYTES, NOTE_KINDS, type Note, type Ran } from './protocol';
 
 const LONGEST_DETAIL = 300;
 const MOST_NOTES = 20;
@@ -32,10 +25,8 @@ export function readCompiled(value: unknown): Compiled {
   };
 }
 
-/** No reply means that the program had to be ended, and an error that it broke its runtime. */
-export function readRan(reply: Reply | undefined): Ran {
-  const fallen = reply ? { kind: 'exception', detail: Object(reply).error } : { kind: 'time' };
-  const ran = Object(reply && 'value' in reply ? reply.value : { note: fallen });
+export function readRan(value: unknown): Ran {
+  const ran = Object(value);
   const output = textOf(ran.output);
   const isTooLong = output.length > MOST_OUTPUT_MEBIBYTES << 20;
   const note = isTooLong ? readNote({ kind: 'output' }) : ran.note ? readNote(ran.note) : undefined;
@@ -45,6 +36,7 @@ export function readRan(reply: Reply | undefined): Ran {
     output: isCutOff ? output.slice(0, SHOWN_CHARACTERS) : output,
     errors: textOf(ran.errors).slice(-SHOWN_CHARACTERS),
     hasRead: ran.hasRead === true,
+    onlyRead: [0, 1, 2].find((count) => count === ran.onlyRead),
     note,
     calls:
       count >= 1 && Number.isFinite(count)

@@ -41,7 +41,7 @@ export class Runtime {
 
   async run(request: RunRequest, caller: Caller): Promise<Ran> {
     const reply = await this.inTurn(['run', request], request.seconds * 1000 + GRACE_MS, caller);
-    return readRan(reply);
+    return readRan(reply ? valueIn(reply) : { note: { kind: 'time' } });
   }
 
   private inTurn(request: Request, ms: number, caller: Caller): Promise<Reply | undefined> {

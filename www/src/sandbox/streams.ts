@@ -27,20 +27,19 @@ class Sink {
 export class Streams {
   readonly output = new Sink();
   readonly errors = new Sink();
-  private unread: Uint8Array;
-  private hasRead = false;
+  private readonly input: Uint8Array;
+  private taken = 0;
   private readonly deadline: number;
 
   constructor({ input, seconds }: Pick<RunRequest, 'input' | 'seconds'>) {
-    this.unread = new TextEncoder().encode(input);
+    this.input = new TextEncoder().encode(input);
     this.deadline = performance.now() + 1000 * seconds;
   }
 
-  read(most: number): Uint8Array {
-    const taken = this.unread.subarray(0, most);
-    this.unread = this.unread.subarray(most);
-    this.hasRead = true;
-    return taken;
+  /** A byte at a time, so that no buffer hides how much of it the program wants. */
+  read(): Uint8Array {
+    this.taken += 1;
+    return this.input.subarray(this.taken - 1, this.taken);
   }
 
   /** The limit that the run has passed, if it has. */
@@ -50,6 +49,13 @@ export class Streams {
   }
 
   get result(): Ran {
-    return { output: this.output.text, errors: this.errors.text, hasRead: this.hasRead };
+    const numbersIn = (bytes: Uint8Array): number => new TextDecoder().decode(bytes).match(/\d+/g)?.length ?? 0;
+    const read = numbersIn(this.input.subarray(0, this.taken));
+    return {
+      output: this.output.text,
+      errors: this.errors.text,
+      hasRead: this.taken > 0,
+      onlyRead: read < numbersIn(this.input) ? read : undefined,
+    };
   }
 }

@@ -85,7 +85,13 @@ pub(super) fn run(command: &[OsString], input: &str, limit: Duration) -> io::Res
     };
     let has_read = io::copy(&mut unread, &mut io::sink())? < length as u64;
     let text = |bytes| io::read_to_string(decoded(bytes));
-    Ok(Run { output: text(&output[..kept])?, errors: text(&errors[..])?, end, has_read })
+    Ok(Run {
+        output: text(&output[..kept])?,
+        errors: text(&errors[..])?,
+        end,
+        has_read,
+        only_read: None,
+    })
 }
 
 /// What the program and its living children have used so far.

@@ -10,7 +10,7 @@ use crate::{
     tromino::check::{self as tromino_check, Cause, Mistake},
 };
 
-/// The search ends once runs that timed out have taken this long.
+/// The search ends once runs that had to be stopped have taken this long.
 const MOST_WASTED_SECONDS: f64 = 4.0;
 /// The board of a program that takes no size, unless it shows another.
 const USUAL_SIDE: u32 = 8;
@@ -28,6 +28,8 @@ pub(super) struct Fit {
     has_used_values: bool,
     /// How near its answers are to right, the worst first, since a wrong form may pass one by luck.
     nearness: [u32; 3],
+    /// How deep in its calls Python gets at least, before an exception. Bad input stops it early.
+    depth: usize,
 }
 
 /// The search for the form, part way through.
@@ -72,14 +74,20 @@ impl Plan {
         let (mut forms, seconds) = (common_forms(self.settings.puzzle), self.seconds());
         forms.retain(|form| self.settings.exercise.is_none_or(|it| form.exercise() == Some(it)));
         let (results, FormSearch { used_values, fits }) = (&self.results, &mut self.search);
-        let timeouts =
-            results.runs.values().flatten().filter(|run| run.end == End::TimedOut).count();
+        let timeouts = results
+            .runs
+            .values()
+            .flatten()
+            .filter(|run| matches!(run.end, End::TimedOut | End::PrintedTooMuch))
+            .count();
         let has_time = timeouts as f64 * seconds < MOST_WASTED_SECONDS;
         while let Some(form) =
             forms.get(fits.len()).filter(|_| has_time && !fits.iter().any(|fit| fit.passes))
         {
             // A program that is denied a value that it uses may pass on what it finds in memory.
             let is_possible = used_values.is_none_or(|used| form.value_count() >= used);
+            let is_possible =
+                is_possible && results.only_read().is_none_or(|most| form.value_count() <= most);
             // A program that took the same values on other lines would do no better.
             let is_twin =
                 |other: &Template| other.text.split_whitespace().eq(form.text.split_whitespace());
@@ -90,7 +98,8 @@ impl Plan {
                 !forms[..fits.len()].iter().any(|other| is_twin(other) && has_exited(other));
             let fit = if is_possible && is_new { results.fit(form)? } else { Fit::default() };
             if !fit.passes && used_values.is_none() {
-                *used_values = Some(results.used_values(form.puzzle)?);
+                *used_values =
+                    Some(results.only_read().map_or_else(|| results.used_values(form.puzzle), Ok)?);
             }
             // Output that never changes shows nothing, unless the input was not even read.
             let is_unread =
@@ -179,9 +188,11 @@ impl Results {
     }
 
     fn fit(&self, form: &Template) -> Result<Fit, Step> {
-        let (mut probes, mut fit) =
-            (form.probes(), Fit { passes: true, is_accepted: true, ..Fit::default() });
-        if dies_of_input(self.run(&form.fill(probes[0]))?) {
+        let mut probes = form.probes();
+        let mut fit =
+            Fit { passes: true, is_accepted: true, depth: usize::from(u8::MAX), ..Fit::default() };
+        let first = self.run(&form.fill(probes[0]))?;
+        if dies_of_input(first) || values_taken(first).is_some() {
             return Ok(Fit::default());
         } else if !form.has_size() {
             let only = self.sizes(form, None)?[0];
@@ -192,7 +203,12 @@ impl Results {
             // A right answer shows the form, whatever the exit code.
             let is_right = finding.grade() == Grade::Right;
             fit.passes &= is_right && run.end != End::TimedOut;
+            let frames = run.errors.matches("  File \"").count();
+            fit.depth = if frames > 0 { fit.depth.min(frames) } else { fit.depth };
             fit.nearness[at] = if is_right { 3 } else { nearness(&finding) };
+            if run.end == End::TimedOut {
+                break;
+            }
         }
         fit.nearness.sort_unstable();
         // A program that stops at the comma goes on with what it finds in memory.
@@ -200,6 +216,11 @@ impl Results {
             fit.nearness = Default::default();
         }
         Ok(fit)
+    }
+
+    /// How many numbers the program takes, if a run has shown that it takes no more.
+    fn only_read(&self) -> Option<usize> {
+        self.runs.values().flatten().filter_map(values_taken).max()
     }
 
     /// The most numbers of which the last changes what the program prints.
@@ -232,6 +253,11 @@ impl Results {
         }
         Ok(0)
     }
+}
+
+/// How many numbers `run` took, if it left others. One that ended may only have refused the first.
+fn values_taken(run: &Run) -> Option<usize> {
+    run.only_read.filter(|_| run.end == End::TimedOut)
 }
 
 fn dies_of_input(run: &Run) -> bool {

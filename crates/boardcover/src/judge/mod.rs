@@ -53,6 +53,8 @@ pub struct Run {
     pub end: End,
     /// Whether it took any of its input.
     pub has_read: bool,
+    /// How many numbers it took, if it is known to have left others unread.
+    pub only_read: Option<usize>,
 }
 
 /// How a run ended.

@@ -26,7 +26,13 @@ fn settings(puzzle: Puzzle, input: &str) -> Settings {
 }
 
 fn ended(end: End, output: &str, errors: &str) -> Run {
-    Run { output: output.to_owned(), errors: errors.to_owned(), end, has_read: true }
+    Run {
+        output: output.to_owned(),
+        errors: errors.to_owned(),
+        end,
+        has_read: true,
+        only_read: None,
+    }
 }
 
 fn printing(output: impl ToString) -> Run {
@@ -264,4 +270,29 @@ fn a_cause_fits_the_cases_that_were_passed() {
     };
     let report = judge(settings(Puzzle::Queens, "{n}"), program);
     assert_eq!((causes(&report), report.failure.unwrap().grade), (vec![], Grade::Wrong));
+}
+
+#[test]
+fn an_endless_program_is_judged_under_the_form_that_it_was_seen_to_read() {
+    let endless = |input: &str| Run {
+        only_read: (input.split([' ', '\n', ',']).filter(|it| !it.is_empty()).count() > 1)
+            .then_some(1),
+        ..ended(End::TimedOut, "", "")
+    };
+    let report = judge(settings(Puzzle::Queens, "auto"), endless);
+    assert_eq!((report.input.text(), report.failure.unwrap().grade), ("{n}", Grade::Timeout));
+}
+
+#[test]
+fn python_that_always_raises_is_judged_under_the_form_that_it_gets_furthest_with() {
+    let raising = |input: &str| {
+        let frames = if input.lines().next().is_some_and(|it| it.contains(' ')) { 3 } else { 1 };
+        let errors = if input.contains(',') {
+            "ValueError".into()
+        } else {
+            "  File \"a.py\"\n".repeat(frames)
+        };
+        ended(End::Crashed("1".into()), "", &errors)
+    };
+    assert_eq!(judge(settings(Puzzle::Queens, "auto"), raising).input.text(), "{n} {m}");
 }

@@ -74,7 +74,7 @@ export const code = {
     blocked: (directive: string) =>
       `Programs cannot run here. The page’s Content Security Policy needs: ${directive}`,
     broken: (cause: string) =>
-      `The language stopped working here, which is not your mistake: ${cause}`,
+      `The language itself stopped working, and will start afresh at the next Run: ${cause}`,
   },
 
   verdicts: {
@@ -154,6 +154,7 @@ export const code = {
   board: (size: string) => `The ${size} board of the case on show.`,
   input: 'Input',
   runInput: 'Try this input',
+  inOutput: 'In what it printed',
   printed: 'It printed',
   nothing: '(nothing)',
   expected: 'Expected',

@@ -60,7 +60,7 @@ export const code: Messages['code'] = {
   unavailable: {
     missing: (address) => `运行程序需要文件 ${address}，但找不到它。`,
     blocked: (directive) => `这里不能运行程序。页面的内容安全策略（CSP）需要：${directive}`,
-    broken: (cause) => `这种语言的运行环境出了故障，不是你的错：${cause}`,
+    broken: (cause) => `运行环境本身出了故障，下次运行时会重新启动：${cause}`,
   },
 
   verdicts: {
@@ -134,6 +134,7 @@ export const code: Messages['code'] = {
   board: (size) => `当前用例的 ${size} 棋盘。`,
   input: '输入',
   runInput: '试试这个输入',
+  inOutput: '在它的输出里',
   printed: '程序输出',
   nothing: '（无）',
   expected: '应当输出',

@@ -13,25 +13,42 @@ export interface Build {
   notes: Note[];
 }
 
+/** What clang wrote to standard output, unless it failed, and what it said. */
 async function clang(
   command: string[],
   files: Tree,
 ): Promise<[Uint8Array | undefined, Diagnostic[]]> {
-  const decoder = new TextDecoder();
-  let log = '';
-  const stderr = (bytes: Uint8Array | null): void => {
-    if (bytes) log += decoder.decode(bytes, { stream: true });
-  };
+  const [output, log]: [Uint8Array<ArrayBuffer>[], Uint8Array<ArrayBuffer>[]] = [[], []];
+  const into = (chunks: Uint8Array[]) => (bytes: Uint8Array | null) =>
+    void (bytes && chunks.push(bytes.slice()));
+  let isMade = true;
   try {
-    const made = await runClang([...command, ...LINKING, '-o', 'program'], files, {
-      stderr,
+    // Its own files are copied whole at every write, which for a large array takes minutes.
+    await runClang([...command, '-o', '-'], files, {
+      stdout: into(output),
+      stderr: into(log),
       decodeASCII: false,
     });
-    return [made?.program as Uint8Array, diagnosticsIn(log)];
   } catch (error) {
-    if (error instanceof Exit) return [undefined, diagnosticsIn(log)];
-    throw error;
+    if (!(error instanceof Exit)) throw error;
+    isMade = false;
   }
+  const made = isMade ? new Uint8Array(await new Blob(output).arrayBuffer()) : undefined;
+  return [made, diagnosticsIn(await new Blob(log).text())];
+}
+
+async function compileAndLink(
+  command: string[],
+  name: string,
+  files: Tree,
+): Promise<[Uint8Array | undefined, Diagnostic[]]> {
+  const [object, diagnostics] = await clang([...command, '-c', name], files);
+  if (!object) return [undefined, diagnostics];
+  const [wasm, more] = await clang([command[0] as string, 'program.o', ...LINKING], {
+    ...files,
+    'program.o': object,
+  });
+  return [wasm, [...diagnostics, ...more]];
 }
 
 async function buildAs(
@@ -41,7 +58,7 @@ async function buildAs(
   files: Tree,
   mends = MOST_MENDS,
 ): Promise<Build> {
-  const [wasm, diagnostics] = await clang([...command, name], { ...files, [name]: source });
+  const [wasm, diagnostics] = await compileAndLink(command, name, { ...files, [name]: source });
   const errors = diagnostics.filter(({ isError }) => isError);
   const mend = mends > 0 && mended(source, errors);
   if (!mend) return { wasm, notes: (wasm ? diagnostics : errors).map((it) => noteOn(it, source)) };

@@ -13,6 +13,10 @@ export function withoutMicrosoftisms(source: string): string {
     );
 }
 
+/** Such as `a[n] = {0}`. */
+const ZEROED_ARRAY = /(\w+)((?:\s*\[[^\]]+\])+)\s*=?\s*\{[\s{]*(?:0|false)?[\s,}]*\}/g;
+const ZEROED_AFTER = '$1$2, *__$1 = (decltype(__$1))__builtin_memset($1, 0, sizeof $1)';
+
 interface Mended {
   source: string;
   notes: Note[];
@@ -23,7 +27,7 @@ export function mended(source: string, errors: Diagnostic[]): Mended | undefined
   const lines = source.split('\n');
   const notes = new Map<string, Note>();
   const placed = errors.flatMap(({ line, column, message }) =>
-    line && column ? { line, column, message } : [],
+    line && column && /is ambiguous|variable-sized/.test(message) ? { line, column, message } : [],
   );
   const once = new Map(placed.map((error) => [`${error.line} ${error.column}`, error]));
   // From the right, so that each column still holds when its turn comes.
@@ -37,10 +41,9 @@ export function mended(source: string, errors: Diagnostic[]): Mended | undefined
       rest = ` ::${rest}`;
       if (!notes.has(name) || line < (notes.get(name)?.line ?? 0))
         notes.set(name, { kind: 'stdName', line, detail: name });
-    } else if (message.startsWith('variable-sized object may not be initialized')) {
-      rest = rest.replace(/\{[\s{]*(0|false)[\s,}]*\}/, '{}');
     }
-    lines[line - 1] = before + rest;
+    const isSizedAtRunTime = message.startsWith('variable-sized object may not be initialized');
+    lines[line - 1] = isSizedAtRunTime ? text.replace(ZEROED_ARRAY, ZEROED_AFTER) : before + rest;
   }
   const changed = lines.join('\n');
   return changed === source ? undefined : { source: changed, notes: [...notes.values()] };

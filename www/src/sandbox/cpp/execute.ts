@@ -3,7 +3,7 @@ import { ConsoleStdout, wasi as defs, Fd, PreopenDirectory, WASI } from '@bjorn3
 import type { Note, Ran, RunRequest } from '../protocol';
 import { Streams } from '../streams';
 
-export interface Program {
+interface Program {
   module: WebAssembly.Module;
   /** The student's functions, as the hooks number them. */
   functions: string[];
@@ -34,7 +34,7 @@ class Input extends Fd {
   }
 
   override fd_read(size: number): ReturnType<Fd['fd_read']> {
-    return { ret: 0, data: this.streams.read(size) };
+    return { ret: 0, data: size > 0 ? this.streams.read() : new Uint8Array() };
   }
 }
 
@@ -45,14 +45,17 @@ function noteOnThrow(type: string, source: string): Note {
   return { kind: type.includes('out_of_range') ? 'index' : 'exception', detail };
 }
 
-function noteOn(error: unknown, exports: Exports): Note {
+function noteOn(error: unknown, exports: Exports, source: string): Note {
   if (error instanceof Ended) return error.note;
   // Browsers give their own stack's end different names.
   const isTooDeep =
     /call stack|too much recursion/.test(`${error}`) || exports.__stack_pointer.value < 0;
   if (isTooDeep) return { kind: 'recursion' };
   if (/out of bounds/i.test(`${error}`)) return { kind: 'index' };
-  if (/unreachable/i.test(`${error}`)) return { kind: 'exception', detail: 'abort()' };
+  if (/unreachable/i.test(`${error}`))
+    return /<(thread|future)>|\bthread\b/.test(source)
+      ? { kind: 'threads' }
+      : { kind: 'exception', detail: 'abort()' };
   return { kind: 'exception', detail: `${error}` };
 }
 
@@ -98,7 +101,7 @@ export async function execute({ module, functions }: Program, request: RunReques
     if (streams.passedLimit === 'output') note = { kind: 'output' };
     else if (status !== 0) note = { kind: 'exit', detail: `${status}` };
   } catch (error) {
-    note = { ...noteOn(error, exports), line: exports.line() };
+    note = { ...noteOn(error, exports, request.source), line: exports.line() };
   }
   const counts = functions.map((name, index) => ({
     name,

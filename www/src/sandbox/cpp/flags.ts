@@ -43,6 +43,7 @@ export const LINKING = [
   'support.o',
   ...['-lwasi-emulated-process-clocks', '-lwasi-emulated-signal', '-lc-printscan-long-double'],
   ...['malloc', 'calloc', 'realloc', 'free'].map((name) => `-Wl,--wrap=${name}`),
+  '-Wl,--export=boardcover_line,--export=boardcover_fuel',
   // A stack that overflows then leaves the memory, and harms nothing.
   `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--export=__stack_pointer`,
   `-Wl,--max-memory=${MOST_MEMORY_MEBIBYTES << 20}`,

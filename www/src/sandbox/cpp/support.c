@@ -17,23 +17,16 @@ enum { HOOKS_PER_CHECK = 2000, MOST_FUNCTIONS = 16384 };
 static const uint32_t GUARD = 0xB7C0FE5D;
 enum { GUARD_WORDS = 16, NULL_WORDS = 256 };
 
-static int line, fuel = HOOKS_PER_CHECK;
+int boardcover_line, boardcover_fuel = HOOKS_PER_CHECK;
 static struct { uint32_t calls, depth, is_recursive; } functions[MOST_FUNCTIONS];
 
-// Before each call, and at the top of each loop.
-EXPORT(at) void boardcover_at(int new_line) {
-  line = new_line;
-  if (--fuel > 0) return;
-  fuel = HOOKS_PER_CHECK;
+EXPORT(refuel) void boardcover_refuel(void) {
+  boardcover_fuel = HOOKS_PER_CHECK;
   boardcover_check_limits();
 }
 
-// Before each read or write through a pointer.
-EXPORT(access) uintptr_t boardcover_access(uintptr_t address, int new_line) {
-  *(volatile int *)&line = new_line;
-  if (*(volatile uint32_t *)(address & ~3) == GUARD)
-    boardcover_fail(address < 4 * NULL_WORDS ? "null" : "index", "", "", 0);
-  return address;
+EXPORT(overrun) void boardcover_overrun(uintptr_t address) {
+  boardcover_fail(address < 4 * NULL_WORDS ? "null" : "index", "", "", 0);
 }
 
 EXPORT(enter) void boardcover_enter(int function) {
@@ -43,7 +36,7 @@ EXPORT(enter) void boardcover_enter(int function) {
 
 EXPORT(leave) void boardcover_leave(int function) { functions[function].depth--; }
 
-EXPORT(line) int boardcover_line(void) { return line; }
+EXPORT(line) int boardcover_last_line(void) { return boardcover_line; }
 
 EXPORT(recursive_calls) uint32_t boardcover_recursive_calls(int function) {
   return functions[function].is_recursive ? functions[function].calls : 0;
@@ -108,7 +101,7 @@ struct bounds { struct place place; struct type *array, *index; };
 void __ubsan_handle_out_of_bounds_abort(struct bounds *bounds, uintptr_t index) {
   // An index that is wider than a pointer comes by its address.
   int number = bounds->index->log_bits_and_sign >> 1 > 5 ? *(int *)index : (int)index;
-  boardcover_fail("index", "[{number}], {name}", bounds->array->name, number);
+  boardcover_fail("index", "index {number} of {name}", bounds->array->name, number);
 }
 
 void __ubsan_handle_divrem_overflow_abort(void *place, uintptr_t left, uintptr_t right) {

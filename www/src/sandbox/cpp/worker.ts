@@ -2,9 +2,9 @@
 // biome-ignore-all assist/source/organizeImports: `serve` must load before the library does.
 import { serve, takeFile } from '../serve';
 import { runClang, type Tree } from '@yowasp/clang';
-import loadProbe, { Probe } from '../../../generated/boardcover_probe';
+import loadProbe, { Probe, Purpose } from '../../../generated/boardcover_probe';
 import { build } from './compile';
-import { execute, type Program } from './execute';
+import { execute } from './execute';
 
 const HEADERS = import.meta.glob<string>('./include/**/*.h', {
   query: '?raw',
@@ -36,22 +36,24 @@ serve(async () => {
     loadProbe({ module_or_path: takeFile('probe.wasm') }),
     runClang(undefined, {}, { fetchProgress: () => {} }),
   ]);
-  let program: Program | undefined;
+  let probe: Probe | undefined;
+  const modules = new Map<Purpose, WebAssembly.Module>();
 
   return {
     compile: async (source) => {
       const { wasm, notes } = await build(source, files);
-      program = undefined;
-      if (wasm) {
-        const probe = new Probe(wasm);
-        program = {
-          module: await WebAssembly.compile(probe.hooked() as BufferSource),
-          functions: probe.functions(),
-        };
-        probe.free();
-      }
-      return { isBuilt: program !== undefined, notes };
+      probe?.free();
+      probe = wasm && new Probe(wasm);
+      modules.clear();
+      return { isBuilt: probe !== undefined, notes };
     },
-    run: (request) => execute(program as Program, request),
+    run: async (request) => {
+      if (!probe) throw new Error('No program has been built.');
+      const purpose = request.countsCalls ? Purpose.Counting : Purpose.Judging;
+      const module =
+        modules.get(purpose) ?? (await WebAssembly.compile(probe.hooked(purpose) as BufferSource));
+      modules.set(purpose, module);
+      return execute({ module, functions: probe.functions() }, request);
+    },
   };
 });

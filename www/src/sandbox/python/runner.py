@@ -9,16 +9,18 @@ import sys
 import traceback
 import warnings
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from types import CodeType, FrameType, ModuleType
 
 FILE = "program.py"
 RECURSION_LIMIT = 1000
+# Much deeper, and the browser's own stack ends while Python is freeing the frames.
+DEEPEST = 2000
 # A function that has not called itself in this many calls is taken to be a helper.
 CALLS_WATCHED = 200
 
-type Note = dict[str, str | int | None]
+Note = dict[str, str | int | None]
 
 
 class Stopped(BaseException):
@@ -34,6 +36,15 @@ def callers(frame: FrameType | None) -> Iterator[FrameType]:
 def stop(_signal: int, frame: FrameType | None) -> None:
     if any(it.f_code.co_filename == FILE for it in callers(frame)):
         raise Stopped
+
+
+def limit_recursion(depth: int, set_limit: Callable[[int], None] = sys.setrecursionlimit) -> None:
+    set_limit(min(depth, DEEPEST))
+
+
+# The real ones would take the interpreter down with the program.
+vars(sys).update(setrecursionlimit=limit_recursion)
+vars(os).update(_exit=sys.exit)
 
 
 def check(source: str) -> str:

@@ -31,7 +31,7 @@ serve(async () => {
   let streams: Streams | undefined;
   python.setStdin({
     read: (into) => {
-      const taken = streams?.read(into.length) ?? [];
+      const taken = streams?.read() ?? [];
       into.set(taken);
       return taken.length;
     },
