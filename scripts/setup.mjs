@@ -90,7 +90,11 @@ export function ensurePythonLinters() {
   const folder = 'target/python';
   const python = `${folder}/${process.platform === 'win32' ? 'Scripts' : 'bin'}/python`;
   const create = () => attempt('python3', '-m', 'venv', folder);
-  if (!output(python, '-m', 'pip', '--version') && !create() && !(installDebianPackages('python3-venv') && create()))
+  if (
+    !output(python, '-m', 'pip', '--version') &&
+    !create() &&
+    !(installDebianPackages('python3-venv') && create())
+  )
     throw new Stop("The tests need Python's venv. On Debian: sudo apt-get install python3-venv");
   run(python, '-m', 'pip', 'install', '--quiet', '--disable-pip-version-check', ...PYTHON_LINTERS);
   return python;

@@ -18,6 +18,20 @@ export interface BoardCoverVerdict {
   readonly upto: number;
   /** The form of input that it was judged under. */
   readonly input: string;
+  /** How the program first goes wrong, if that was found. */
+  readonly fault?:
+    | 'attacked'
+    | 'open'
+    | 'repeat'
+    | 'missed'
+    | 'overwrite'
+    | 'shape'
+    | 'uncovered'
+    | 'index'
+    | 'crash'
+    | 'endless';
+  /** With `fault`: up to three lines of the source, counted from 1. */
+  readonly lines?: readonly number[];
 }
 
 export interface BoardCoverElement extends HTMLElement {
@@ -34,7 +48,7 @@ export interface BoardCoverElement extends HTMLElement {
     listener: (this: BoardCoverElement, event: CustomEvent<BoardCoverParams>) => void,
     options?: boolean | AddEventListenerOptions,
   ): void;
-  /** `verdict` fires when a run has been judged. */
+  /** `verdict` fires when a run has been judged and followed. */
   addEventListener(
     type: 'verdict',
     listener: (this: BoardCoverElement, event: CustomEvent<BoardCoverVerdict>) => void,

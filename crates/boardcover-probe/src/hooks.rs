@@ -6,7 +6,7 @@ use wasmparser::{MemArg, Operator};
 use crate::{
     Fallible, Purpose,
     module::{self, Module},
-    source::Source,
+    source::{self, Location, Source},
 };
 
 /// What support.c puts on both sides of each array from `new` or malloc.
@@ -22,6 +22,9 @@ struct Hooks {
     overrun: u32,
     enter: u32,
     leave: u32,
+    step: u32,
+    bind: u32,
+    give: u32,
 }
 
 fn word_at(address: u32) -> wasm_encoder::MemArg {
@@ -37,12 +40,17 @@ impl Hooks {
             overrun: module.export("overrun")?,
             enter: module.export("enter")?,
             leave: module.export("leave")?,
+            step: module.export("step")?,
+            bind: module.export("bind")?,
+            give: module.export("give")?,
         })
     }
 
     /// Notes the line, for whatever goes wrong next.
     fn note(&self, code: &mut InstructionSink, line: u32) {
-        code.i32_const(0).i32_const(line as i32).i32_store(word_at(self.line));
+        if line > 0 {
+            code.i32_const(0).i32_const(line as i32).i32_store(word_at(self.line));
+        }
     }
 
     /// Has the limits checked, once in many times.
@@ -52,6 +60,44 @@ impl Hooks {
         code.i32_const(0).i32_load(fuel).i32_eqz().if_(BlockType::Empty);
         self.note(code, line);
         code.call(self.refuel).end();
+    }
+
+    /// Reports where the function is, with the addresses of its frame and of variables outside it.
+    fn report_step(
+        &self,
+        code: &mut InstructionSink,
+        function: &source::Function,
+        numbers: [u32; 4],
+    ) {
+        for variable in &function.variables {
+            if let Location::ViaLocal(local) = variable.location {
+                code.i32_const(local as i32).local_get(local).call(self.bind);
+            }
+        }
+        numbers.into_iter().for_each(|number| _ = code.i32_const(number as i32));
+        match function.frame {
+            Some(local) => code.local_get(local).call(self.step),
+            None => code.i32_const(0).call(self.step),
+        };
+    }
+
+    /// Reports the return of the whole number on the stack, if there is one.
+    fn report_return(
+        &self,
+        code: &mut InstructionSink,
+        results: &[wasmparser::ValType],
+        first_spare: u32,
+    ) {
+        match results {
+            [wasmparser::ValType::I32] => {
+                code.local_tee(first_spare).local_get(first_spare).i64_extend_i32_s()
+            }
+            [wasmparser::ValType::I64] => {
+                code.local_tee(first_spare + 1).local_get(first_spare + 1)
+            }
+            _ => code.i64_const(0),
+        };
+        code.call(self.give);
     }
 
     /// Ends the run if the address on the stack is in a guard.
@@ -78,7 +124,7 @@ fn with_hooks(
     module: &Module,
     source: &Source,
     purpose: Purpose,
-    module::Function { body, param_count }: &module::Function,
+    module::Function { body, signature }: &module::Function,
     number: usize,
 ) -> Fallible<Function> {
     let (hooks, offset) = (Hooks::of(module)?, body.range().start);
@@ -88,23 +134,52 @@ fn with_hooks(
         let (count, kind) = group?;
         locals.push((count, encoded(kind)?));
     }
-    let first_spare = param_count + locals.iter().map(|(count, _)| count).sum::<u32>();
+    let first_spare =
+        signature.params().len() as u32 + locals.iter().map(|(count, _)| count).sum::<u32>();
     locals.extend(SPARE_TYPES.map(|kind| (1, kind)));
     let mut hooked = Function::new(locals);
     hooks.burn_fuel(&mut hooked.instructions(), line_at(offset));
-    if purpose != Purpose::Judging {
+    if purpose == Purpose::Counting {
         hooked.instructions().i32_const(number as i32).call(hooks.enter);
     }
 
+    let described = &source.functions[number];
+    let body_start = source.body_start(described.address) as usize + module.code_start;
+    // A step is reported wherever the line may have changed. Its kind is 2 for a call's first, and 1 for a loop's.
+    let (mut known_line, mut is_first, mut is_loop) = (0, true, false);
     let mut operators = body.get_operators_reader()?;
     while !operators.eof() {
         let (operator, start) = operators.read_with_offset()?;
         let (end, before) = (operators.original_position(), &mut hooked.instructions());
+        let line = line_at(start);
+        match operator {
+            Operator::Block { .. } => {}
+            Operator::Loop { .. } => (known_line, is_loop) = (0, true),
+            Operator::End => known_line = 0,
+            // A jump only leaves a line, though it is put down to the next.
+            Operator::Br { .. } => {}
+            _ if purpose == Purpose::Tracing
+                && start >= body_start
+                && ![0, known_line].contains(&line) =>
+            {
+                let kind = if is_first { 2 } else { u32::from(is_loop) };
+                hooks.report_step(
+                    before,
+                    described,
+                    [number as u32, line, (start - module.code_start) as u32, kind],
+                );
+                (known_line, is_first, is_loop) = (line, false, false);
+            }
+            _ => {}
+        }
         match (&operator, access_by(&operator)) {
             (Operator::Call { .. } | Operator::CallIndirect { .. }, _) => {
                 hooks.note(before, line_at(start))
             }
-            (Operator::Return, _) if purpose != Purpose::Judging => {
+            (Operator::Return, _) if purpose == Purpose::Tracing && !is_first => {
+                hooks.report_return(before, signature.results(), first_spare)
+            }
+            (Operator::Return, _) if purpose == Purpose::Counting => {
                 before.i32_const(number as i32).call(hooks.leave);
             }
             // Without optimisation, a named variable is reached by an offset, and an element by none.

@@ -2,9 +2,12 @@
 //!
 //! What the hooks call is in `www/src/sandbox/cpp/support.c`.
 
+#![allow(non_upper_case_globals, reason = "DWARF names its own constants")]
+
 mod hooks;
 mod module;
 mod source;
+mod types;
 
 use wasm_bindgen::prelude::*;
 
@@ -12,12 +15,13 @@ use self::{module::Module, source::Source};
 
 type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
 
-/// What a run is for. Each has the hooks of those before it.
+/// What a run is for. Every run has the hooks of `Judging`.
 #[wasm_bindgen]
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     Judging,
     Counting,
+    Tracing,
 }
 
 #[wasm_bindgen]
@@ -35,9 +39,10 @@ impl Probe {
         Ok(Self { source: source.map_err(|cause| cause.to_string())?, wasm })
     }
 
-    /// The names of the student's functions, as the hooks number them.
-    pub fn functions(&self) -> Vec<String> {
-        self.source.functions.iter().map(|it| it.name.clone()).collect()
+    /// The student's functions and variables.
+    #[wasm_bindgen(unchecked_return_type = "Source")]
+    pub fn source(&self) -> Result<JsValue, JsError> {
+        Ok(serde_wasm_bindgen::to_value(&self.source)?)
     }
 
     /// The module, with hooks in each of the student's functions.

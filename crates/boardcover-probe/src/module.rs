@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 
 use wasm_encoder::{CodeSection, RawSection, SectionId};
-use wasmparser::{ExternalKind, FunctionBody, Operator, Parser, Payload};
+use wasmparser::{ExternalKind, FuncType, FunctionBody, Operator, Parser, Payload};
 
 use crate::Fallible;
 
 pub(crate) struct Function<'a> {
     pub(crate) body: FunctionBody<'a>,
-    pub(crate) param_count: u32,
+    pub(crate) signature: FuncType,
 }
 
 #[derive(Default)]
@@ -27,7 +27,7 @@ pub(crate) struct Module<'a> {
 impl<'a> Module<'a> {
     pub(crate) fn parse(wasm: &'a [u8]) -> Fallible<Self> {
         let mut module = Self::default();
-        let (mut param_counts, mut types, mut addresses) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut signatures, mut types, mut addresses) = (Vec::new(), Vec::new(), Vec::new());
         for payload in Parser::new(0).parse_all(wasm) {
             let payload = payload?;
             if let Some((id, range)) = payload.as_section() {
@@ -36,7 +36,7 @@ impl<'a> Module<'a> {
             match payload {
                 Payload::TypeSection(section) => {
                     for signature in section.into_iter_err_on_gc_types() {
-                        param_counts.push(signature?.params().len() as u32);
+                        signatures.push(signature?);
                     }
                 }
                 Payload::FunctionSection(section) => {
@@ -64,8 +64,8 @@ impl<'a> Module<'a> {
                 }
                 Payload::CodeSectionStart { range, .. } => module.code_start = range.start,
                 Payload::CodeSectionEntry(body) => {
-                    let param_count = param_counts[types[module.functions.len()] as usize];
-                    module.functions.push(Function { body, param_count });
+                    let signature = signatures[types[module.functions.len()] as usize].clone();
+                    module.functions.push(Function { body, signature });
                 }
                 Payload::CustomSection(section) => {
                     module.custom_sections.insert(section.name(), section.data());

@@ -1,25 +1,67 @@
-//! What the debugging data says of the student's own file.
+//! What the debugging data says of the student's own file: its lines, functions and variables.
 
 use std::collections::BTreeMap;
 
-use gimli::{AttributeValue, EndianSlice, LittleEndian, UnitRef, constants::*};
+use gimli::{
+    AttributeValue, EndianSlice, EntriesTreeNode, LittleEndian, Operation, UnitRef, constants::*,
+};
+use serde::Serialize;
+use tsify::Tsify;
 
-use crate::{Fallible, module::Module};
+use crate::{Fallible, module::Module, types::Types};
 
-type Bytes<'a> = EndianSlice<'a, LittleEndian>;
-type Unit<'a> = UnitRef<'a, Bytes<'a>>;
-type Entry<'a, 'unit> = gimli::DebuggingInformationEntry<'unit, 'unit, Bytes<'a>>;
+pub(crate) type Bytes<'a> = EndianSlice<'a, LittleEndian>;
+pub(crate) type Unit<'a> = UnitRef<'a, Bytes<'a>>;
+pub(crate) type Entry<'a, 'unit> = gimli::DebuggingInformationEntry<'unit, 'unit, Bytes<'a>>;
 
-pub(crate) struct Function {
-    pub(crate) name: String,
-    pub(crate) address: u64,
+/// Where a variable is.
+#[derive(Clone, Copy, Serialize, Tsify)]
+#[serde(tag = "kind", content = "at", rename_all = "camelCase")]
+pub(crate) enum Location {
+    Fixed(u32),
+    /// So far into its call's frame.
+    InFrame(i32),
+    /// At the address that the frame holds there.
+    ViaFrame(i32),
+    /// At the address that this local of the function holds.
+    ViaLocal(u32),
 }
 
-#[derive(Default)]
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Variable {
+    name: String,
+    /// An index into the types.
+    r#type: usize,
+    pub(crate) location: Location,
+    /// The line that declares it, which for a parameter is 0.
+    line: u32,
+    /// The addresses of the code in which it is in scope.
+    scope: (u32, u32),
+}
+
+#[derive(Serialize, Tsify)]
+pub(crate) struct Function {
+    name: String,
+    line: u32,
+    returns: Option<usize>,
+    pub(crate) variables: Vec<Variable>,
+    #[serde(skip)]
+    pub(crate) address: u64,
+    /// The local that holds the address of its frame.
+    #[serde(skip)]
+    pub(crate) frame: Option<u32>,
+}
+
+#[derive(Default, Serialize, Tsify)]
 pub(crate) struct Source {
+    /// The hooks number them in this order.
     pub(crate) functions: Vec<Function>,
-    /// The line of the code from each address on.
-    lines: BTreeMap<u64, u32>,
+    globals: Vec<Variable>,
+    types: Types,
+    /// The line of the code from each address on, and whether a function's own work starts there.
+    #[serde(skip)]
+    lines: BTreeMap<u64, (u32, bool)>,
 }
 
 impl Source {
@@ -33,38 +75,123 @@ impl Source {
             let unit = dwarf.unit(header)?;
             if unit.name.is_some_and(is_own_file) {
                 source.read_lines(unit.unit_ref(&dwarf))?;
-                source.read_functions(unit.unit_ref(&dwarf))?;
+                source.read_entry(unit.unit_ref(&dwarf), unit.entries_tree(None)?.root()?, None)?;
             }
         }
         Ok(source)
     }
 
     pub(crate) fn line_at(&self, address: u64) -> u32 {
-        self.lines.range(..=address).next_back().map_or(0, |(_, &line)| line)
+        self.lines.range(..=address).next_back().map_or(0, |(_, row)| row.0)
+    }
+
+    /// Where the function at `address` has set up its frame.
+    pub(crate) fn body_start(&self, address: u64) -> u64 {
+        self.lines.range(address..).find(|(_, row)| row.1).map_or(address, |(&start, _)| start)
     }
 
     fn read_lines(&mut self, unit: Unit) -> Fallible<()> {
         let mut rows = unit.line_program.clone().ok_or("there is no table of lines")?.rows();
         while let Some((header, row)) = rows.next_row()? {
             let file = row.file(header).map(|it| unit.attr_string(it.path_name())).transpose()?;
-            if let Some(line) =
-                row.line().filter(|_| file.is_some_and(is_own_file) && !row.end_sequence())
-            {
-                self.lines.insert(row.address(), line.get() as u32);
+            // The compiler's own code, such as a check, is on line 0.
+            if file.is_some_and(is_own_file) && !row.end_sequence() {
+                let line = row.line().map_or(0, |it| it.get() as u32);
+                self.lines.insert(row.address(), (line, row.prologue_end()));
             }
         }
         Ok(())
     }
 
-    fn read_functions(&mut self, unit: Unit) -> Fallible<()> {
-        let mut entries = unit.entries();
-        while let Some((_, entry)) = entries.next_dfs()? {
-            if let Some(AttributeValue::Addr(address)) = entry.attr_value(DW_AT_low_pc)?
-                && entry.tag() == DW_TAG_subprogram
-                && self.lines.contains_key(&address)
+    /// `within` is the student's function that the entry is in, and the scope there.
+    fn read_entry<'a>(
+        &mut self,
+        unit: Unit<'a>,
+        node: EntriesTreeNode<Bytes<'a>>,
+        mut within: Option<(usize, (u32, u32))>,
+    ) -> Fallible<()> {
+        let entry = node.entry();
+        let mut ranges = unit.die_ranges(entry)?;
+        let mut scope = None;
+        while let Ok(Some(range)) = ranges.next() {
+            let (start, end) = scope.unwrap_or((u32::MAX, 0));
+            scope = Some((start.min(range.begin as u32), end.max(range.end as u32)));
+        }
+        match (entry.tag(), scope) {
+            (DW_TAG_subprogram, Some(scope))
+                if self.lines.contains_key(&scope.0.into())
+                    && inherited(unit, entry, DW_AT_artificial)?.is_none() =>
             {
-                self.functions.push(Function { name: name_of(unit, entry)?, address });
+                let frame = match location_of(unit, entry, DW_AT_frame_base)? {
+                    Some(Location::ViaLocal(index)) => Some(index),
+                    _ => None,
+                };
+                let (name, line) = (name_of(unit, entry)?, self.line_at(scope.0.into()));
+                let returns = inherited(unit, entry, DW_AT_type)?
+                    .map(|it| self.types.number(unit, Some(it)))
+                    .transpose()?;
+                self.functions.push(Function {
+                    name,
+                    line,
+                    returns,
+                    variables: Vec::new(),
+                    address: scope.0.into(),
+                    frame,
+                });
+                within = Some((self.functions.len() - 1, scope));
             }
+            (DW_TAG_subprogram, _) => return Ok(()),
+            (DW_TAG_lexical_block, Some(scope)) => {
+                within = within.map(|(function, _)| (function, scope))
+            }
+            (DW_TAG_variable | DW_TAG_formal_parameter, _) => {
+                self.read_variable(unit, entry, within)?
+            }
+            _ => {}
+        }
+        let mut children = node.children();
+        while let Some(child) = children.next()? {
+            self.read_entry(unit, child, within)?;
+        }
+        Ok(())
+    }
+
+    fn read_variable<'a>(
+        &mut self,
+        unit: Unit<'a>,
+        entry: &Entry<'a, '_>,
+        within: Option<(usize, (u32, u32))>,
+    ) -> Fallible<()> {
+        let (name, Some(location)) =
+            (name_of(unit, entry)?, location_of(unit, entry, DW_AT_location)?)
+        else {
+            return Ok(());
+        };
+        let file = match inherited(unit, entry, DW_AT_decl_file)? {
+            Some(AttributeValue::FileIndex(index)) => {
+                unit.line_program.as_ref().and_then(|it| it.header().file(index))
+            }
+            _ => None,
+        };
+        let is_own =
+            file.map(|it| unit.attr_string(it.path_name())).transpose()?.is_some_and(is_own_file);
+        if name.is_empty() || name.starts_with("__") || !(is_own || name == "this") {
+            return Ok(());
+        }
+        let line = entry
+            .attr_value(DW_AT_decl_line)?
+            .and_then(|it| it.udata_value())
+            .filter(|_| entry.tag() == DW_TAG_variable);
+        let (r#type, line) = (
+            self.types.number(unit, inherited(unit, entry, DW_AT_type)?)?,
+            line.unwrap_or(0) as u32,
+        );
+        let variable =
+            Variable { name, r#type, location, line, scope: within.map_or((0, 0), |it| it.1) };
+        match (location, within) {
+            (Location::Fixed(_), _) => self.globals.push(variable),
+            (_, Some((function, _))) => self.functions[function].variables.push(variable),
+            _ => {}
         }
         Ok(())
     }
@@ -74,11 +201,53 @@ fn is_own_file(name: Bytes) -> bool {
     name.starts_with(b"program.")
 }
 
-/// A method has its name where its class declares it.
-fn name_of<'a>(unit: Unit<'a>, entry: &Entry<'a, '_>) -> Fallible<String> {
-    if let Some(AttributeValue::UnitRef(declaration)) = entry.attr_value(DW_AT_specification)? {
-        return name_of(unit, &unit.entry(declaration)?);
-    }
-    let name = entry.attr_value(DW_AT_name)?.map(|it| unit.attr_string(it)).transpose()?;
+/// A method has some of its attributes where its class declares it.
+fn inherited<'a>(
+    unit: Unit<'a>,
+    entry: &Entry<'a, '_>,
+    name: DwAt,
+) -> Fallible<Option<AttributeValue<Bytes<'a>>>> {
+    Ok(match (entry.attr_value(name)?, entry.attr_value(DW_AT_specification)?) {
+        (None, Some(AttributeValue::UnitRef(declaration))) => {
+            unit.entry(declaration)?.attr_value(name)?
+        }
+        (value, _) => value,
+    })
+}
+
+pub(crate) fn name_of<'a>(unit: Unit<'a>, entry: &Entry<'a, '_>) -> Fallible<String> {
+    let name = inherited(unit, entry, DW_AT_name)?.map(|it| unit.attr_string(it)).transpose()?;
     Ok(name.map(|it| it.to_string_lossy().into_owned()).unwrap_or_default())
+}
+
+pub(crate) fn location_of<'a>(
+    unit: Unit<'a>,
+    entry: &Entry<'a, '_>,
+    name: DwAt,
+) -> Fallible<Option<Location>> {
+    let expression = match entry.attr_value(name)? {
+        Some(AttributeValue::Exprloc(expression)) => Some(expression),
+        Some(list) => unit
+            .attr_locations(list)?
+            .map(|mut it| it.next())
+            .transpose()?
+            .flatten()
+            .map(|it| it.data),
+        None => None,
+    };
+    let Some(mut operations) = expression.map(|it| it.operations(unit.encoding())) else {
+        return Ok(None);
+    };
+    Ok(match (operations.next()?, operations.next()?) {
+        // The linker gives a variable that it has dropped an address past the end.
+        (Some(Operation::Address { address }), None) => {
+            i32::try_from(address).ok().map(|it| Location::Fixed(it as u32))
+        }
+        (Some(Operation::FrameOffset { offset }), None) => Some(Location::InFrame(offset as i32)),
+        (Some(Operation::FrameOffset { offset }), Some(Operation::Deref { .. })) => {
+            Some(Location::ViaFrame(offset as i32))
+        }
+        (Some(Operation::WasmLocal { index }), _) => Some(Location::ViaLocal(index)),
+        _ => None,
+    })
 }

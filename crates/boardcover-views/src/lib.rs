@@ -8,6 +8,7 @@ pub mod check;
 pub mod code;
 pub mod english;
 pub mod figure;
+pub mod follow;
 mod learn;
 pub mod link;
 pub mod picture;

@@ -15,6 +15,7 @@ export type usize = number;
 export type f64 = number;
 export type ByteBuf = Uint8Array;
 export type Pair = [string, string];
+export type Spot = [row: number, col: number];
 export type Point = [x: number, y: number];
 
 export type Refusal = OwnRefusal | InputError;

@@ -8,6 +8,7 @@ mod convert;
 mod figure;
 mod panic;
 mod queens;
+mod replay;
 mod shell;
 mod tasks;
 mod tromino;

@@ -16,6 +16,7 @@ use boardcover::{
 use boardcover_views::{
     check::Tidying,
     code::tasks::*,
+    follow::{Followed, Following},
     link::file::Drawing,
     player::WholeTree,
     queens::{
@@ -81,6 +82,7 @@ tasks! {
     sampleTiling: SamplingTiling => Option<String>,
     judge: Judging => ProgramVerdict,
     inspect: Inspecting => Option<Inspected>,
+    follow: Following => Followed,
 }
 
 fn run<T: Task<Answer = Answer>, Answer: serde::Serialize>(task: T) -> Result<JsValue, JsError> {

@@ -10,6 +10,10 @@ export const theme = EditorView.theme({
   '.cm-lineNumbers .cm-gutterElement': { padding: '0 0 0 6px' },
   '.cm-tooltip': { border: '1px solid var(--border)', background: 'var(--paper)' },
   '.cm-lintRange-error': { backgroundColor: 'color-mix(in srgb, var(--bad) 12%, transparent)' },
+  '.running-line': {
+    background: 'color-mix(in srgb, var(--toneB) 28%, transparent)',
+    boxShadow: 'inset 3px 0 var(--warning)',
+  },
   '.tok-keyword': { color: 'var(--accent)' },
   '.tok-number, .tok-bool, .tok-meta': { color: 'var(--warning)' },
   '.tok-string, .tok-string2, .tok-typeName': { color: 'var(--good)' },

@@ -10,11 +10,13 @@ import {
 } from '@codemirror/language';
 import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
 import { Compartment, EditorState, type Extension, type Transaction } from '@codemirror/state';
-import { EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
+import { clamp } from '../shell/clamp';
 import type { ProgramLanguage } from '../shell/core';
 import { theme } from './editor-theme';
 
+const RUNNING = Decoration.line({ class: 'running-line', attributes: { 'aria-current': 'step' } });
 const GRAMMARS = { python: pythonLanguage, cpp: cppLanguage };
 
 export interface EditorOwner {
@@ -46,7 +48,9 @@ function replacesAll({ changes, startState: { doc } }: Transaction): boolean {
 export class Editor {
   private readonly view = new EditorView();
   private readonly label = new Compartment();
+  private readonly running = new Compartment();
   private shown = { key: '', label: '', marks: '' };
+  private runningLine: number | undefined;
 
   constructor(private readonly owner: EditorOwner) {}
 
@@ -65,10 +69,12 @@ export class Editor {
         GRAMMARS[language],
         indentUnit.of(indentOf(text)),
         this.label.of(labelled),
+        this.running.of([]),
         this.extensions(),
       ];
       view.setState(EditorState.create({ doc: text, extensions }));
       shown.marks = '[]';
+      this.runningLine = undefined;
     }
     if (label !== shown.label) view.dispatch({ effects: this.label.reconfigure(labelled) });
     if (JSON.stringify(marks) !== shown.marks)
@@ -79,6 +85,26 @@ export class Editor {
         ),
       );
     this.shown = { key: language, label, marks: JSON.stringify(marks) };
+  }
+
+  /** Marks the line that is running, and brings it into the editor's sight without moving the page. */
+  showRunning(line: number | undefined): void {
+    const { view } = this;
+    if (line === this.runningLine) return;
+    this.runningLine = line;
+    const { from } = view.state.doc.line(clamp(line ?? 1, 1, view.state.doc.lines));
+    const mark = EditorView.decorations.of((now) =>
+      Decoration.set(
+        from <= now.state.doc.length ? RUNNING.range(now.state.doc.lineAt(from).from) : [],
+      ),
+    );
+    view.dispatch({ effects: this.running.reconfigure(line ? mark : []) });
+    const [{ top, height }, box] = [view.lineBlockAt(from), view.scrollDOM];
+    if (
+      line &&
+      (top < box.scrollTop + height || top > box.scrollTop + box.clientHeight - 2 * height)
+    )
+      box.scrollTop = top - box.clientHeight / 2;
   }
 
   goTo(line: number): void {

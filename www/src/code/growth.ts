@@ -1,6 +1,6 @@
 // How a right program's calls grow with the board, beside those of our own methods.
 import { html, nothing, svg } from 'lit';
-import type { PlannedCase, TestCase } from '../shell/core';
+import type { TestCase } from '../shell/core';
 import { grouped } from '../shell/formats';
 import type { Run } from '../shell/job';
 import type { Content, Host } from '../shell/view';
@@ -19,19 +19,30 @@ export interface Growth {
   methods: string[];
 }
 
-/** `ours` gives each of our methods' calls on a case, by the method's key. */
+/** What a puzzle's programs are measured on, and against. */
+export interface Yardstick {
+  /** Whether the chart has a point for a case, which may be the first with its side. */
+  isCharted(each: TestCase, isFirst: boolean): boolean;
+  /** The calls that each of our methods makes on a case, by its file in examples/programs. */
+  ourCalls(run: Run, each: TestCase): Promise<[file: string, calls: number][]>;
+}
+
 export async function measureGrowth(
   run: Run,
   trial: Trial,
-  cases: PlannedCase[],
-  ours: (run: Run, each: TestCase) => Promise<[string, number][]>,
-): Promise<Growth> {
+  { isCharted, ourCalls }: Yardstick,
+): Promise<Growth | undefined> {
+  const cases = (trial.standing?.cases ?? []).filter(
+    (each, index, all) =>
+      each.grade === 'right' && isCharted(each.case, all[index - 1]?.case.side !== each.case.side),
+  );
+  if (cases.length < 2) return undefined;
   const growth: Growth = { name: undefined, points: [], methods: [] };
   for (const { case: each, input } of cases) {
-    const { calls, note } = await trial.execute(input, COUNTING_SECONDS, true);
+    const { calls, note } = await trial.execute(input, COUNTING_SECONDS, { countsCalls: true });
     if (note) break;
     if (!calls) continue;
-    const methods = await ours(run, each);
+    const methods = await ourCalls(run, each);
     growth.name = calls.name;
     growth.methods = methods.map(([method]) => method);
     growth.points.push({ case: each, calls: [calls.count, ...methods.map(([, count]) => count)] });
@@ -39,13 +50,17 @@ export async function measureGrowth(
   return growth;
 }
 
-/** Each step up the scale is ten times the last. `names` are those of our methods. */
-export function growthChart(host: Host, { name, points }: Growth, names: string[]): Content {
+/** Each step up the scale is ten times the last. `names` are those of our methods, by their files. */
+export function growthChart(
+  host: Host,
+  { name, points, methods }: Growth,
+  names: Map<string, string>,
+): Content {
   const text = host.text.code;
   const last = points.at(-1);
   if (name === undefined) return html`<p class="quiet">${text.noRecursion}</p>`;
   if (!last || points.length < 2) return nothing;
-  const labels = [text.yourCalls, ...names];
+  const labels = [text.yourCalls, ...methods.map((file) => names.get(file))];
   const top = Math.ceil(Math.log10(Math.max(10, ...points.flatMap(({ calls }) => calls))));
   const x = (index: number): number =>
     BOX.left + ((BOX.right - BOX.left) * index) / (points.length - 1);

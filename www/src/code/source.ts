@@ -95,7 +95,7 @@ export class Source {
   }
 
   /** `action` runs or stops the program. */
-  render(action: Content, marks: LineMark[]): Content {
+  render(action: Content, marks: LineMark[], runningLine: number | undefined): Content {
     const { host, editor, refusal } = this;
     const text = host.text.code;
     const { cpp, python } = host.text.player.listings;
@@ -110,6 +110,7 @@ export class Source {
         if (!box?.isConnected) return;
         editor?.attach(box);
         editor?.show(this.text, this.owner.state.language, text.editor, marks);
+        editor?.showRunning(runningLine);
       });
     return html`<div class="editor">
       <div class="toolbar">${choice(host, 'listing', text.language, { python, cpp: `C / ${cpp}` })}${this.menu()}

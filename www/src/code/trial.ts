@@ -1,6 +1,6 @@
 // One press of Run: it builds a program, and runs it on whatever the core's plan asks for.
 import { Unavailable } from '../sandbox/download';
-import type { Note, Ran } from '../sandbox/protocol';
+import type { Note, Ran, RunRequest } from '../sandbox/protocol';
 import { Runtime } from '../sandbox/runtime';
 import type {
   End,
@@ -29,6 +29,11 @@ function endOf(note: Note | undefined): End {
 
 function judgedRun({ output, errors, hasRead, onlyRead, note }: Ran): ProgramRun {
   return { output, errors, hasRead, onlyRead, end: endOf(note) };
+}
+
+/** The least case with a search worth watching, on which a wrong reading of the queens would show. */
+export function isTelling({ case: { side, queens } }: PlannedCase): boolean {
+  return (side === 4 && queens === 3) || (side === 5 && queens === 5);
 }
 
 /** One run, as the reader sees it. */
@@ -63,6 +68,11 @@ export class Trial {
     private readonly onChange: () => void,
   ) {}
 
+  /** The smallest case that failed. */
+  get failure(): PlannedCase | undefined {
+    return this.standing?.cases.find(({ grade }) => grade && grade !== 'right' && grade !== 'slow');
+  }
+
   planned(wanted: TestCase | undefined): PlannedCase | undefined {
     return this.standing?.cases.find(
       ({ case: each }) =>
@@ -90,7 +100,7 @@ export class Trial {
     return this.isBuilt === true;
   }
 
-  /** Gives the case to show: the first failure, or else `linked` or the last that was passed. */
+  /** Gives the case to show: the first failure, or else `linked`, or else a small one. */
   async judge(run: Run, choices: JudgingChoices, linked: TestCase | undefined): Promise<Shown> {
     this.verdict = await untilDone(run, 'judge', { choices }, async (_, task) => {
       const { wanted: input = '', standing } = task;
@@ -102,9 +112,14 @@ export class Trial {
       task.run = judgedRun(ran);
     });
     this.standing = this.verdict.standing;
-    const { cases } = this.standing;
-    const failure = cases.find(({ grade }) => grade && grade !== 'right' && grade !== 'slow');
-    const passed = [...cases, this.planned(linked)].findLast((each) => each?.grade === 'right');
+    const [{ cases }, { failure }] = [this.standing, this];
+    const offered = [
+      this.planned(linked),
+      cases.find(isTelling),
+      cases.find((each) => each.case.side === 4),
+      ...cases,
+    ];
+    const passed = offered.find((each) => each?.grade === 'right');
     const shown = await this.show(run, (failure ?? passed)?.input ?? '');
     const { queens, tiling } = shown.inspected ?? {};
     const isWrong = failure?.grade === 'wrong';
@@ -127,8 +142,12 @@ export class Trial {
     return { input, ran, inspected };
   }
 
-  execute(input: string, seconds: number, countsCalls = false): Promise<Ran> {
-    const request = { source: this.source, input, seconds, countsCalls };
+  execute(
+    input: string,
+    seconds: number,
+    extras?: Pick<RunRequest, 'countsCalls' | 'tracing'>,
+  ): Promise<Ran> {
+    const request = { source: this.source, input, seconds, ...extras };
     return this.guarded(Runtime.of(this.language).run(request, this.caller));
   }
 

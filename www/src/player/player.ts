@@ -113,7 +113,7 @@ export class Player {
       },
     });
     // A stopped seek leaves the link ahead of the board.
-    const isAtStart = step === 0n && !timeline.isMoving && this.host.value('step') === '0';
+    const isAtStart = step === 0n && !timeline.isMoving && !Number(this.host.value('step'));
     const backward = (command: Command): Command => move(isAtStart, command);
     const forward = (command: Command): Command => move(step === last, command);
     const changeSpeed = (by: number) => (): void => {

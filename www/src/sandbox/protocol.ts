@@ -1,5 +1,8 @@
 // What the page and a language's worker say to each other.
 
+import type { Recording } from '../shell/core';
+
+export const MOST_TRACE_BYTES = 48 << 20;
 export const MOST_MEMORY_MEBIBYTES = 256;
 export const MOST_OUTPUT_MEBIBYTES = 64;
 
@@ -41,12 +44,20 @@ export interface Compiled {
   notes: Note[];
 }
 
+export interface Tracing {
+  /** The run is ended after so many. */
+  steps: number;
+  /** Of the board, which says how much of an array is worth recording. */
+  side: number;
+}
+
 export interface RunRequest {
   source: string;
   input: string;
   seconds: number;
   /** Counting may slow the program, so a run that is judged does not ask for it. */
   countsCalls?: boolean;
+  tracing?: Tracing;
 }
 
 export interface Ran {
@@ -60,6 +71,7 @@ export interface Ran {
   note?: Note;
   /** Of the recursive function that was called most. */
   calls?: { name: string; count: number };
+  recording?: Recording;
 }
 
 /** A runtime's own files, joined, gzipped and cut into `parts` of base64. */

@@ -1,5 +1,13 @@
 // Reads what a worker sends back. A program can take its worker over, so no shape is trusted.
-import { type Compiled, MOST_OUTPUT_MEBIBYTES, NOTE_KINDS, type Note, type Ran } from './protocol';
+import type { Recording } from '../shell/core';
+import {
+  type Compiled,
+  MOST_OUTPUT_MEBIBYTES,
+  MOST_TRACE_BYTES,
+  NOTE_KINDS,
+  type Note,
+  type Ran,
+} from './protocol';
 
 const LONGEST_DETAIL = 300;
 const MOST_NOTES = 20;
@@ -25,6 +33,15 @@ export function readCompiled(value: unknown): Compiled {
   };
 }
 
+function readRecording(value: unknown): Recording | undefined {
+  const { events, texts, isCut } = Object(value);
+  if (!(events instanceof Uint8Array) || !Array.isArray(texts)) return undefined;
+  const bytes = texts.reduce((sum, text) => sum + textOf(text).length + 1, events.length);
+  return bytes > 2 * MOST_TRACE_BYTES
+    ? undefined
+    : { events, texts: texts.map(textOf), isCut: isCut === true };
+}
+
 export function readRan(value: unknown): Ran {
   const ran = Object(value);
   const output = textOf(ran.output);
@@ -38,6 +55,7 @@ export function readRan(value: unknown): Ran {
     hasRead: ran.hasRead === true,
     onlyRead: [0, 1, 2].find((count) => count === ran.onlyRead),
     note,
+    recording: ran.recording && readRecording(ran.recording),
     calls:
       count >= 1 && Number.isFinite(count)
         ? { name: textOf(name).slice(0, LONGEST_DETAIL), count }

@@ -49,7 +49,8 @@ export class Streams {
   }
 
   get result(): Ran {
-    const numbersIn = (bytes: Uint8Array): number => new TextDecoder().decode(bytes).match(/\d+/g)?.length ?? 0;
+    const numbersIn = (bytes: Uint8Array): number =>
+      new TextDecoder().decode(bytes).match(/\d+/g)?.length ?? 0;
     const read = numbersIn(this.input.subarray(0, this.taken));
     return {
       output: this.output.text,

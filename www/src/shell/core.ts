@@ -6,7 +6,7 @@ export type * from '../../generated/boardcover_wasm';
 export { PURPOSES, STYLE, VIEWS } from '../../generated/constants';
 
 export type Bindings = typeof generated;
-export type Core = Omit<Bindings, 'default' | 'initSync'>;
+export type Core = Omit<Bindings, 'default' | 'initSync' | 'Replay'>;
 
 export const bindings: Bindings = generated;
 

@@ -1,6 +1,6 @@
 // Numbers, squares and sizes as text, for the messages and the parameters.
 
-import type { Count, Size, Square } from './core';
+import type { Count, Size, Spot, Square } from './core';
 
 /** Words an enum of the core: one message for each `kind`, given that variant's data. */
 export type Wording<Enum extends { kind: string }, Text = string> = {
@@ -25,6 +25,11 @@ export function grouped(count: Count | number | bigint): string {
 
 export function squareName({ row, col }: Square): string {
   return `r${row + 1}c${col + 1}`;
+}
+
+/** A square in a student's program, which may be off the board. */
+export function spotName([row, col]: Spot): string {
+  return squareName({ row, col });
 }
 
 /** Squares as a parameter's value. */

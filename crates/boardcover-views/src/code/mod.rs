@@ -11,6 +11,7 @@ use strum::{Display, VariantArray};
 use tsify::Tsify;
 
 use crate::{
+    follow::picture::Watched,
     link::{Param, Purpose::Position, Reader, VIEW},
     player::LISTING,
 };
@@ -79,4 +80,6 @@ pub struct CodeMarks<Found> {
     pub(crate) case: Option<TestCase>,
     /// What the program printed for it.
     pub(crate) found: Found,
+    /// The program's own board, which takes the place of both.
+    pub(crate) watched: Option<Watched>,
 }

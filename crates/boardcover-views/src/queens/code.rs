@@ -50,10 +50,15 @@ impl View for QueensCode {
     }
 
     fn figure(&self, marks: Self::Marks, canvas: Canvas) -> Figure {
-        marks.found.figure(marks.case.map_or(self.size, TestCase::size), canvas)
+        let size = marks.case.map_or(self.size, TestCase::size);
+        match marks.watched {
+            Some(watched) => watched.scene(canvas.surface(size)).into(),
+            None => marks.found.figure(size, canvas),
+        }
     }
 
     fn text(&self, marks: Self::Marks, _: Canvas) -> String {
-        marks.found.text(marks.case.map_or(self.size, TestCase::size))
+        let size = marks.case.map_or(self.size, TestCase::size);
+        marks.watched.map_or_else(|| marks.found.text(size), |it| it.text())
     }
 }

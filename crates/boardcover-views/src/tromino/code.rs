@@ -53,8 +53,9 @@ impl View for TrominoCode {
     }
 
     fn figure(&self, marks: Self::Marks, canvas: Canvas) -> Figure {
-        marks.found.figure(canvas).unwrap_or_else(|| {
-            let (size, hole) = self.size_and_hole(marks.case);
+        let (size, hole) = self.size_and_hole(marks.case);
+        let watched = marks.watched.map(|it| it.scene(canvas.surface(size)).into());
+        watched.or_else(|| marks.found.figure(canvas)).unwrap_or_else(|| {
             let mut scene =
                 Scene::new(Frame::zoomed(size, canvas.surface(size), Viewport::whole(size)));
             draw_board(&mut scene);
@@ -65,7 +66,7 @@ impl View for TrominoCode {
     }
 
     fn text(&self, marks: Self::Marks, _: Canvas) -> String {
-        marks.found.text().unwrap_or_else(|| {
+        marks.watched.map(|it| it.text()).or_else(|| marks.found.text()).unwrap_or_else(|| {
             let (size, hole) = self.size_and_hole(marks.case);
             let mark = |square| if Some(square) == hole { "0" } else { "." }.to_owned();
             aligned(&size.squares().map(mark).collect::<Vec<_>>(), size.cols() as usize)

@@ -4,7 +4,7 @@ pub mod argument;
 pub mod check;
 pub mod code;
 mod params;
-mod picture;
+pub(crate) mod picture;
 pub mod play;
 pub mod solve;
 pub mod steps;

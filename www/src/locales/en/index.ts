@@ -3,6 +3,7 @@ import { ask } from './ask';
 import { check } from './check';
 import { code } from './code';
 import { errors } from './errors';
+import { follow } from './follow';
 import { game } from './game';
 import { player } from './player';
 import { queens } from './queens';
@@ -30,6 +31,7 @@ export default {
   player,
   check,
   code,
+  follow,
   lessons,
   queens,
   queensSolve,

@@ -4,6 +4,7 @@ import { ask } from './ask';
 import { check } from './check';
 import { code } from './code';
 import { errors } from './errors';
+import { follow } from './follow';
 import { game } from './game';
 import { player } from './player';
 import { queens } from './queens';
@@ -31,6 +32,7 @@ export default {
   player,
   check,
   code,
+  follow,
   lessons,
   queens,
   queensSolve,

@@ -1,6 +1,7 @@
 // Queens, `view=code`: write a program, and have it judged.
 import { nothing } from 'lit';
 import { sentences } from '../../check/findings';
+import type { Yardstick } from '../../code/growth';
 import { CodeView } from '../../code/view';
 import type {
   FaultMarks,
@@ -14,7 +15,7 @@ import type {
 import type { Run } from '../../shell/job';
 import type { Changes } from '../../shell/params';
 import { untilDone } from '../../shell/tasks';
-import type { Content } from '../../shell/view';
+import type { Content, Host } from '../../shell/view';
 import { problemOf, type QueensResult } from '../check/checking';
 import { FaultList } from '../check/faults';
 
@@ -22,8 +23,33 @@ const LEAST_CHARTED_SIDE = 4;
 
 const resultOf = ({ causes, ...rest }: QueensFindings): QueensResult => ({ ...rest, ...causes });
 
+const YARDSTICK: Yardstick = {
+  /** Two thirds of N is about where the placements, and the work, are most. */
+  isCharted({ side, queens }: TestCase): boolean {
+    return side >= LEAST_CHARTED_SIDE && (queens === side || queens === Math.ceil((2 * side) / 3));
+  },
+
+  async ourCalls(run: Run, { side, queens = side }: TestCase): Promise<[string, number][]> {
+    const problem = problemOf({ size: { rows: side, cols: side }, attacks: false });
+    const methods: Method[] = [queens === side ? 'classic' : 'textbook', 'pruned'];
+    return Promise.all(
+      methods.map(async (method): Promise<[string, number]> => {
+        const { bookmark } = await untilDone(run, 'trace', {
+          search: { problem, queens, method },
+          target: 'end',
+        });
+        return [`queens-${method}`, Number(bookmark.counters.nodes)];
+      }),
+    );
+  },
+};
+
 export class QueensCodeView extends CodeView<QueensCode, FaultMarks> {
   private readonly faults = new FaultList(this.host);
+
+  constructor(host: Host, state: QueensCode) {
+    super(host, state, YARDSTICK);
+  }
 
   protected examples(): [string, string][] {
     const plainest: Method[] =
@@ -52,27 +78,5 @@ export class QueensCodeView extends CodeView<QueensCode, FaultMarks> {
   protected marks(inspected: Inspected | undefined): FaultMarks {
     const drawing = inspected?.queens && this.faults.drawing(resultOf(inspected.queens));
     return { drawn: drawing && [drawing.case, drawing.queens] };
-  }
-
-  /** Two thirds of N is about where the placements, and the work, are most. */
-  protected isCharted({ side, queens }: TestCase): boolean {
-    return side >= LEAST_CHARTED_SIDE && (queens === side || queens === Math.ceil((2 * side) / 3));
-  }
-
-  protected async ourCalls(
-    run: Run,
-    { side, queens = side }: TestCase,
-  ): Promise<[string, number][]> {
-    const problem = problemOf({ size: { rows: side, cols: side }, attacks: false });
-    const methods: Method[] = [queens === side ? 'classic' : 'textbook', 'pruned'];
-    return Promise.all(
-      methods.map(async (method): Promise<[string, number]> => {
-        const { bookmark } = await untilDone(run, 'trace', {
-          search: { problem, queens, method },
-          target: 'end',
-        });
-        return [`queens-${method}`, Number(bookmark.counters.nodes)];
-      }),
-    );
   }
 }

@@ -1,13 +1,9 @@
 // Runs a compiled program once.
 import { ConsoleStdout, wasi as defs, Fd, PreopenDirectory, WASI } from '@bjorn3/browser_wasi_shim';
+import type { Source } from '../../../generated/boardcover_probe';
 import type { Note, Ran, RunRequest } from '../protocol';
 import { Streams } from '../streams';
-
-interface Program {
-  module: WebAssembly.Module;
-  /** The student's functions, as the hooks number them. */
-  functions: string[];
-}
+import { Recorder } from './recorder';
 
 /** From support.c, and the linker. */
 interface Exports {
@@ -59,7 +55,11 @@ function noteOn(error: unknown, exports: Exports, source: string): Note {
   return { kind: 'exception', detail: `${error}` };
 }
 
-export async function execute({ module, functions }: Program, request: RunRequest): Promise<Ran> {
+export async function execute(
+  module: WebAssembly.Module,
+  source: Source,
+  request: RunRequest,
+): Promise<Ran> {
   const streams = new Streams(request);
   const wasi = new WASI(
     ['program'],
@@ -84,6 +84,12 @@ export async function execute({ module, functions }: Program, request: RunReques
         .replace('{name}', textAt(nameAt));
       throw new Ended(kind === 'thrown' ? noteOnThrow(detail, request.source) : { kind, detail });
     },
+    step: (...report: Parameters<Recorder['step']>): void => {
+      if (recorder?.isFull) throw new Ended({ kind: 'time' });
+      recorder?.step(...report);
+    },
+    bind: (local: number, address: number): void => recorder?.bind(local, address),
+    give: (value: bigint): void => recorder?.give(value),
     check_limits: (): void => {
       const kind = streams.passedLimit;
       if (kind) throw new Ended({ kind });
@@ -95,6 +101,8 @@ export async function execute({ module, functions }: Program, request: RunReques
   });
   const exports = instance.exports as unknown as Exports;
 
+  const recorder = request.tracing && new Recorder(exports.memory, source, request.tracing);
+
   let note: Note | undefined;
   try {
     const status = wasi.start({ exports });
@@ -103,9 +111,14 @@ export async function execute({ module, functions }: Program, request: RunReques
   } catch (error) {
     note = { ...noteOn(error, exports, request.source), line: exports.line() };
   }
-  const counts = functions.map((name, index) => ({
+  const counts = source.functions.map(({ name }, index) => ({
     name,
     count: exports.recursive_calls(index) >>> 0,
   }));
-  return { ...streams.result, note, calls: counts.sort((a, b) => b.count - a.count)[0] };
+  return {
+    ...streams.result,
+    note,
+    recording: recorder?.recording(note?.kind === 'time'),
+    calls: counts.sort((a, b) => b.count - a.count)[0],
+  };
 }

@@ -10,6 +10,10 @@
 IMPORT(fail) _Noreturn void boardcover_fail(const char *kind, const char *detail, const char *name, int number);
 IMPORT(check_limits) void boardcover_check_limits(void);
 
+IMPORT(step) void boardcover_record_step(int function, int line, int address, int kind, int frame);
+IMPORT(bind) void boardcover_record_bind(int local, int address);
+IMPORT(give) void boardcover_record_give(int64_t value);
+
 // Hooks
 
 enum { HOOKS_PER_CHECK = 2000, MOST_FUNCTIONS = 16384 };
@@ -35,6 +39,13 @@ EXPORT(enter) void boardcover_enter(int function) {
 }
 
 EXPORT(leave) void boardcover_leave(int function) { functions[function].depth--; }
+
+// The probe can call only what the module exports.
+EXPORT(step) void boardcover_step(int function, int line, int address, int kind, int frame) {
+  boardcover_record_step(function, line, address, kind, frame);
+}
+EXPORT(bind) void boardcover_bind(int local, int address) { boardcover_record_bind(local, address); }
+EXPORT(give) void boardcover_give(int64_t value) { boardcover_record_give(value); }
 
 EXPORT(line) int boardcover_last_line(void) { return boardcover_line; }
 

@@ -2,7 +2,7 @@
 // biome-ignore-all assist/source/organizeImports: `serve` must load before the library does.
 import { serve, takeFile } from '../serve';
 import { runClang, type Tree } from '@yowasp/clang';
-import loadProbe, { Probe, Purpose } from '../../../generated/boardcover_probe';
+import loadProbe, { Probe, Purpose, type Source } from '../../../generated/boardcover_probe';
 import { build } from './compile';
 import { execute } from './execute';
 
@@ -37,6 +37,7 @@ serve(async () => {
     runClang(undefined, {}, { fetchProgress: () => {} }),
   ]);
   let probe: Probe | undefined;
+  let described: Source | undefined;
   const modules = new Map<Purpose, WebAssembly.Module>();
 
   return {
@@ -44,16 +45,21 @@ serve(async () => {
       const { wasm, notes } = await build(source, files);
       probe?.free();
       probe = wasm && new Probe(wasm);
+      described = probe?.source();
       modules.clear();
       return { isBuilt: probe !== undefined, notes };
     },
     run: async (request) => {
-      if (!probe) throw new Error('No program has been built.');
-      const purpose = request.countsCalls ? Purpose.Counting : Purpose.Judging;
+      if (!probe || !described) throw new Error('No program has been built.');
+      const purpose = request.tracing
+        ? Purpose.Tracing
+        : request.countsCalls
+          ? Purpose.Counting
+          : Purpose.Judging;
       const module =
         modules.get(purpose) ?? (await WebAssembly.compile(probe.hooked(purpose) as BufferSource));
       modules.set(purpose, module);
-      return execute({ module, functions: probe.functions() }, request);
+      return execute(module, described, request);
     },
   };
 });

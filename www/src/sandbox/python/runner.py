@@ -13,6 +13,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from types import CodeType, FrameType, ModuleType
 
+from tracer import Recorder
+
 FILE = "program.py"
 RECURSION_LIMIT = 1000
 # Much deeper, and the browser's own stack ends while Python is freeing the frames.
@@ -117,6 +119,10 @@ def counting(calls: Counter[CodeType]) -> Iterator[None]:
             del calls[code]
 
 
+def end_recording() -> None:
+    raise Stopped
+
+
 def note_on(error: BaseException) -> Note:
     steps = traceback.walk_tb(error.__traceback__)
     lines = [line for frame, line in steps if frame.f_code.co_filename == FILE]
@@ -142,19 +148,26 @@ def note_on(error: BaseException) -> Note:
     return {"kind": kind, "line": lines[-1] if lines else None, "detail": detail}
 
 
-def run(source: str, counts_calls: bool) -> str:
-    """How the run ended, and the calls of its busiest recursive function, as JSON."""
+def run(source: str, counts_calls: bool, tracing: str) -> tuple[str, bytes]:
+    """As JSON: how the run ended, its busiest recursion and its trace's texts. Then its events."""
     note, calls = None, Counter[CodeType]()
     with warnings.catch_warnings(action="ignore"):
         code = compile(source, FILE, "exec")
+    side, *limits = json.loads(tracing)
+    recorder = Recorder(FILE, side, (limits[0], limits[1]), end_recording)
     with fresh_start(source) as main, counting(calls) if counts_calls else nullcontext():
         try:
+            sys.settrace(recorder.on_call if side else None)
             exec(code, vars(main))
         except BaseException as error:
+            sys.settrace(None)
+            recorder.end_at(error)
             if isinstance(error, MemoryError):
                 traceback.clear_frames(error.__traceback__)
                 vars(main).clear()
             if not isinstance(error, SystemExit) or error.code:
                 note = note_on(error)
+        sys.settrace(None)
     busiest = [{"name": it.co_name, "count": count} for it, count in calls.most_common(1)]
-    return json.dumps({"note": note, "calls": busiest[0] if busiest else None})
+    ending = {"note": note, "calls": busiest[0] if busiest else None, "texts": [*recorder.texts]}
+    return json.dumps(ending), recorder.events.tobytes()

@@ -3,9 +3,10 @@
 import { serve } from '../serve';
 import { loadPyodide } from 'pyodide';
 import createPyodideModule from 'pyodide/pyodide.asm.mjs';
-import { MOST_MEMORY_MEBIBYTES } from '../protocol';
+import { MOST_MEMORY_MEBIBYTES, MOST_TRACE_BYTES } from '../protocol';
 import { Streams } from '../streams';
 import runner from './runner.py?raw';
+import tracer from './tracer.py?raw';
 
 const PAGE_BYTES = 1 << 16;
 const SIGINT = 2;
@@ -24,8 +25,9 @@ function limitMemory(): void {
 
 serve(async () => {
   const python = await loadPyodide({ indexURL: 'memory:/', createPyodideModule, jsglobals: {} });
-  python.runPython(runner, { filename: 'runner.py' });
-  const [check, run] = ['check', 'run'].map((name) => python.globals.get(name));
+  for (const [name, source] of Object.entries({ runner, tracer }))
+    python.FS.writeFile(`${name}.py`, source);
+  const { check, run } = python.pyimport('runner');
   limitMemory();
 
   let streams: Streams | undefined;
@@ -54,14 +56,19 @@ serve(async () => {
     run: async (request) => {
       const current = new Streams(request);
       streams = current;
-      const { note, calls } = JSON.parse(run(request.source, request.countsCalls ?? false));
+      const { source, countsCalls = false, tracing } = request;
+      const limits = JSON.stringify([tracing?.side ?? 0, tracing?.steps ?? 0, MOST_TRACE_BYTES]);
+      const result = run(source, countsCalls, limits);
       streams = undefined;
-      const limit = current.passedLimit;
-      const isCutOff = note?.kind === 'time' || limit === 'output';
+      const [ending, events] = result.toJs();
+      result.destroy();
+      const { note, calls, texts } = JSON.parse(ending);
+      const isFull = current.passedLimit === 'output';
       return {
         ...current.result,
         calls,
-        note: isCutOff ? { line: note?.line, kind: limit } : note,
+        note: isFull ? { line: note?.line, kind: 'output' } : note,
+        recording: tracing && { events, texts, isCut: note?.kind === 'time' },
       };
     },
   };

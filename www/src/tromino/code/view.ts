@@ -1,6 +1,7 @@
 // Trominoes, `view=code`: write a program, and have it judged.
 import { nothing } from 'lit';
 import { sentences } from '../../check/findings';
+import type { Yardstick } from '../../code/growth';
 import { CodeView } from '../../code/view';
 import {
   core,
@@ -15,11 +16,33 @@ import {
 import { squareName } from '../../shell/formats';
 import type { Run } from '../../shell/job';
 import type { Changes } from '../../shell/params';
-import type { Content } from '../../shell/view';
+import type { Content, Host } from '../../shell/view';
 import { findings } from '../check/verdict';
+
+const YARDSTICK: Yardstick = {
+  isCharted(_: TestCase, isFirst: boolean): boolean {
+    return isFirst;
+  },
+
+  /** Our recursion lays one piece in each call. */
+  async ourCalls(_: Run, { side }: TestCase): Promise<[string, number][]> {
+    const { summary } = core.readLink(
+      [
+        ['puzzle', 'tromino'],
+        ['n', `${side}`],
+      ],
+      ['en'],
+    ).state as TrominoSolve;
+    return [['tromino-calls', Number(summary.pieces)]];
+  },
+};
 
 export class TrominoCodeView extends CodeView<TrominoCode, GridMarks> {
   private picked: { of: Inspected; words: string; squares: Square[] } | undefined;
+
+  constructor(host: Host, state: TrominoCode) {
+    super(host, state, YARDSTICK);
+  }
 
   protected examples(): [string, string][] {
     const { calls, levels } = this.host.text.code.trominoExamples;
@@ -57,21 +80,5 @@ export class TrominoCodeView extends CodeView<TrominoCode, GridMarks> {
     return judged
       ? { marked: judged.marked, picked: this.picked?.of === inspected ? this.picked.squares : [] }
       : {};
-  }
-
-  protected isCharted(_: TestCase, isFirst: boolean): boolean {
-    return isFirst;
-  }
-
-  /** Our recursion lays one piece in each call. */
-  protected async ourCalls(_: Run, { side }: TestCase): Promise<[string, number][]> {
-    const { summary } = core.readLink(
-      [
-        ['puzzle', 'tromino'],
-        ['n', `${side}`],
-      ],
-      ['en'],
-    ).state as TrominoSolve;
-    return [['tromino-calls', Number(summary.pieces)]];
   }
 }

@@ -1,0 +1,253 @@
+//! Every reading that a trace suggests, and how much like a search for queens each makes it look.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{
+    is_legal, is_on_board,
+    reading::{QueensHolder as Holder, QueensInProgram, SquareInCall},
+};
+use crate::follow::{Spot, Study, trace::Trace, value::Value};
+
+/// The start of a trace is enough to tell the readings apart.
+const STEPS_SAMPLED: usize = 6000;
+/// More lines than this that make the recursive call are not tried in every combination.
+const MOST_CALL_LINES: usize = 4;
+const MARKS: [&str; 7] = ["Q", "q", "1", "true", "X", "#", "*"];
+
+/// A greater one is a likelier reading.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Likeness {
+    /// The different sound positions that are reached by adding one queen.
+    pub(super) grown: usize,
+    stays_on_board: bool,
+    /// The different squares that are tried beside a sound position.
+    pub(super) tried: usize,
+    /// What settles a tie: even counting, and names that say which is the row.
+    has_one_origin: bool,
+    touches_corner: bool,
+    naming: i32,
+}
+
+/// What the trace has done with a name.
+#[derive(Default)]
+struct Usage<'a> {
+    steps: Vec<usize>,
+    values: Vec<&'a Value>,
+    functions: BTreeSet<&'a str>,
+}
+
+type Usages<'a> = BTreeMap<&'a str, Usage<'a>>;
+
+/// The likeliest first.
+pub(super) fn candidates(study: &Study) -> Vec<(QueensInProgram, Likeness)> {
+    let (trace, mut usages) = (&study.trace, Usages::new());
+    let end = sample_end(study);
+    for write in trace.writes.iter().take_while(|it| it.step < end) {
+        if let (name, _, Some(value)) = trace.change(write) {
+            let usage = usages.entry(name).or_default();
+            usage.steps.push(write.step);
+            usage.values.push(value);
+            usage.functions.insert(trace.function(trace.call_after(write.step.saturating_sub(1))));
+            usage.functions.insert(trace.function(write.call));
+        }
+    }
+    let side = study.case.side as i32;
+    let mut all = Vec::new();
+    for (holder, mut steps) in
+        in_calls(study, &usages, end).into_iter().chain(in_containers(&usages, side))
+    {
+        steps.sort_unstable();
+        steps.dedup();
+        for origin in [(0, 0), (1, 1), (0, 1), (1, 0)] {
+            let reading = QueensInProgram { holder: holder.clone(), origin };
+            all.extend(likeness(trace, side, &reading, &steps, &usages).map(|it| (reading, it)));
+        }
+    }
+    all.sort_by_key(|(_, likeness)| std::cmp::Reverse(*likeness));
+    all
+}
+
+/// A recursion that is deeper than the board has squares has run away, and shows no more.
+fn sample_end(Study { trace, case, .. }: &Study) -> usize {
+    let runaway = trace.calls.iter().find(|it| it.depth > 2 * (case.side.pow(2) as usize + 4));
+    runaway.map_or(STEPS_SAMPLED, |it| it.first.min(STEPS_SAMPLED))
+}
+
+fn names_where<'a>(usages: &Usages<'a>, fits: impl Fn(&Usage) -> bool) -> Vec<&'a str> {
+    usages.iter().filter(|(_, usage)| fits(usage)).map(|(name, _)| *name).collect()
+}
+
+/// Whether every number that it has held is near a board of so many lines, and it has held one.
+fn is_index(usage: &Usage, lines: i32) -> bool {
+    let mut numbers = usage.values.iter().filter_map(|it| it.number()).peekable();
+    numbers.peek().is_some() && numbers.all(|it| (-1..=lines + 2).contains(&it))
+}
+
+/// Each holder comes with the steps at which its position may change.
+fn in_calls(
+    Study { trace, source, case, .. }: &Study,
+    usages: &Usages,
+    end: usize,
+) -> Vec<(Holder, Vec<usize>)> {
+    let (side, sampled) = (case.side as i32, 1..trace.calls.partition_point(|it| it.first < end));
+    let recursive: BTreeSet<_> =
+        sampled.clone().filter(|&it| trace.is_recursion(it)).map(|it| trace.function(it)).collect();
+    let mut sites: BTreeMap<(&str, &str), BTreeSet<u32>> = BTreeMap::new();
+    for call in sampled.clone() {
+        let (caller, callee) = (trace.function(trace.calls[call].parent), trace.function(call));
+        if recursive.contains(callee)
+            && trace.stack(call).skip(1).any(|it| recursive.contains(trace.function(it)))
+        {
+            sites.entry((caller, callee)).or_default().insert(trace.call_line(call));
+        } else if recursive.is_empty() && source.lines_with(callee).count() > 2 {
+            // A search that refuses every square never gets to call itself.
+            sites.entry((callee, callee)).or_default();
+        }
+    }
+    let mut all = Vec::new();
+    for ((function, callee), lines) in sites {
+        let own = |fits: &dyn Fn(&Usage) -> bool| {
+            names_where(usages, |it| it.functions.contains(function) && fits(it))
+        };
+        let indices = own(&|it| is_index(it, side));
+        let rows = || indices.iter().map(|it| Some(it.to_string())).chain([None]);
+        let bits = own(&|it| {
+            it.values.iter().filter_map(|it| it.number()).all(|it| it.count_ones() <= 1)
+                && !is_index(it, 1)
+        });
+        let mut squares = Vec::new();
+        for &name in usages.keys() {
+            let mut add = |square| squares.push((square, name));
+            for row in rows().filter(|row| row.as_deref() != Some(name)) {
+                indices
+                    .contains(&name)
+                    .then(|| add(SquareInCall::Two { row: row.clone(), column: name.into() }));
+                bits.contains(&name).then(|| add(SquareInCall::Bit { row, column: name.into() }));
+            }
+            let usage = &usages[name];
+            if usage.functions.contains(function)
+                && usage.values.iter().any(|it| it.pair().is_some())
+            {
+                add(SquareInCall::Pair { name: name.into() });
+            } else if usage.functions.contains(function)
+                && is_index(usage, side * side)
+                && !is_index(usage, side)
+            {
+                add(SquareInCall::Numbered { name: name.into() });
+            }
+        }
+        let lines: Vec<u32> = lines.into_iter().take(MOST_CALL_LINES).collect();
+        let entries = sampled
+            .clone()
+            .filter(|&it| trace.function(it) == callee)
+            .map(|it| trace.calls[it].first);
+        for subset in (1..1 << lines.len()).chain(lines.is_empty().then_some(0)) {
+            let lines: Vec<u32> =
+                (0..).zip(&lines).filter(|(at, _)| subset >> at & 1 == 1).map(|it| *it.1).collect();
+            for (square, name) in &squares {
+                let (function, callee) = (function.to_owned(), callee.to_owned());
+                let holder = Holder::Calls {
+                    function,
+                    callee,
+                    lines: lines.clone(),
+                    square: square.clone(),
+                };
+                all.push((holder, entries.clone().chain(usages[name].steps.clone()).collect()));
+            }
+        }
+    }
+    all
+}
+
+fn in_containers(usages: &Usages, side: i32) -> Vec<(Holder, Vec<usize>)> {
+    let cuts = names_where(usages, |it| is_index(it, side) && it.values.len() > 2);
+    let mut all = Vec::new();
+    for (&name, usage) in usages.iter().filter(|(_, it)| it.values.len() > 2) {
+        let items = usage
+            .values
+            .iter()
+            .rev()
+            .map(|it| it.items())
+            .find(|it| !it.is_empty())
+            .unwrap_or_default();
+        let Some(first) = items.first() else { continue };
+        let is_fixed = usage.values.iter().all(|it| it.items().len() == items.len());
+        for cut in [None].into_iter().chain(cuts.iter().filter(|_| is_fixed).map(Some)) {
+            let steps = [&usage.steps[..], cut.map_or(&[], |cut| &usages[cut].steps)].concat();
+            let (name, cut) = (name.to_owned(), cut.map(|it| it.to_string()));
+            if first.pair().is_some() {
+                all.push((Holder::Pairs { name, cut }, steps));
+            } else if !first.is_container() && !matches!(first, Value::Truth(_)) {
+                all.push((Holder::Columns { name, cut }, steps));
+            }
+        }
+        let mut add = |holder| all.push((holder, usage.steps.clone()));
+        if first.number().is_some() && !is_fixed {
+            add(Holder::Numbers { name: name.into() });
+        } else if is_fixed && items.iter().any(|row| row.items().len() >= side as usize) {
+            MARKS
+                .into_iter()
+                .for_each(|mark| add(Holder::Grid { name: name.into(), mark: mark.into() }));
+        }
+    }
+    all
+}
+
+/// Nothing, if the reading is absurd.
+fn likeness(
+    trace: &Trace,
+    side: i32,
+    reading: &QueensInProgram,
+    steps: &[usize],
+    usages: &Usages,
+) -> Option<Likeness> {
+    let (mut grown, mut tried, mut last) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
+    let (mut seen, is_near) = (BTreeSet::<Spot>::new(), |line: i32| (-1..=side).contains(&line));
+    for &step in steps {
+        let position = reading.position(trace, side, step);
+        let mut queens = position.queens;
+        if queens.len() > side as usize + 1
+            || !queens.iter().all(|it| is_near(it.0) && is_near(it.1))
+        {
+            return None;
+        }
+        seen.extend(&queens);
+        queens.sort_unstable();
+        if is_legal(&queens, side) {
+            if queens.iter().filter(|it| !last.contains(*it)).count() == 1 {
+                grown.insert(queens.clone());
+            }
+            tried.extend(
+                position.tried.filter(|&it| is_on_board(it, side)).map(|it| (queens.clone(), it)),
+            );
+        }
+        last = queens;
+    }
+    let stays_on_board = seen.iter().all(|&it| is_on_board(it, side));
+    let has_one_origin = reading.origin.0 == reading.origin.1;
+    seen.extend(tried.iter().map(|it| it.1));
+    let touches_corner = seen.iter().any(|it| it.0 == 0) && seen.iter().any(|it| it.1 == 0);
+    let naming = naming(&reading.holder, usages);
+    let likeness = Likeness {
+        grown: grown.len(),
+        stays_on_board,
+        tried: tried.len(),
+        has_one_origin,
+        touches_corner,
+        naming,
+    };
+    (seen.len() > 1 && (stays_on_board || has_one_origin)).then_some(likeness)
+}
+
+/// A board looks the same with its rows for columns, so only the names can tell.
+fn naming(holder: &Holder, usages: &Usages) -> i32 {
+    let Holder::Calls { square, .. } = holder else { return 0 };
+    let SquareInCall::Two { row: Some(row), column } = square else { return 1 };
+    let says = |name: &str, words: [&str; 3]| {
+        let name = name.to_lowercase();
+        i32::from(name == words[0] || words[1..].iter().any(|word| name.contains(word)))
+    };
+    let is_outer = usages[row.as_str()].steps.first() <= usages[column.as_str()].steps.first();
+    2 + 2 * (says(row, ["r", "row", "hang"]) + says(column, ["c", "col", "lie"]))
+        + i32::from(is_outer)
+}

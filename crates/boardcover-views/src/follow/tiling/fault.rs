@@ -1,0 +1,152 @@
+//! The first write that spoils a tiling, or else what it leaves undone.
+
+use super::{Labels, is_blank_like};
+use crate::follow::{
+    Spot, Study,
+    explanation::{Clause, Explanation, Fact, ProgramFault},
+    is_on_board,
+    trace::Trace,
+};
+
+pub(super) fn first(
+    study: &Study,
+    boards: &[(usize, Labels)],
+    hole: Option<Spot>,
+) -> Option<Explanation> {
+    let (trace, side, last) = (&study.trace, study.case.side as i32, &boards.last()?.1);
+    let spots_of = |labels: &Labels, label: &String| {
+        Vec::from_iter(labels.iter().filter(|it| it.1 == label).map(|it| *it.0))
+    };
+    let mut writes = Vec::new();
+    for pair in boards.windows(2) {
+        let ((_, before), (step, after)) = (&pair[0], &pair[1]);
+        for (&square, label) in after.iter().filter(|it| before.get(it.0) != Some(it.1)) {
+            // The hole's own mark comes first or last, and no other square gets it.
+            let is_alone =
+                boards.iter().all(|it| spots_of(&it.1, label).iter().all(|&spot| spot == square));
+            if is_alone
+                && (before.is_empty() || is_blank_like(label))
+                && hole.is_none_or(|it| it == square)
+            {
+                continue;
+            } else if is_alone && is_blank_like(label) {
+                // It has its hole elsewhere, so it may only be reading another form of input.
+                return None;
+            }
+            let (label, squares) = (label.clone(), spots_of(after, label));
+            let is_in_a_box =
+                squares.iter().all(|it| it.0.abs_diff(square.0) < 2 && it.1.abs_diff(square.1) < 2);
+            let (fault, fact) = match before.get(&square) {
+                _ if Some(square) == hole => {
+                    (ProgramFault::Overwrite, Fact::WritesOnHole { label, square })
+                }
+                Some(old) => {
+                    (ProgramFault::Overwrite, Fact::WritesOver { label, square, old: old.clone() })
+                }
+                None if !is_on_board(square, side) => {
+                    (ProgramFault::Shape, Fact::WritesOffBoard { label, square })
+                }
+                None if squares.len() > 3 || !is_in_a_box => {
+                    (ProgramFault::Shape, Fact::NotAnL { label, squares })
+                }
+                None => {
+                    writes.push((*step, square, label));
+                    continue;
+                }
+            };
+            return Some(Explanation::new(fault, vec![square], with_context(study, *step, fact)));
+        }
+    }
+    let all = (0..side).flat_map(|row| (0..side).map(move |col| (row, col)));
+    let bare: Vec<Spot> = all.filter(|&it| !last.contains_key(&it) && Some(it) != hole).collect();
+    if bare.len() > usize::from(hole.is_none()) {
+        return Some(uncovered(trace, side, boards.last()?.0, &writes, bare));
+    }
+    let (step, _, label) = writes.iter().find(|it| spots_of(last, &it.2).len() < 3)?;
+    let squares = spots_of(last, label);
+    let fact = Fact::NotAnL { label: label.clone(), squares: squares.clone() };
+    let mut clauses = with_context(study, *step, fact);
+    clauses[0].step = boards.last()?.0;
+    Some(Explanation::new(ProgramFault::Shape, squares, clauses))
+}
+
+/// A wrong write, the call that it is in, and the last test that the call made.
+fn with_context(Study { trace, source, .. }: &Study, step: usize, fact: Fact) -> Vec<Clause> {
+    let call = trace.call_after(step.saturating_sub(1));
+    let called = (trace.calls[call].depth > 1).then(|| {
+        Clause::before(
+            trace,
+            trace.calls[call].first,
+            Fact::Called { call: trace.call_text(call, true) },
+        )
+    });
+    let test = (trace.calls[call].first..step)
+        .rfind(|&at| trace.steps[at].call == call && source.is_branch(trace.steps[at].line));
+    let tested = test.map(|at| Clause::at(trace, at, Fact::Tested));
+    [Some(Clause::before(trace, step, fact)), called, tested].into_iter().flatten().collect()
+}
+
+/// Blames the call that lays the centre piece of the smallest part around the first bare square.
+fn uncovered(
+    trace: &Trace,
+    side: i32,
+    end: usize,
+    writes: &[(usize, Spot, String)],
+    bare: Vec<Spot>,
+) -> Explanation {
+    let centre_write = |part: i32| {
+        let is_central =
+            |line: i32, of: i32| (0..2).contains(&(line - (of / part * part + part / 2 - 1)));
+        let is_in_centre = |it: &&(usize, Spot, String)| {
+            is_central(it.1.0, bare[0].0) && is_central(it.1.1, bare[0].1)
+        };
+        let is_centred =
+            |label| writes.iter().filter(|it| it.2 == label).all(|it| is_in_centre(&it));
+        writes
+            .iter()
+            .filter(is_in_centre)
+            .find(|it| {
+                is_centred(it.2.clone())
+                    && (part > 2 || writes.iter().filter(|other| other.2 == it.2).count() > 1)
+            })
+            .map(|it| (it.0, part))
+    };
+    let found = (1..=side.ilog2()).find_map(|power| centre_write(1 << power));
+    let mut clauses = Vec::new();
+    if let Some((step, part)) = found {
+        let children = |call: usize| {
+            (call + 1..trace.calls.len())
+                .take_while(move |&it| trace.calls[it].first <= trace.calls[call].last)
+                .filter(move |&it| trace.calls[it].parent == call && trace.is_recursion(it))
+        };
+        let writer = trace.call_after(step - 1);
+        let call = trace
+            .stack(writer)
+            .find(|&it| children(it).next().is_some())
+            .filter(|_| part > 2)
+            .unwrap_or(writer);
+        clauses.push(Clause::before(
+            trace,
+            step,
+            Fact::LaysCentre { call: trace.call_text(call, true), side: part as u32 },
+        ));
+        let is_idle = |&it: &usize| {
+            writes
+                .iter()
+                .all(|write| !(trace.calls[it].first + 1..=trace.calls[it].last).contains(&write.0))
+        };
+        if let Some(idle) = children(call).find(is_idle).filter(|_| part > 2) {
+            clauses.push(Clause::at(
+                trace,
+                trace.calls[idle].last,
+                Fact::WritesNothing { call: trace.call_text(idle, true) },
+            ));
+        } else if let Some(last) = children(call).last().filter(|_| part > 2) {
+            let fact =
+                Fact::LastCall { call: trace.call_text(last, true), calls: children(call).count() };
+            clauses.push(Clause::before(trace, trace.calls[last].first, fact));
+        }
+    }
+    clauses.insert(0, Clause::before(trace, end, Fact::Uncovered { squares: bare.clone() }));
+    Explanation::new(ProgramFault::Uncovered, bare, clauses)
+}

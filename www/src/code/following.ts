@@ -1,0 +1,62 @@
+// Records a program's run on one case, and has the core follow it.
+import type { Note } from '../sandbox/protocol';
+import type { Mishap, RecordedRun, TestCase } from '../shell/core';
+import type { Run } from '../shell/job';
+import { untilDone } from '../shell/tasks';
+import { isTelling, type Shown, type Trial } from './trial';
+import type { Traced } from './watch';
+
+const MOST_STEPS = 1_000_000;
+/** Enough to see where a program goes round, or to prove a reading. */
+const FEWER_STEPS = 40_000;
+const RECORDING_SECONDS = 30;
+
+function mishapOf(note: Note | undefined): Mishap | undefined {
+  if (!note || note.kind === 'exit') return undefined;
+  if (note.kind === 'time' || note.kind === 'output') return 'endless';
+  return note.kind === 'index' || note.kind === 'recursion' ? note.kind : 'crash';
+}
+
+async function record(
+  trial: Trial,
+  each: TestCase,
+  input: string,
+  steps: number,
+): Promise<RecordedRun> {
+  const { output, note, recording } = await trial.execute(input, RECORDING_SECONDS, {
+    tracing: { steps, side: each.side },
+  });
+  return {
+    case: each,
+    output,
+    mishap: mishapOf(note),
+    recording: recording ?? { events: new Uint8Array(), texts: [], isCut: true },
+  };
+}
+
+export async function follow(
+  run: Run,
+  trial: Trial,
+  { input, ran, inspected }: Shown,
+): Promise<Traced | undefined> {
+  if (!inspected) return undefined;
+  const { case: watched, grade } = inspected;
+  const hasFailed =
+    grade !== 'right' &&
+    trial.planned(watched)?.grade !== 'slow' &&
+    trial.verdict?.summary.verdict !== 'right';
+  const mishap = mishapOf(ran.note);
+  const isEndless = hasFailed && (mishap === 'endless' || mishap === 'recursion');
+  const recorded = await record(trial, watched, input, isEndless ? FEWER_STEPS : MOST_STEPS);
+  const other = trial.standing?.cases.find((each) => isTelling(each) && each.input !== input);
+  const witness = other && (await record(trial, other.case, other.input, FEWER_STEPS));
+  // A recording that is cut ends as if it had run out of time.
+  const own = { ...recorded, mishap: recorded.recording.isCut ? mishap : recorded.mishap };
+  const followed = await untilDone(run, 'follow', {
+    source: trial.source,
+    run: own,
+    hasFailed,
+    witness,
+  });
+  return { case: watched, recording: recorded.recording, followed };
+}
