@@ -1,4 +1,4 @@
-// `npm run bench -- [BASELINE] [tromino.cpp] [OLD/dist] [SUITE...]` prints a Markdown table for each file in suites/.
+// `npm run bench -- [BASELINE] [queens.cpp] [tromino.cpp] [OLD/dist] [SUITE...]` prints a Markdown table for each file in suites/.
 import { existsSync, readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { basename, resolve } from 'node:path';
@@ -9,8 +9,8 @@ import { Browser } from './browser.mjs';
  * A line of a table. `isMet` is left out where there is no target.
  * @typedef {{ what: string, measured: string, target?: string, isMet?: boolean }} Row
  * What a suite works with. `baseline` is a program that speaks the judge's format, if one was given.
- * `trominoSource` is the tromino exercise's C++ source, if that was given, and `release` an earlier build's folder.
- * @typedef {{ browser: Browser, baseline?: string, trominoSource?: string, release?: string }} Bench
+ * `queensSource` and `trominoSource` are the exercises' C++ sources, if they were given, and `release` an earlier build's folder.
+ * @typedef {{ browser: Browser, baseline?: string, queensSource?: string, trominoSource?: string, release?: string }} Bench
  * The default export of a suite.
  * @typedef {(bench: Bench) => AsyncIterable<Row>} Suite
  */
@@ -21,18 +21,20 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const suites = readdirSync('bench/suites').map((file) => file.replace(/\.mjs$/, ''));
 const words = process.argv.slice(2);
 const chosen = suites.filter((name) => words.includes(name));
-const source = words.find((word) => word.endsWith('.cpp'));
-const trominoSource = source && resolve(startedIn, source);
+const sources = ['queens.cpp', 'tromino.cpp'].map((name) =>
+  words.find((word) => word.endsWith(name)),
+);
+const [queensSource, trominoSource] = sources.map((source) => source && resolve(startedIn, source));
 const folder = words.find((word) => basename(word) === 'dist');
 const release = folder && resolve(startedIn, folder);
-const programs = words.filter((word) => ![...suites, source, folder].includes(word));
+const programs = words.filter((word) => ![...suites, ...sources, folder].includes(word));
 const baseline = programs[0] && resolve(startedIn, programs[0]);
 if (
   programs.length > 1 ||
-  [baseline, trominoSource, release].some((path) => path && !existsSync(path))
+  [baseline, queensSource, trominoSource, release].some((path) => path && !existsSync(path))
 ) {
   console.error(
-    `Give the path of one baseline program, that of tromino.cpp, that of an earlier dist folder, and any of: ${suites.join(', ')}.`,
+    `Give the path of one baseline program, those of queens.cpp and tromino.cpp, that of an earlier dist folder, and any of: ${suites.join(', ')}.`,
   );
   process.exit(2);
 }
@@ -47,6 +49,7 @@ try {
     for await (const { what, measured, target, isMet } of suite({
       browser,
       baseline,
+      queensSource,
       trominoSource,
       release,
     })) {

@@ -19,7 +19,7 @@ export async function serve() {
   const pages = new Map();
   const server = createServer((request, response) => {
     const path = new URL(request.url, 'http://localhost').pathname;
-    const built = path.match(/\/(index\.html|boardcover\.js|api\.js)$/)?.[1];
+    const built = path.match(/\/(index\.html|boardcover[\w-]*\.js|api\.js)$/)?.[1];
     const { body, headers } = pages.get(path) ?? { body: built && readFileSync(`dist/${built}`) };
     const type = path.endsWith('.js') ? 'text/javascript' : 'text/html; charset=utf-8';
     response.writeHead(body ? 200 : 404, { 'content-type': type, ...headers }).end(body);

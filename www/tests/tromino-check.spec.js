@@ -72,7 +72,8 @@ test('the text survives a bad value, the language and the view', async ({ open }
   await figure.field('n').fill('');
   await figure.element.getByText('Play', { exact: true }).click();
   await figure.element.getByText('中文').click();
-  await figure.element.getByText('检查', { exact: true }).click();
+  await figure.button('编程').click();
+  await figure.button('粘贴它的输出').click();
   await expect(textArea(figure)).toHaveValue(GRID);
   await expect(answer(figure)).toContainText('正确');
 });

@@ -26,10 +26,9 @@ export class Choices {
       : { puzzle, exercise: this.exercise, input: this.input, keepsGoing: false };
   }
 
-  /** `taken` is the form that the last run was judged under. */
-  render({ forms }: CodeState, taken: Template | undefined): Content {
+  /** `found` is the form that the last run was judged under. */
+  render({ forms }: CodeState, found: InputForm | undefined): Content {
     const text = this.host.text.code;
-    const found = forms.find(({ template }) => template.text === taken?.text);
     const exercises = [...new Set(forms.flatMap(({ exercise }) => exercise ?? []))];
     const offered = forms.filter(
       ({ exercise }) => !this.exercise || !exercise || exercise === this.exercise,

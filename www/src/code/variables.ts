@@ -14,7 +14,7 @@ function table({ shape, rows }: ShownVariable): Content {
   if (width === 0) return shape === 'bag' ? '{}' : '[]';
   const indices = Array.from({ length: width }, (_, index) => html`<th scope="col">${index}</th>`);
   const isGrid = shape === 'grid';
-  return html`<table class=${shape}>
+  return html`<table data-shape=${shape}>
     ${shape === 'bag' ? nothing : html`<tr>${isGrid ? html`<td></td>` : nothing}${indices}</tr>`}
     ${rows.map((row, index) => html`<tr>${isGrid ? html`<th scope="row">${index}</th>` : nothing}${row.map(cell)}</tr>`)}
   </table>`;

@@ -107,10 +107,13 @@ export abstract class CodeView<State extends { code: CodeState }, Found> extends
       current ? lineMarks(host, notes) : [],
       current && watch?.line,
     );
+    const form = this.state.code.forms.find(
+      ({ template }) => template.text === trial?.standing?.form?.text,
+    );
     const cases = trial?.standing?.cases ?? [];
     return {
       layout: 'editor',
-      question: text.questions[this.state.code.exercise],
+      question: text.questions[form?.exercise ?? this.state.code.exercise],
       intro: waysToCheck(host),
       answer: this.answer(),
       note: [
@@ -127,7 +130,7 @@ export abstract class CodeView<State extends { code: CodeState }, Found> extends
           <div class="diagnosis">${this.diagnosis(notes)}</div>
           <div class="workings-of-case">${watch?.panels()}${this.casePanel.render(shown, !isBusy)}</div>
         </div>`,
-      controls: this.choices.render(this.state.code, trial?.standing?.form),
+      controls: this.choices.render(this.state.code, form),
       keys: [text.keys, watch?.player.keyList() ?? nothing],
       below: watch?.treePanel(),
     };
@@ -173,11 +176,13 @@ export abstract class CodeView<State extends { code: CodeState }, Found> extends
     const { trial, shown, watch, isBusy } = testing;
     const failed =
       shown?.inspected?.grade !== 'right' && !shown?.ran.note ? shown?.inspected : undefined;
+    const listed = (some: Note[]): Content =>
+      noteList(host, some, (line) => this.source.editor?.goTo(line));
     const growth = testing.measuring.value;
     const labels = new Map(this.examples().map(([label, file]) => [file, label]));
     return [
       trial ? remarks(host, trial) : nothing,
-      noteList(host, notes, (line) => this.source.editor?.goTo(line)),
+      listed(notes.filter((note) => note.kind !== 'stdName')),
       watch?.explanation() ?? nothing,
       failed && !isBusy && !watch?.isExplained
         ? [
@@ -186,6 +191,7 @@ export abstract class CodeView<State extends { code: CodeState }, Found> extends
             this.findings(failed),
           ]
         : nothing,
+      listed(notes.filter((note) => note.kind === 'stdName')),
       growth ? growthChart(host, growth, labels) : nothing,
     ];
   }

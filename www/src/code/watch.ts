@@ -130,11 +130,9 @@ export class Watch implements Timeline {
     const { host, now } = this;
     const text = host.text.follow;
     const [call, value] = now?.returning ?? [];
-    const sentence = call
-      ? text.returns(call, value)
-      : this.clause
-        ? ''
-        : now && text.runs(now.line);
+    const { line = 0 } = this;
+    const sentence =
+      line !== now?.line ? text.ran(line) : call ? text.returns(call, value) : text.runs(line);
     return html`${this.player.render()}<p class="caption">${this.isCut && this.step === this.last ? text.cut(this.last + 1n) : sentence}</p>`;
   }
 

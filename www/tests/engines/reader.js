@@ -50,9 +50,9 @@ export class Reader {
   }
 
   /** Waits for a finished, drawn figure with these attributes, `question`, `answer` or `fragment`. */
-  async sees(expected) {
+  async sees(expected, timeout) {
     await expect
-      .poll(() => this.driver.evaluate(readFigure))
+      .poll(() => this.driver.evaluate(readFigure), { timeout })
       .toMatchObject({ 'data-status': 'done', isDrawn: true, ...expected });
   }
 

@@ -7,6 +7,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { retryLaunch, SMOKE_ENGINES } from '../../../scripts/browsers.mjs';
+import { fixture, shared } from '../code/support.js';
 import { LAPTOP, serve } from '../support.js';
 import { launchFirefox } from './firefox.js';
 import { Reader } from './reader.js';
@@ -101,6 +102,21 @@ for (const [name, { find, advice }] of Object.entries(SMOKE_ENGINES)) {
       await reader.sees(figure);
       await expect.poll(() => reader.scene()).toBe(scene);
     });
+
+    for (const [listing, file, where] of [
+      ['python', 'p23.py', 'in a sandboxed iframe'],
+      ['cpp', 'p50.cpp', 'from file://'],
+    ]) {
+      test(`runs and follows ${listing} ${where}`, async () => {
+        await hosts[where](`view=code&listing=${listing}&program=${shared(fixture(file))}`);
+        await reader.sees({ 'data-status': 'done' });
+        await reader.click('[part=run]');
+        await reader.sees({ 'data-verdict': 'wrong' }, 100_000);
+        const said = () =>
+          document.querySelector('board-cover').shadowRoot.querySelector('.diagnosis').textContent;
+        expect(await driver.evaluate(said)).toContain('attacks her');
+      });
+    }
 
     test('a game is won by touch', async () => {
       test.skip(!driver.tap, 'This driver cannot send touch.');

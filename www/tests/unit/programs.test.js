@@ -115,7 +115,10 @@ test.each([0, 1])('so does every tromino step, with levels=%d', (switched) => {
 });
 
 test('every comment is translated', () => {
-  const comments = FILES.flatMap((name) => sourceOf(name).match(/(?<=(?:^| {2})(?:#|\/\/) ).*/gm));
+  const starters = readdirSync('examples/starters').map((name) => `../starters/${name}`);
+  const comments = [...FILES, ...starters].flatMap((name) =>
+    sourceOf(name).match(/(?<=(?:^| {2})(?:#|\/\/) ).*/gm),
+  );
   for (const lang of LANGUAGES.slice(1))
     expect(comments.filter((it) => textIn(lang).player.comment(it) === it)).toEqual([]);
 });

@@ -42,6 +42,7 @@ export const OTHER_STATES = [
   { name: 'no tiling', link: 'puzzle=tromino&n=3' },
   { name: 'a heat map of tilings', link: 'puzzle=tromino&n=7&count=1' },
   { name: 'the largest board', link: 'puzzle=tromino&k=30&colour=order' },
+  { name: 'a program to write', link: 'view=code' },
   { name: 'no queens to check', link: 'view=check' },
   { name: 'nothing to check', link: 'puzzle=tromino&view=check' },
 ];

@@ -1,9 +1,6 @@
 //! A run that crashes, or does not end.
 
-use std::{
-    collections::HashMap,
-    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
-};
+use std::collections::HashSet;
 
 use super::{
     Mishap, Study,
@@ -12,6 +9,9 @@ use super::{
     trace::Trace,
     value::Value,
 };
+
+/// In steps.
+const LONGEST_ROUND: usize = 5000;
 
 pub(super) fn explain(study: &Study, mishap: Mishap) -> Option<Explanation> {
     let (fault, clauses) = match mishap {
@@ -49,7 +49,7 @@ fn crash(Study { trace, source, .. }: &Study) -> Vec<Clause> {
             clauses.push(Clause::before(
                 trace,
                 since,
-                Fact::OddValue { name: cell.name, value: value.to_string() },
+                Fact::Holds { name: cell.name, value: value.to_string() },
             ));
         }
     }
@@ -62,7 +62,7 @@ fn crash(Study { trace, source, .. }: &Study) -> Vec<Clause> {
 
 /// The length of the list that one of the indices of `cell` is too large for.
 fn exceeded_length(cell: &Cell, whole: &Value) -> Option<usize> {
-    let mut value = whole.clone();
+    let mut value = Some(whole.clone()).filter(|_| !cell.is_member)?;
     for &index in &cell.indices {
         let Value::List(items) = &value else { return None };
         if items.last() == Some(&Value::other("…")) {
@@ -70,7 +70,11 @@ fn exceeded_length(cell: &Cell, whole: &Value) -> Option<usize> {
         }
         match value.at(index) {
             Some(inner) => value = inner,
-            None => return (index >= 0).then_some(items.len()),
+            // Python counts a negative index from the end.
+            None => {
+                return (index >= 0 || index.unsigned_abs() as usize > items.len())
+                    .then_some(items.len());
+            }
         }
     }
     None
@@ -79,9 +83,8 @@ fn exceeded_length(cell: &Cell, whole: &Value) -> Option<usize> {
 fn recursion(trace: &Trace) -> Option<Vec<Clause>> {
     let mut stack: Vec<usize> = trace.stack(trace.steps.last()?.call).collect();
     stack.reverse();
-    let mut seen = HashMap::new();
-    let repeated =
-        stack.iter().find(|&&call| seen.insert(trace.call_text(call, true), ()).is_some());
+    let mut seen = HashSet::new();
+    let repeated = stack.iter().find(|&&call| !seen.insert(trace.call_text(call, true)));
     let deepest = stack.iter().rfind(|&&call| trace.is_recursion(call))?;
     let call = *repeated.unwrap_or(deepest);
     let text = trace.call_text(call, true);
@@ -92,42 +95,15 @@ fn recursion(trace: &Trace) -> Option<Vec<Clause>> {
     Some(vec![Clause::before(trace, trace.calls[call].first, fact)])
 }
 
-/// A number for each step, which is the same for two steps on one line with the same variables.
-fn fingerprints(trace: &Trace) -> Vec<u64> {
-    let hasher = BuildHasherDefault::<DefaultHasher>::default();
-    let (mut of_call, mut writes) = (vec![0; trace.calls.len()], trace.writes.iter().peekable());
-    let mut all = 0;
-    let fingerprint = |(at, step): (usize, &super::trace::Step)| {
-        while let Some(write) = writes.next_if(|it| it.step <= at) {
-            let ((name, old, new), depth) = (trace.change(write), trace.calls[write.call].depth);
-            let change = [old, new]
-                .into_iter()
-                .flatten()
-                .fold(0, |sum, it| sum ^ hasher.hash_one((depth, name, it)));
-            of_call[write.call] ^= change;
-            all ^= change;
-        }
-        let fingerprint = hasher.hash_one((all, step.line, step.is_return));
-        if step.is_return {
-            all ^= of_call[step.call];
-        }
-        fingerprint
-    };
-    trace.steps.iter().enumerate().map(fingerprint).collect()
-}
-
 fn looping(Study { trace, source, .. }: &Study) -> Vec<Clause> {
-    let (prints, last) = (fingerprints(trace), trace.steps.len() - 1);
-    // Some state is hidden, so a repeat counts only if it lasts for the later half of the trace.
-    let is_period = |&period: &usize| (last / 2..=last).all(|at| prints[at] == prints[at - period]);
-    let period = (1..last / 4)
-        .filter(|period| prints[last - period] == prints[last])
-        .take(100)
-        .find(is_period);
+    let (lines, last) =
+        (Vec::from_iter(trace.steps.iter().map(|it| it.line)), trace.steps.len() - 1);
+    // A repeat counts only if it lasts for the later half of the trace.
+    let is_period =
+        |&period: &usize| (last / 2..=last).rev().all(|at| lines[at] == lines[at - period]);
+    let period = (1..(last / 4).min(LONGEST_ROUND)).find(is_period);
     let start = period.map_or(last / 2, |period| {
-        (period..=last)
-            .rfind(|&at| prints[at] != prints[at - period])
-            .map_or(0, |at| at + 1 - period)
+        (period..=last).rfind(|&at| lines[at] != lines[at - period]).map_or(0, |at| at + 1 - period)
     });
     let round = start..period.map_or(last + 1, |period| start + period);
     let depth_and_line = |&at: &usize| {

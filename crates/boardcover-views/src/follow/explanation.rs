@@ -53,7 +53,7 @@ pub enum Fact {
 
     Stops,
     OutOfRange { cell: String, name: String, length: usize },
-    OddValue { name: String, value: String },
+    Holds { name: String, value: String },
     CallsItself { call: String },
     GoesDeeper { call: String, depth: usize },
     GoesRound { steps: usize },

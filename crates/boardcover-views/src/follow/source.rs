@@ -9,15 +9,29 @@ pub(super) struct Source(Vec<Vec<String>>);
 pub(super) struct Cell {
     pub(super) name: String,
     pub(super) indices: Vec<i32>,
+    pub(super) is_assigned: bool,
+    /// Whether its one index is asked for as a member of a set.
+    pub(super) is_member: bool,
 }
 
 impl Cell {
     pub(super) fn within(&self, whole: &Value) -> Option<Value> {
+        if self.is_member {
+            let is_it = |item: &Value| item.number() == self.indices.first().copied();
+            return matches!(whole, Value::Set { .. } | Value::List(_))
+                .then(|| Value::Truth(whole.items().iter().any(is_it)));
+        }
         self.indices.iter().try_fold(whole.clone(), |value, &index| value.at(index))
     }
 
     pub(super) fn text(&self) -> String {
-        self.indices.iter().fold(self.name.clone(), |text, index| format!("{text}[{index}]"))
+        match self.indices[..] {
+            [member] if self.is_member => format!("“{member} in {}”", self.name),
+            _ => self
+                .indices
+                .iter()
+                .fold(self.name.clone(), |text, index| format!("{text}[{index}]")),
+        }
     }
 }
 
@@ -68,8 +82,14 @@ impl Source {
     /// The variables on the line of `step`, each with as many of its indices as can be worked out.
     pub(super) fn cells(&self, trace: &Trace, step: usize) -> Vec<Cell> {
         let tokens = self.tokens(trace.steps[step].line);
+        let from = |at: usize| Sum { tokens: &tokens[at..], trace, step };
+        let starts_a_sum = |at: usize| {
+            at > 0 && !["+", "-", "*", "/", "%", "for", ","].contains(&&*tokens[at - 1])
+        };
         (0..tokens.len())
-            .filter_map(|at| Sum { tokens: &tokens[at..], trace, step }.cell())
+            .filter_map(|at| {
+                from(at).member().filter(|_| starts_a_sum(at)).or_else(|| from(at).cell())
+            })
             .collect()
     }
 }
@@ -98,11 +118,41 @@ impl<'a> Sum<'a> {
         let name = [word, word.rsplit_once('.').map_or(word, |it| it.0)]
             .into_iter()
             .find(|it| self.value_of(it).is_some())?;
-        let mut cell = Cell { name: name.to_owned(), indices: Vec::new() };
+        let mut cell = Cell {
+            name: name.to_owned(),
+            indices: Vec::new(),
+            is_assigned: false,
+            is_member: false,
+        };
         while self.take("[") {
             cell.indices.push(self.sum().filter(|_| self.take("]"))?);
         }
+        cell.is_assigned = matches!(self.tokens, [sign, next, ..] if sign == "=" && next != "=");
         Some(cell)
+    }
+
+    /// `sum in name`, or `name.count(sum)`.
+    fn member(&mut self) -> Option<Cell> {
+        let method =
+            self.tokens.first()?.rsplit_once('.').filter(|it| ["count", "find"].contains(&it.1));
+        let (name, member) = match method {
+            Some((name, _)) => {
+                self.tokens = &self.tokens[1..];
+                (name, self.term()?)
+            }
+            None => {
+                let member = self.sum()?;
+                self.take("not");
+                (self.tokens.get(1).filter(|_| self.tokens[0] == "in")?.as_str(), member)
+            }
+        };
+        self.value_of(name)?;
+        Some(Cell {
+            name: name.to_owned(),
+            indices: vec![member],
+            is_assigned: false,
+            is_member: true,
+        })
     }
 
     fn sum(&mut self) -> Option<i32> {

@@ -189,8 +189,9 @@ impl Results {
 
     fn fit(&self, form: &Template) -> Result<Fit, Step> {
         let mut probes = form.probes();
-        let mut fit =
-            Fit { passes: true, is_accepted: true, depth: usize::from(u8::MAX), ..Fit::default() };
+        // A tiling's depth depends on the size that it takes the input for, so only the top level tells.
+        let depth = if form.puzzle == Puzzle::Tromino { 2 } else { usize::from(u8::MAX) };
+        let mut fit = Fit { passes: true, is_accepted: true, depth, ..Fit::default() };
         let first = self.run(&form.fill(probes[0]))?;
         if dies_of_input(first) || values_taken(first).is_some() {
             return Ok(Fit::default());

@@ -34,7 +34,7 @@ const facts = (line: number): Wording<Fact> => ({
   returned: ({ call, value }) => `${call} returned ${value} on line ${line}.`,
   tested: () => `The last test before that was on line ${line}.`,
   leftover: ({ cell, value, before }) =>
-    `${cell} is ${value} there. It was ${before} until line ${line} changed it, in an earlier try that has since been given up.`,
+    `At the test, ${cell} is ${value}. It was ${before} until line ${line} changed it, in an earlier try that has since been given up.`,
 
   writesOnHole: ({ label, square }) =>
     `Line ${line} writes ${label} on ${spotName(square)}, which is the hole.`,
@@ -55,15 +55,15 @@ const facts = (line: number): Wording<Fact> => ({
 
   stops: () => `The program stops on line ${line}.`,
   outOfRange: ({ cell, name, length }) =>
-    `It asks for ${cell}, but there the indices end at ${length - 1}. ${name} first appears on line ${line}.`,
-  oddValue: ({ name, value }) =>
+    `It asks for ${cell}, where the length is only ${length}. ${name} first appears on line ${line}.`,
+  holds: ({ name, value }) =>
     value === '?'
       ? `${name}, from line ${line}, has no value yet.`
       : `${name} is ${value}, from line ${line}.`,
   callsItself: ({ call }) => `Line ${line} calls ${call} while the very same call is under way.`,
   goesDeeper: ({ call, depth }) => `Line ${line} calls ${call}, ${grouped(depth)} calls deep.`,
   goesRound: ({ steps }) =>
-    `It goes round from line ${line}: every ${counted(steps, 'step')} it is back there, with the same variables.`,
+    `It goes round from line ${line}: the same ${counted(steps, 'step')} over and over, for as long as it was followed.`,
   stillRunning: ({ steps }) =>
     `After ${grouped(steps)} steps it is still running, and has not left line ${line} behind.`,
   setsBack: ({ name }) => `Each time round, line ${line} sets ${name} back.`,
@@ -94,6 +94,7 @@ export const follow = {
   unfollowed:
     'I could not follow this program to its first wrong move. Here is the case that fails, and you can step through it.',
   facts,
+  ran: (line: number) => `Line ${line} has just run.`,
   runs: (line: number) => `Line ${line} is next.`,
   returns: (call: string, value: string | undefined) =>
     `${call} returns${value === undefined ? '' : ` ${value}`}.`,

@@ -32,7 +32,7 @@ const facts = (line: number): Wording<Fact> => ({
   returned: ({ call, value }) => `${call} 在第 ${line} 行返回了 ${value}。`,
   tested: () => `在那之前的最后一次判断在第 ${line} 行。`,
   leftover: ({ cell, value, before }) =>
-    `那时 ${cell} 是 ${value}。它原本是 ${before}，是第 ${line} 行在早先一次已放弃的尝试中改掉的。`,
+    `判断时 ${cell} 是 ${value}。它原本是 ${before}，是第 ${line} 行在早先一次已放弃的尝试中改掉的。`,
 
   writesOnHole: ({ label, square }) =>
     `第 ${line} 行把 ${label} 写到 ${spotName(square)}，而那是特殊方格。`,
@@ -51,15 +51,15 @@ const facts = (line: number): Wording<Fact> => ({
 
   stops: () => `程序停在第 ${line} 行。`,
   outOfRange: ({ cell, name, length }) =>
-    `它访问 ${cell}，可是那里的下标只到 ${length - 1}。${name} 最早出现在第 ${line} 行。`,
-  oddValue: ({ name, value }) =>
+    `它访问 ${cell}，可是那里的长度只有 ${length}。${name} 最早出现在第 ${line} 行。`,
+  holds: ({ name, value }) =>
     value === '?'
       ? `第 ${line} 行的 ${name} 还没有值。`
       : `${name} 是 ${value}，来自第 ${line} 行。`,
   callsItself: ({ call }) => `第 ${line} 行调用 ${call}，而完全相同的调用还没有结束。`,
   goesDeeper: ({ call, depth }) => `第 ${line} 行调用 ${call}，已经深达 ${grouped(depth)} 层。`,
   goesRound: ({ steps }) =>
-    `它从第 ${line} 行起兜圈子：每 ${grouped(steps)} 步就回到这里，变量完全相同。`,
+    `它从第 ${line} 行起兜圈子：同样的 ${grouped(steps)} 步反复执行，直到跟踪结束。`,
   stillRunning: ({ steps }) => `${grouped(steps)} 步之后它还在运行，仍没有走出第 ${line} 行。`,
   setsBack: ({ name }) => `每转一圈，第 ${line} 行都把 ${name} 改回去。`,
 });
@@ -88,6 +88,7 @@ export const follow: Messages['follow'] = {
   following: '正在逐步跟踪',
   unfollowed: '我没能跟踪到这个程序第一次出错的地方。下面是出错的用例，你可以单步查看。',
   facts,
+  ran: (line) => `第 ${line} 行刚刚执行。`,
   runs: (line) => `接下来执行第 ${line} 行。`,
   returns: (call, value) => `${call} 返回${value === undefined ? '' : ` ${value}`}。`,
   atLine: (line) => `第 ${line} 行`,

@@ -101,7 +101,8 @@ export async function execute(
   });
   const exports = instance.exports as unknown as Exports;
 
-  const recorder = request.tracing && new Recorder(exports.memory, source, request.tracing);
+  const recorder =
+    request.tracing && new Recorder(exports.memory, source, request.tracing, request.source);
 
   let note: Note | undefined;
   try {

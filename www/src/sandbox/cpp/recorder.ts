@@ -28,6 +28,8 @@ export class Recorder {
   private readonly texts = new Map<string, number>();
   private readonly calls: Call[] = [];
   private readonly values: Values;
+  /** For each line, whether it only closes a block. Every `return` would seem to be on the last. */
+  private readonly closings: boolean[];
   private globals = new Map<string, string>();
   private bound = new Map<number, number>();
 
@@ -35,8 +37,10 @@ export class Recorder {
     memory: WebAssembly.Memory,
     private readonly source: Source,
     private readonly tracing: Tracing,
+    text: string,
   ) {
     this.values = new Values(memory, source.types.all, tracing.side);
+    this.closings = text.split('\n').map((line) => /^\s*\};?\s*(\/\/.*)?$/.test(line));
   }
 
   get isFull(): boolean {
@@ -60,8 +64,10 @@ export class Recorder {
     const call = this.calls.at(-1) as Call;
     const isAgain = kind === STEPS.loop && call.hasLooped;
     call.address = address;
+    call.locals = this.bound;
+    this.bound = new Map();
     call.hasLooped ||= kind === STEPS.loop;
-    if (line === call.line && !isAgain) return;
+    if ((line === call.line && !isAgain) || this.closings[line - 1]) return;
     call.hasLooped = kind === STEPS.loop && line === call.line;
     call.reached = Math.max(call.reached, call.line);
     call.line = line;
@@ -98,7 +104,6 @@ export class Recorder {
       hasLooped: false,
       known: new Map(),
     });
-    this.bound = new Map();
     this.add(EVENTS.call, this.number(`${name}(${parameters})`));
     this.capture();
     this.add(EVENTS.line, line);

@@ -3,10 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    is_legal, is_on_board,
+    ENOUGH, is_legal, is_on_board,
     reading::{QueensHolder as Holder, QueensInProgram, SquareInCall},
 };
-use crate::follow::{Spot, Study, trace::Trace, value::Value};
+use crate::follow::{
+    Spot, Study,
+    trace::{GLOBAL, Trace},
+    value::Value,
+};
 
 /// The start of a trace is enough to tell the readings apart.
 const STEPS_SAMPLED: usize = 6000;
@@ -20,9 +24,9 @@ pub(super) struct Likeness {
     /// The different sound positions that are reached by adding one queen.
     pub(super) grown: usize,
     stays_on_board: bool,
-    /// The different squares that are tried beside a sound position.
+    /// With few of those, the different squares that are tried.
     pub(super) tried: usize,
-    /// What settles a tie: even counting, and names that say which is the row.
+    /// What settles a tie: even counting, and the names.
     has_one_origin: bool,
     touches_corner: bool,
     naming: i32,
@@ -33,7 +37,9 @@ pub(super) struct Likeness {
 struct Usage<'a> {
     steps: Vec<usize>,
     values: Vec<&'a Value>,
-    functions: BTreeSet<&'a str>,
+    /// The same, by the function that wrote or holds each.
+    by_function: BTreeMap<&'a str, Vec<&'a Value>>,
+    is_local: bool,
 }
 
 type Usages<'a> = BTreeMap<&'a str, Usage<'a>>;
@@ -47,14 +53,19 @@ pub(super) fn candidates(study: &Study) -> Vec<(QueensInProgram, Likeness)> {
             let usage = usages.entry(name).or_default();
             usage.steps.push(write.step);
             usage.values.push(value);
-            usage.functions.insert(trace.function(trace.call_after(write.step.saturating_sub(1))));
-            usage.functions.insert(trace.function(write.call));
+            usage.is_local |= write.call != GLOBAL;
+            let call = if write.call == GLOBAL {
+                trace.call_after(write.step.saturating_sub(1))
+            } else {
+                write.call
+            };
+            usage.by_function.entry(trace.function(call)).or_default().push(value);
         }
     }
     let side = study.case.side as i32;
     let mut all = Vec::new();
     for (holder, mut steps) in
-        in_calls(study, &usages, end).into_iter().chain(in_containers(&usages, side))
+        in_calls(study, &usages, end).into_iter().chain(in_containers(trace, &usages, side))
     {
         steps.sort_unstable();
         steps.dedup();
@@ -77,10 +88,10 @@ fn names_where<'a>(usages: &Usages<'a>, fits: impl Fn(&Usage) -> bool) -> Vec<&'
     usages.iter().filter(|(_, usage)| fits(usage)).map(|(name, _)| *name).collect()
 }
 
-/// Whether every number that it has held is near a board of so many lines, and it has held one.
-fn is_index(usage: &Usage, lines: i32) -> bool {
-    let mut numbers = usage.values.iter().filter_map(|it| it.number()).peekable();
-    numbers.peek().is_some() && numbers.all(|it| (-1..=lines + 2).contains(&it))
+/// Whether the numbers among `values` keep near a board of so many lines. A loop may run past its end.
+fn is_index(values: &[&Value], lines: i32) -> bool {
+    let mut numbers = values.iter().filter_map(|it| it.number()).peekable();
+    numbers.peek().is_some() && numbers.all(|it| (-1..=2 * lines + 2).contains(&it))
 }
 
 /// Each holder comes with the steps at which its position may change.
@@ -106,33 +117,30 @@ fn in_calls(
     }
     let mut all = Vec::new();
     for ((function, callee), lines) in sites {
-        let own = |fits: &dyn Fn(&Usage) -> bool| {
-            names_where(usages, |it| it.functions.contains(function) && fits(it))
-        };
-        let indices = own(&|it| is_index(it, side));
-        let rows = || indices.iter().map(|it| Some(it.to_string())).chain([None]);
-        let bits = own(&|it| {
-            it.values.iter().filter_map(|it| it.number()).all(|it| it.count_ones() <= 1)
-                && !is_index(it, 1)
-        });
+        let own = usages
+            .iter()
+            .filter_map(|(&name, usage)| Some((name, usage.by_function.get(function)?)));
+        let indices: Vec<&str> =
+            own.clone().filter(|it| is_index(it.1, side)).map(|it| it.0).collect();
         let mut squares = Vec::new();
-        for &name in usages.keys() {
+        for (name, values) in own {
             let mut add = |square| squares.push((square, name));
-            for row in rows().filter(|row| row.as_deref() != Some(name)) {
+            let numbers = || values.iter().filter_map(|it| it.number());
+            let is_bit = numbers().all(|it| it.count_ones() <= 1) && numbers().any(|it| it > 2);
+            for row in indices
+                .iter()
+                .filter(|&&it| it != name)
+                .map(|it| Some(it.to_string()))
+                .chain([None])
+            {
                 indices
                     .contains(&name)
                     .then(|| add(SquareInCall::Two { row: row.clone(), column: name.into() }));
-                bits.contains(&name).then(|| add(SquareInCall::Bit { row, column: name.into() }));
+                is_bit.then(|| add(SquareInCall::Bit { row, column: name.into() }));
             }
-            let usage = &usages[name];
-            if usage.functions.contains(function)
-                && usage.values.iter().any(|it| it.pair().is_some())
-            {
+            if values.iter().any(|it| it.pair().is_some()) {
                 add(SquareInCall::Pair { name: name.into() });
-            } else if usage.functions.contains(function)
-                && is_index(usage, side * side)
-                && !is_index(usage, side)
-            {
+            } else if is_index(values, side * side) && numbers().any(|it| it > side + 1) {
                 add(SquareInCall::Numbered { name: name.into() });
             }
         }
@@ -159,8 +167,8 @@ fn in_calls(
     all
 }
 
-fn in_containers(usages: &Usages, side: i32) -> Vec<(Holder, Vec<usize>)> {
-    let cuts = names_where(usages, |it| is_index(it, side) && it.values.len() > 2);
+fn in_containers(trace: &Trace, usages: &Usages, side: i32) -> Vec<(Holder, Vec<usize>)> {
+    let cuts = names_where(usages, |it| is_index(&it.values, side) && it.values.len() > 2);
     let mut all = Vec::new();
     for (&name, usage) in usages.iter().filter(|(_, it)| it.values.len() > 2) {
         let items = usage
@@ -172,7 +180,10 @@ fn in_containers(usages: &Usages, side: i32) -> Vec<(Holder, Vec<usize>)> {
             .unwrap_or_default();
         let Some(first) = items.first() else { continue };
         let is_fixed = usage.values.iter().all(|it| it.items().len() == items.len());
-        for cut in [None].into_iter().chain(cuts.iter().filter(|_| is_fixed).map(Some)) {
+        for cut in [None]
+            .into_iter()
+            .chain(cuts.iter().filter(|cut| is_fixed && is_written_at(trace, usage, cut)).map(Some))
+        {
             let steps = [&usage.steps[..], cut.map_or(&[], |cut| &usages[cut].steps)].concat();
             let (name, cut) = (name.to_owned(), cut.map(|it| it.to_string()));
             if first.pair().is_some() {
@@ -191,6 +202,18 @@ fn in_containers(usages: &Usages, side: i32) -> Vec<(Holder, Vec<usize>)> {
         }
     }
     all
+}
+
+/// Whether a list nearly always changes at the index that `cut` holds, or just before it.
+fn is_written_at(trace: &Trace, list: &Usage, cut: &str) -> bool {
+    let distance = |(pair, &step): (&[&Value], &usize)| {
+        let index =
+            pair[0].items().iter().zip(pair[1].items()).position(|(old, new)| *old != new)?;
+        Some(trace.nearest(cut, step).and_then(|it| it.0.number()?.checked_sub(index as i32)))
+    };
+    let distances: Vec<_> =
+        list.values.windows(2).zip(&list.steps[1..]).filter_map(distance).collect();
+    2 * distances.iter().filter(|it| matches!(it, Some(0 | 1))).count() > distances.len()
 }
 
 /// Nothing, if the reading is absurd.
@@ -231,7 +254,7 @@ fn likeness(
     let likeness = Likeness {
         grown: grown.len(),
         stays_on_board,
-        tried: tried.len(),
+        tried: if grown.len() < ENOUGH { tried.len() } else { 0 },
         has_one_origin,
         touches_corner,
         naming,
@@ -239,7 +262,8 @@ fn likeness(
     (seen.len() > 1 && (stays_on_board || has_one_origin)).then_some(likeness)
 }
 
-/// A board looks the same with its rows for columns, so only the names can tell.
+/// A call's own variables are likelier. A board looks the same with its rows for columns, so only the
+/// names can tell those apart.
 fn naming(holder: &Holder, usages: &Usages) -> i32 {
     let Holder::Calls { square, .. } = holder else { return 0 };
     let SquareInCall::Two { row: Some(row), column } = square else { return 1 };
@@ -248,6 +272,9 @@ fn naming(holder: &Holder, usages: &Usages) -> i32 {
         i32::from(name == words[0] || words[1..].iter().any(|word| name.contains(word)))
     };
     let is_outer = usages[row.as_str()].steps.first() <= usages[column.as_str()].steps.first();
-    2 + 2 * (says(row, ["r", "row", "hang"]) + says(column, ["c", "col", "lie"]))
-        + i32::from(is_outer)
+    let is_local = |name: &str| i32::from(usages[name].is_local);
+    8 * is_local(row)
+        + 6 * is_local(column)
+        + 2 * (says(row, ["r", "row", "hang"]) + says(column, ["c", "col", "lie"]))
+        + i32::from(is_outer || (row == "x" && column == "y"))
 }

@@ -64,6 +64,13 @@ impl<'a> Course<'a> {
         path
     }
 
+    /// The last step up to `step` with just `queens`.
+    pub(super) fn last_with(&self, queens: &[Spot], step: usize) -> Option<usize> {
+        let (steps, _) =
+            self.positions.iter().rfind(|it| it.0.start <= step && it.1.queens == queens)?;
+        Some(step.min(steps.end - 1))
+    }
+
     /// Whether each queen is placed after the others in `order`.
     pub(super) fn goes_by(&self, order: fn(&Spot) -> i32) -> bool {
         let comes_last = |pair: &[(Range<usize>, Position)]| {
@@ -184,7 +191,7 @@ fn leftover(
     if trace.steps[step].is_return || !source.is_question(line) {
         return None;
     }
-    source.cells(trace, step).into_iter().find_map(|cell| {
+    source.cells(trace, step).into_iter().filter(|cell| !cell.is_assigned).find_map(|cell| {
         let whole_at =
             |step| trace.nearest(&cell.name, step).map(|it| it.0).filter(|it| it.is_container());
         let value_at = |step| cell.within(whole_at(step)?);
@@ -205,7 +212,8 @@ fn leftover(
         };
         let before = value_at(start).filter(|it| *it != value && start < changed)?;
         // An array that is named whole may well have stale entries that are never read.
-        let is_read = !value.is_container() || value.items().len() != before.items().len();
+        let is_read = !value.is_container()
+            || (matches!(value, Value::List(_)) && value.items().len() != before.items().len());
         let fact = Fact::Leftover {
             cell: cell.text(),
             value: value.to_string(),

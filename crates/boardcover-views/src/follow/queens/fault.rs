@@ -7,13 +7,11 @@ use boardcover::{
 
 use super::{
     Counting,
-    evidence::{Course, tests_in},
-    is_legal, is_on_board,
-    reading::QueensInProgram,
-    squares,
+    evidence::{Arrival, Course, tests_in},
+    is_legal, is_on_board, squares,
 };
 use crate::follow::{
-    Spot, Study,
+    Spot,
     explanation::{Clause, Explanation, Fact, ProgramFault},
 };
 
@@ -24,7 +22,7 @@ fn spot(square: Square) -> Spot {
     (square.row as i32, square.col as i32)
 }
 
-fn sorted(queens: &[Spot]) -> Vec<Spot> {
+pub(super) fn sorted(queens: &[Spot]) -> Vec<Spot> {
     let mut queens = queens.to_vec();
     queens.sort_unstable();
     queens
@@ -32,15 +30,13 @@ fn sorted(queens: &[Spot]) -> Vec<Spot> {
 
 /// `line` is the one that counts.
 pub(super) fn first(
-    study: &Study,
-    reading: &QueensInProgram,
+    course: &Course,
     counted: &[Counting],
     line: Option<u32>,
 ) -> Option<Explanation> {
-    let course = Course::of(study, reading);
     let wrong = (0..counted.len())
-        .find_map(|at| wrongly_counted(&course, &counted[at], &counted[..at], line?));
-    wrong.or_else(|| missed(&course, counted))
+        .find_map(|at| wrongly_counted(course, &counted[at], &counted[..at], line?));
+    wrong.or_else(|| missed(course, counted))
 }
 
 fn wrongly_counted(
@@ -56,8 +52,17 @@ fn wrongly_counted(
     let counts = |fact| Clause { fact, line, step };
 
     if let Some(at) = (0..path.len()).find(|&at| !is_legal(&in_order[..=at], side)) {
-        let (queen, placed) = (in_order[at], path[at].placed);
-        let tests = tests_in(course, path[at].tried..placed, &path[..at]);
+        // Queens that arrive together have been handed over, by a search that placed them earlier.
+        let is_alone = |path: &[Arrival]| at == 0 || path[at - 1].placed < path[at].placed;
+        let earlier =
+            || Some(course.path(&in_order[..=at], course.stay(&sorted(&in_order[..=at]))?.start));
+        let path = if is_alone(&path) { path } else { earlier().unwrap_or(path) };
+        let (queen, placed, is_alone) = (path[at].queen, path[at].placed, is_alone(&path));
+        let tests = if is_alone {
+            tests_in(course, path[at].tried..placed, &path[..at])
+        } else {
+            Vec::new()
+        };
         if !is_on_board(queen, side) {
             let tried = Clause::before(trace, path[at].tried, Fact::LastTried { square: queen });
             return Some(Explanation::new(
@@ -66,11 +71,14 @@ fn wrongly_counted(
                 [counts(Fact::CountsOffBoard { queen }), tried],
             ));
         }
-        let on_board = squares(&in_order[..=at]);
+        let on_board = squares(&Vec::from_iter(path[..=at].iter().map(|it| it.queen)));
         let attacker = spot(*on_board.iter().find(|&&it| controls(it, on_board[at]))?);
         let fact = Fact::GoesOn { queen, attacker };
-        let goes_on =
-            if path[at].is_only_tried { counts(fact) } else { Clause::before(trace, placed, fact) };
+        let goes_on = if path[at].is_only_tried || !is_alone {
+            counts(fact)
+        } else {
+            Clause::before(trace, placed, fact)
+        };
         return Some(Explanation::new(
             ProgramFault::Attacked,
             vec![queen],
@@ -136,7 +144,7 @@ fn missed(course: &Course, counted: &[Counting]) -> Option<Explanation> {
     let Some(&square) = queens.get(length) else {
         let end = course.last_decision(stay.clone());
         let first = Clause::at(trace, end, Fact::NotCounted { queens: wanted });
-        return explain(Vec::new(), first, tests_in(course, stay.start..end + 1, &path));
+        return explain(Vec::new(), first, tests_in(course, stay, &path));
     };
     if let Some(test) = course.trial(&sorted(&standing), square) {
         let first = Clause::at(

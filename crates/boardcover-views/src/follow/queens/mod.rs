@@ -16,6 +16,8 @@ use boardcover::{
 
 use self::{
     candidates::{Likeness, candidates},
+    evidence::Course,
+    fault::sorted,
     reading::{QueensHolder, QueensInProgram},
     tally::{Tallies, Tally, printed_count, tallies},
 };
@@ -76,6 +78,25 @@ impl<'a> Counted<'a> {
     }
 }
 
+/// How a reading's likeness to a search compares with the best. The less it has, the more it must prove.
+#[derive(Clone, Copy, PartialEq)]
+enum Standing {
+    Likeliest,
+    /// None is likelier, but it has little to show.
+    Unbeaten,
+    Beaten,
+}
+
+impl Standing {
+    fn of(own: &Likeness, best: &Likeness) -> Self {
+        match (own.grown, own.tried) {
+            shown if shown != (best.grown, best.tried) => Self::Beaten,
+            (grown, tried) if grown.max(tried) >= ENOUGH => Self::Likeliest,
+            _ => Self::Unbeaten,
+        }
+    }
+}
+
 /// How a reading shows what the program counts. With no tally, it counts nothing.
 struct Proof<'a> {
     /// The placements counted, and the positions with the right number of queens.
@@ -86,12 +107,14 @@ struct Proof<'a> {
 
 fn proof<'a>(
     reading: &QueensInProgram,
-    is_likeliest: bool,
+    standing: Standing,
     runs: &'a [Counted],
 ) -> Option<Proof<'a>> {
     let Some(counting) = runs.iter().find(|run| run.count > 0) else {
-        return (is_likeliest && !runs.is_empty()).then_some(Proof { merit: (0, 0), tally: None });
+        return (standing == Standing::Likeliest && !runs.is_empty())
+            .then_some(Proof { merit: (0, 0), tally: None });
     };
+    let is_in_calls = matches!(reading.holder, QueensHolder::Calls { .. });
     let fitting = counting
         .tallies
         .keys()
@@ -117,8 +140,13 @@ fn proof<'a>(
                 .count();
             different += unlike.iter().filter(|it| !it.is_empty()).count();
         }
-        let is_enough =
-            if is_likeliest { different > 0 } else { legal >= ENOUGH && full == different };
+        let is_enough = match standing {
+            Standing::Likeliest => different > 0,
+            Standing::Unbeaten => different >= ENOUGH && full == different,
+            // A queen for each call is evidence in itself.
+            Standing::Beaten if is_in_calls => different >= ENOUGH && full == different,
+            Standing::Beaten => legal >= ENOUGH && full == different,
+        };
         is_enough.then_some(Proof { merit: (right, full), tally: Some(tally) })
     });
     proofs.rev().max_by_key(|proof| proof.merit)
@@ -139,30 +167,39 @@ pub(super) fn follow(study: &Study, witness: Option<&Study>) -> Followed {
     all.retain(|(reading, _)| !has_outer_loop(sample, reading));
     all.truncate(MOST_TESTED);
     let best = all.first().map_or(Likeness::default(), |it| it.1);
-    let is_likeliest = |it: &Likeness| {
-        it.grown == best.grown
-            && it.grown.max(it.tried) >= ENOUGH
-            && (it.grown > 0 || it.tried == best.tried)
-    };
     let runs: Vec<Counted> =
         [Some(study), witness].into_iter().flatten().filter_map(Counted::of).collect();
-    let proofs = all
-        .iter()
-        .enumerate()
-        .filter_map(|(at, (reading, it))| Some((at, proof(reading, is_likeliest(it), &runs)?)));
+    let proofs = all.iter().enumerate().filter_map(|(at, (reading, it))| {
+        Some((at, proof(reading, Standing::of(it, &best), &runs)?))
+    });
     let proved = proofs.rev().max_by_key(|(_, proof)| proof.merit);
 
     let mut followed = Followed {
-        is_proved: proved.is_some() || (runs.is_empty() && is_likeliest(&best)),
+        is_proved: proved.is_some()
+            || (runs.is_empty() && Standing::of(&best, &best) == Standing::Likeliest),
         ..Followed::default()
     };
-    if let Some((at, Proof { tally, .. })) = proved {
-        all[..=at].rotate_right(1);
+    if let Some((mut at, Proof { tally, .. })) = proved {
         if let Some(run) = runs.first().filter(|run| std::ptr::eq(run.study, study)) {
-            let counted = tally.map_or(Vec::new(), |tally| run.positions(&all[0].0, tally));
-            followed.explanation =
-                fault::first(study, &all[0].0, &counted, tally.map(|it| it.0.line()));
+            let mut counted = tally.map_or(Vec::new(), |tally| run.positions(&all[at].0, tally));
+            let mut course = Course::of(study, &all[0].0);
+            // A search may hand its placements over, to be counted elsewhere.
+            let in_search = |(step, queens): &Counting| {
+                Some((course.last_with(&sorted(queens), *step)?, queens.clone()))
+            };
+            match counted
+                .iter()
+                .map(in_search)
+                .collect::<Option<Vec<_>>>()
+                .filter(|_| all[at].1.grown < best.grown)
+            {
+                Some(moved) => (counted, at) = (moved, 0),
+                None if at > 0 => course = Course::of(study, &all[at].0),
+                None => {}
+            }
+            followed.explanation = fault::first(&course, &counted, tally.map(|it| it.0.line()));
         }
+        all[..=at].rotate_right(1);
     }
     all.dedup_by(|a, b| a.0.holder == b.0.holder);
     followed.readings =

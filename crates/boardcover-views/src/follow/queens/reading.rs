@@ -159,7 +159,10 @@ impl QueensInProgram {
         {
             let child = stack.get(at + 1).copied().filter(|&it| trace.function(it) == callee);
             let when = child.map_or(step, |it| trace.calls[it].first);
-            let spot = self.square(trace, side, (call, when), square, position.queens.len() as i32);
+            // A global is being tried only once this call has set it.
+            let since = if child.is_some() { 0 } else { trace.calls[call].first };
+            let spot =
+                self.square(trace, side, (call, since, when), square, position.queens.len() as i32);
             position.tried = spot.filter(|_| child.is_none());
             position.queens.extend(
                 spot.filter(|_| child.is_some_and(|it| lines.contains(&trace.call_line(it)))),
@@ -172,17 +175,12 @@ impl QueensInProgram {
         &self,
         trace: &Trace,
         side: i32,
-        (call, step): (usize, usize),
+        (call, since, step): (usize, usize, usize),
         square: &SquareInCall,
         placed: i32,
     ) -> Option<Spot> {
-        // A global counts only once this call has set it.
-        let own = |name: &str| {
-            trace
-                .visible(call, name, step)
-                .filter(|it| it.1 >= trace.calls[call].first)
-                .map(|it| it.0)
-        };
+        let own =
+            |name: &str| trace.visible(call, name, step).filter(|it| it.1 >= since).map(|it| it.0);
         let row = |name: &Option<String>| {
             name.as_ref().map_or(Some(placed + self.origin.0), |name| {
                 trace.visible(call, name, step)?.0.number()

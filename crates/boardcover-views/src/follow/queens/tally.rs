@@ -13,13 +13,14 @@ use crate::follow::{Study, value::Value};
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Tally {
     AddsOne(u32, String),
-    ReturnsOne(u32),
+    /// From this function, since a line may hold a generator.
+    ReturnsOne(u32, String),
     Runs(u32),
 }
 
 impl Tally {
     pub(super) fn line(&self) -> u32 {
-        let (Self::AddsOne(line, _) | Self::ReturnsOne(line) | Self::Runs(line)) = self;
+        let (Self::AddsOne(line, _) | Self::ReturnsOne(line, _) | Self::Runs(line)) = self;
         *line
     }
 }
@@ -49,7 +50,9 @@ pub(super) fn tallies(Study { trace, .. }: &Study) -> Tallies {
         if !step.is_return {
             all.entry(Tally::Runs(step.line)).or_default().push(at);
         } else if matches!(trace.returned(step.call), Some(Value::Number(1) | Value::Truth(true))) {
-            all.entry(Tally::ReturnsOne(step.line)).or_default().push(at);
+            all.entry(Tally::ReturnsOne(step.line, trace.function(step.call).to_owned()))
+                .or_default()
+                .push(at);
         }
     }
     all

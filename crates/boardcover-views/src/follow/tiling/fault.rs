@@ -5,6 +5,7 @@ use crate::follow::{
     Spot, Study,
     explanation::{Clause, Explanation, Fact, ProgramFault},
     is_on_board,
+    source::Cell,
     trace::Trace,
 };
 
@@ -70,20 +71,33 @@ pub(super) fn first(
     Some(Explanation::new(ProgramFault::Shape, squares, clauses))
 }
 
-/// A wrong write, the call that it is in, and the last test that the call made.
+/// A wrong write, the call that it is in, and what led the call to it.
 fn with_context(Study { trace, source, .. }: &Study, step: usize, fact: Fact) -> Vec<Clause> {
     let call = trace.call_after(step.saturating_sub(1));
-    let called = (trace.calls[call].depth > 1).then(|| {
-        Clause::before(
-            trace,
-            trace.calls[call].first,
-            Fact::Called { call: trace.call_text(call, true) },
-        )
+    let first = trace.calls[call].first;
+    let called = (trace.calls[call].depth > 2)
+        .then(|| Clause::before(trace, first, Fact::Called { call: trace.call_text(call, true) }));
+    let own_steps = || (first..step).filter(|&at| trace.steps[at].call == call);
+    let test = own_steps().rfind(|&at| source.is_branch(trace.steps[at].line));
+    let worked_out = test.into_iter().chain(own_steps().next_back()).find_map(|at| {
+        let held = |cell: Cell| {
+            let (value, since) = trace
+                .own(call, &cell.name, at)
+                .filter(|it| it.1 > first && !it.0.is_container())?;
+            let clause = Clause::before(
+                trace,
+                since,
+                Fact::Holds { name: cell.name, value: value.to_string() },
+            );
+            (!source.is_loop(clause.line)).then_some(clause)
+        };
+        source.cells(trace, at).into_iter().filter_map(held).max_by_key(|it| it.step)
     });
-    let test = (trace.calls[call].first..step)
-        .rfind(|&at| trace.steps[at].call == call && source.is_branch(trace.steps[at].line));
     let tested = test.map(|at| Clause::at(trace, at, Fact::Tested));
-    [Some(Clause::before(trace, step, fact)), called, tested].into_iter().flatten().collect()
+    [Some(Clause::before(trace, step, fact)), called, worked_out, tested]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// Blames the call that lays the centre piece of the smallest part around the first bare square.

@@ -120,6 +120,9 @@ fn candidates(Study { trace, case, .. }: &Study) -> Vec<Candidate> {
         let mut boards: Vec<_> =
             values[start..].iter().map(|(step, it)| (*step, reading.labels_in(it, side))).collect();
         boards.dedup_by(|a, b| a.1 == b.1);
+        // It may be freed before the program ends.
+        let fullest = (0..boards.len()).max_by_key(|&at| boards[at].1.len());
+        boards.truncate(fullest.map_or(0, |it| it + 1));
         if boards.len() > 1 {
             all.push(Candidate { reading, boards });
         }
@@ -167,6 +170,7 @@ pub(super) fn follow(study: &Study) -> Followed {
             on_board == it.last().len(),
             growth,
             on_board,
+            it.last().keys().any(|spot| spot.0 == 0 || spot.1 == 0),
         ))
     });
     let proved = all.first().filter(|it| is_proved(it));

@@ -1,0 +1,110 @@
+// Whole programs, with nothing set by hand.
+import { expect, test } from '../support.js';
+import { Coder, fixture } from './support.js';
+
+const ALL = JSON.parse(fixture('manifest.json'));
+/** Its bug is a missing first value, which the compiler marks and the trace does not trace back. */
+const FAR_FROM_MEND = ['p51.cpp'];
+
+for (const puzzle of ['queens', 'tromino']) {
+  for (const isPython of [true, false]) {
+    test(`${puzzle} in ${isPython ? 'Python' : 'C and C++'}: each gets its verdict, and its fault`, async ({
+      open,
+    }) => {
+      test.slow();
+      const coder = new Coder(await open(`puzzle=${puzzle}&view=code`));
+      for (const { file, right, faults, lines, ...known } of ALL) {
+        if (known.puzzle !== puzzle || file.endsWith('.py') !== isPython) continue;
+        const verdict = await coder.judge(file, fixture(file));
+        expect.soft(verdict.input, file).toBe(known.input.trimEnd());
+        if (right) {
+          expect.soft([verdict.verdict, verdict.fault], file).toEqual(['right', undefined]);
+          continue;
+        }
+        expect.soft(verdict.case, file).toBe(known.case);
+        expect.soft(faults, file).toContain(verdict.fault);
+        expect.soft(known.causes, file).toEqual(expect.arrayContaining(verdict.causes));
+        const isNear = verdict.lines?.some((line) =>
+          lines.some((mend) => Math.abs(line - mend) <= 3),
+        );
+        expect.soft(isNear, `${file}: ${verdict.lines}`).toBe(!FAR_FROM_MEND.includes(file));
+      }
+    });
+  }
+}
+
+const CPP = (body, before = '') =>
+  `#include <bits/stdc++.h>\nusing namespace std;\n${before}\nint main() {\n${body}\n}\n`;
+
+test('C++ is stopped on the line of its bug', async ({ open }) => {
+  const coder = new Coder(await open('view=code'));
+  for (const [body, words] of [
+    ['int a[3], i = 3; a[i] = 1;', "index 3 of 'int[3]'"],
+    ['vector<int> a(3); a[3] = 1;', 'outside its array'],
+    ['int n = 3, *a = new int[n]; a[n] = 1;', 'outside its array'],
+    ['int *a = 0; *a = 1;', 'null pointer'],
+    ['int n = 0; cout << 1 / n;', 'divides by zero'],
+    ['int n; if (n = 0) cout << n;', 'To compare, write =='],
+    ['int n; cout << n;', 'n is used before it has been given a value'],
+    ['int n = 1 cout << n;', "expected ';'"],
+  ]) {
+    await coder.judge('a.cpp', CPP(body));
+    await expect(coder.diagnosis).toContainText('Line 5: ');
+    await expect(coder.diagnosis).toContainText(words);
+    expect(await coder.markedLines()).toEqual([body]);
+  }
+  await expect(coder.element).toHaveAttribute('data-verdict', 'compile-error');
+});
+
+test('what g++ and Visual C++ accept is compiled', async ({ open }) => {
+  const coder = new Coder(await open('view=code'));
+  const windows =
+    '#include "stdafx.h"\n#include <Windows.h>\n#include <conio.h>\n#include <iostream>\nusing namespace std;';
+  for (const source of [
+    `${windows}\nint count, y1;\nvoid main() { register int n = 3; int a[n] = {0}; count = 92 + a[2] + y1;\nclock(); cout << count; system("pause"); getch(); }`,
+    '#include <stdio.h>\n#include <stdlib.h>\nint try(int n) { return n; }\nmain() { int *a = malloc(4); *a = 92; printf("%d", try(*a)); }',
+  ])
+    expect(await coder.judge('a.cpp', source)).toMatchObject({ verdict: 'right', input: '' });
+});
+
+test('what the page cannot do is called its own limit', async ({ open }) => {
+  const coder = new Coder(await open('view=code'));
+  for (const [name, source] of [
+    ['a.py', 'import numpy\n'],
+    ['a.py', 'import threading\nthreading.Thread().start()\n'],
+    ['a.cpp', '#include <graphics.h>\nint main() {}\n'],
+    ['a.cpp', CPP('try { throw 1; } catch (int) {}')],
+  ]) {
+    await coder.open(name, source);
+    await coder.element.locator('[part=run]').click();
+    await expect(coder.diagnosis).toContainText('our limit, and not your mistake');
+    await expect(coder.element).not.toHaveAttribute('data-status', 'working');
+  }
+});
+
+test('the variables of C++ are read from each kind of container', async ({ open }) => {
+  const body = `vector<vector<int>> grid(2, vector<int>(2, 7)); string text = "a string of some length", brief = "hi";
+set<int> sorted{3, 1}; unordered_set<int> hashed{4}; map<int, int> pairs{{5, 6}}; stack<int> pile; pile.push(8);
+vector<bool> bits{false, true}; int n = 2, *heap = new int[n]{9, 10}, sized[n]; Point point{11, 12}; sized[1] = 13;
+heap[n] = 0;`;
+  const coder = new Coder(await open('view=code'));
+  await coder.judge('a.cpp', CPP(body, 'struct Point { int x, y; };'));
+  const cells = (name) =>
+    coder.element
+      .locator(`.program-variables dt:text-is("${name}") + dd td:not(:empty)`)
+      .allTextContents();
+  const names = ['grid', 'sorted', 'hashed', 'pairs', 'pile', 'bits', 'heap', 'sized'];
+  expect((await Promise.all(names.map(cells))).map(String)).toEqual([
+    '7,7,7,7',
+    '1,3',
+    '4',
+    '5: 6',
+    '8',
+    'F,T',
+    '9,10',
+    '?,13',
+  ]);
+  await expect(coder.element.locator('.program-variables p')).toHaveText(
+    'text="a string of some length" brief="hi" n=2 point.x=11 point.y=12',
+  );
+});
