@@ -157,7 +157,7 @@ fn with_hooks(
             Operator::Loop { .. } => (known_line, is_loop) = (0, true),
             Operator::End => known_line = 0,
             // A jump only leaves a line, though it is put down to the next.
-            Operator::Br { .. } => {}
+            Operator::Br { .. } if !is_loop => {}
             _ if purpose == Purpose::Tracing
                 && start >= body_start
                 && ![0, known_line].contains(&line) =>

@@ -63,7 +63,7 @@ export class Editor {
   /** A text that is not the editor's own starts a new history of changes. */
   show(text: string, language: ProgramLanguage, label: string, marks: LineMark[]): void {
     const { view, shown } = this;
-    const labelled = EditorView.contentAttributes.of({ 'aria-label': label });
+    const labelled = EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' });
     if (text !== view.state.doc.toString() || language !== shown.key) {
       const extensions = [
         GRAMMARS[language],

@@ -6,10 +6,9 @@ import { untilDone } from '../shell/tasks';
 import { isTelling, type Shown, type Trial } from './trial';
 import type { Traced } from './watch';
 
-const MOST_STEPS = 1_000_000;
+const IN_FULL = { steps: 1_000_000, seconds: 60 };
 /** Enough to see where a program goes round, or to prove a reading. */
-const FEWER_STEPS = 40_000;
-const RECORDING_SECONDS = 30;
+const BRIEFLY = { steps: 40_000, seconds: 3 };
 
 function mishapOf(note: Note | undefined): Mishap | undefined {
   if (!note || note.kind === 'exit') return undefined;
@@ -21,9 +20,9 @@ async function record(
   trial: Trial,
   each: TestCase,
   input: string,
-  steps: number,
+  { steps, seconds }: typeof IN_FULL,
 ): Promise<RecordedRun> {
-  const { output, note, recording } = await trial.execute(input, RECORDING_SECONDS, {
+  const { output, note, recording } = await trial.execute(input, seconds, {
     tracing: { steps, side: each.side },
   });
   return {
@@ -47,9 +46,9 @@ export async function follow(
     trial.verdict?.summary.verdict !== 'right';
   const mishap = mishapOf(ran.note);
   const isEndless = hasFailed && (mishap === 'endless' || mishap === 'recursion');
-  const recorded = await record(trial, watched, input, isEndless ? FEWER_STEPS : MOST_STEPS);
+  const recorded = await record(trial, watched, input, isEndless ? BRIEFLY : IN_FULL);
   const other = trial.standing?.cases.find((each) => isTelling(each) && each.input !== input);
-  const witness = other && (await record(trial, other.case, other.input, FEWER_STEPS));
+  const witness = other && (await record(trial, other.case, other.input, BRIEFLY));
   // A recording that is cut ends as if it had run out of time.
   const own = { ...recorded, mishap: recorded.recording.isCut ? mishap : recorded.mishap };
   const followed = await untilDone(run, 'follow', {

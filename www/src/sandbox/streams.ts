@@ -5,7 +5,7 @@ const MOST_BYTES = MOST_OUTPUT_MEBIBYTES << 20;
 
 class Sink {
   private bytes = new Uint8Array(1024);
-  length = 0;
+  private length = 0;
 
   write(more: Uint8Array): number {
     const length = this.length + more.length;
@@ -17,6 +17,10 @@ class Sink {
     if (length <= MOST_BYTES) this.bytes.set(more, this.length);
     this.length = length;
     return more.length;
+  }
+
+  get isFull(): boolean {
+    return this.length > MOST_BYTES;
   }
 
   get text(): string {
@@ -44,7 +48,7 @@ export class Streams {
 
   /** The limit that the run has passed, if it has. */
   get passedLimit(): 'output' | 'time' | undefined {
-    if (Math.max(this.output.length, this.errors.length) > MOST_BYTES) return 'output';
+    if (this.output.isFull || this.errors.isFull) return 'output';
     return performance.now() > this.deadline ? 'time' : undefined;
   }
 

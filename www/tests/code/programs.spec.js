@@ -102,7 +102,7 @@ heap[n] = 0;`;
     '8',
     'F,T',
     '9,10',
-    '?,13',
+    '-1,13',
   ]);
   await expect(coder.element.locator('.program-variables p')).toHaveText(
     'text="a string of some length" brief="hi" n=2 point.x=11 point.y=12',

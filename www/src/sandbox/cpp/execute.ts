@@ -66,8 +66,13 @@ export async function execute(
     [],
     [
       new Input(streams),
-      new ConsoleStdout((bytes) => streams.output.write(bytes)),
-      new ConsoleStdout((bytes) => streams.errors.write(bytes)),
+      ...[streams.output, streams.errors].map(
+        (sink) =>
+          new ConsoleStdout((bytes) => {
+            sink.write(bytes);
+            if (sink.isFull) throw new Ended({ kind: 'output' });
+          }),
+      ),
       new PreopenDirectory('.', new Map()),
     ],
     { debug: false },
@@ -107,8 +112,7 @@ export async function execute(
   let note: Note | undefined;
   try {
     const status = wasi.start({ exports });
-    if (streams.passedLimit === 'output') note = { kind: 'output' };
-    else if (status !== 0) note = { kind: 'exit', detail: `${status}` };
+    if (status !== 0) note = { kind: 'exit', detail: `${status}` };
   } catch (error) {
     note = { ...noteOn(error, exports, request.source), line: exports.line() };
   }

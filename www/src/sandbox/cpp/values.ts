@@ -4,9 +4,9 @@ import type { Location, Type } from '../../../generated/boardcover_probe';
 export type Value =
   boolean | number | string | Value[] | { set: Value[] } | { map: Value[] } | { other: string };
 
-/** What the compiler fills a local with, and what support.c puts before an array from `new`. */
-const UNSET_BYTE = 0xaa;
-const UNSET_WORD = 0xaaaaaaaa;
+/** What the compiler fills a local with. In a number, that is -1, like any other. */
+const UNSET_BYTE = 0xff;
+/** What support.c puts before an array from `new`. */
 const GUARD = 0xb7c0fe5d;
 const GUARD_BYTES = 64;
 const UNSET = { other: '?' };
@@ -124,7 +124,7 @@ export class Values {
       case 'bool':
       case 'char': {
         const byte = view.getUint8(address);
-        if (byte === UNSET_BYTE) return UNSET;
+        if (type.kind === 'bool' && byte === UNSET_BYTE) return UNSET;
         return type.kind === 'bool'
           ? byte > 0
           : byte > 31 && byte < 127
@@ -159,7 +159,6 @@ export class Values {
         : signed
           ? view.getInt16(address, true)
           : view.getUint16(address, true);
-    if (this.word(address) === UNSET_WORD) return UNSET;
     if (size === 4) return signed ? view.getInt32(address, true) : this.word(address);
     const large = signed ? view.getBigInt64(address, true) : view.getBigUint64(address, true);
     return Number.isSafeInteger(Number(large)) ? Number(large) : { other: `${large}` };
