@@ -28,7 +28,7 @@ export abstract class CheckView<
 
   constructor(host: Host, state: State) {
     super(host, state);
-    this.output = new Output(`check ${host.value('puzzle')} ${host.place}`);
+    this.output = new Output(`check ${host.puzzle} ${host.place}`);
     this.input = new TextInput(host, this.output, () => {
       if (host.quiz) this.exercise.submit(host.quiz);
       // The link must never show a grid other than the one on screen.

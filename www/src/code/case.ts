@@ -44,6 +44,7 @@ export class CasePanel {
         <textarea id="own-input" rows=${input.split('\n').length} spellcheck="false" autocapitalize="off" .value=${live(input)} @input=${onInput}></textarea>
         ${button(text.runInput, () => this.runOn(`${input.trimEnd()}\n`), { disabled: !canRun })}
       </div></div>
+      ${shown?.isOwn ? html`<p>${inspected ? text.ownGrade(text.grades[inspected.grade]) : text.notACase}</p>` : nothing}
       <div class="outputs">${block(text.printed, ran?.output)}${block(inspected?.case.queens === undefined ? text.expectedTiling : text.expected, inspected?.expected)}</div>
       ${block(text.errors, ran?.errors.trim() || undefined)}`;
   }

@@ -1,5 +1,11 @@
 // CodeMirror, set up for a student's program. It is started only once Code is opened.
-import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from '@codemirror/commands';
 import { cppLanguage } from '@codemirror/lang-cpp';
 import { pythonLanguage } from '@codemirror/lang-python';
 import {
@@ -9,7 +15,7 @@ import {
   syntaxHighlighting,
 } from '@codemirror/language';
 import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
-import { Compartment, EditorState, type Extension, type Transaction } from '@codemirror/state';
+import { Compartment, EditorState, type Extension, Transaction } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import { clamp } from '../shell/clamp';
@@ -60,22 +66,32 @@ export class Editor {
     this.view.setRoot(box.getRootNode() as ShadowRoot);
   }
 
-  /** A text that is not the editor's own starts a new history of changes. */
+  /** Undo can take back a change of text, though not one of language. */
   show(text: string, language: ProgramLanguage, label: string, marks: LineMark[]): void {
     const { view, shown } = this;
     const labelled = EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' });
-    if (text !== view.state.doc.toString() || language !== shown.key) {
+    const isOtherText = text !== view.state.doc.toString();
+    if (language !== shown.key) {
       const extensions = [
         GRAMMARS[language],
-        indentUnit.of(indentOf(text)),
         this.label.of(labelled),
         this.running.of([]),
         this.extensions(),
       ];
       view.setState(EditorState.create({ doc: text, extensions }));
-      shown.marks = '[]';
-      this.runningLine = undefined;
+    } else if (isOtherText) {
+      const annotations = [Transaction.remote.of(true), isolateHistory.of('full')];
+      const changes = { from: 0, to: view.state.doc.length, insert: text };
+      view.dispatch({
+        changes,
+        selection: { anchor: 0 },
+        annotations,
+        filter: false,
+        effects: this.running.reconfigure([]),
+      });
+      view.scrollDOM.scrollTop = 0;
     }
+    if (isOtherText || language !== shown.key) [shown.marks, this.runningLine] = ['', undefined];
     if (label !== shown.label) view.dispatch({ effects: this.label.reconfigure(labelled) });
     if (JSON.stringify(marks) !== shown.marks)
       view.dispatch(
@@ -126,6 +142,8 @@ export class Editor {
   private extensions(): Extension {
     return [
       lineNumbers(),
+      EditorView.lineWrapping,
+      indentUnit.compute(['doc'], ({ doc }) => indentOf(doc.toString())),
       lintGutter(),
       history(),
       indentOnInput(),
@@ -145,8 +163,8 @@ export class Editor {
       EditorView.domEventHandlers({
         drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
       }),
-      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-        if (docChanged && transactions.length > 0)
+      EditorView.updateListener.of(({ state, transactions }) => {
+        if (transactions.some((each) => each.docChanged && !each.annotation(Transaction.remote)))
           this.owner.edited(state.doc.toString(), transactions.some(replacesAll));
       }),
     ];

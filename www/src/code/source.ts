@@ -5,6 +5,7 @@ import { ref } from 'lit/directives/ref.js';
 import { choice } from '../shell/controls';
 import { type CodeState, core, type ProgramLanguage } from '../shell/core';
 import { notice } from '../shell/displays';
+import { icon } from '../shell/icons';
 import type { Content, Host } from '../shell/view';
 import { type Draft, Drafts } from './drafts';
 import type { Editor, LineMark } from './editor';
@@ -12,6 +13,7 @@ import { languageOf, sourceOf, takeHanded } from './programs';
 
 /** A shared program ends in its checksum, so this much of it names it. */
 const NAMING_CHARACTERS = 16;
+const FOLDER_ICON = 'M3 19V5h6l2 3h10v11z';
 
 export interface SourceOwner {
   readonly state: CodeState;
@@ -32,7 +34,7 @@ export class Source {
     private readonly host: Host,
     private readonly owner: SourceOwner,
   ) {
-    this.drafts = new Drafts(host.value('puzzle'));
+    this.drafts = new Drafts(host.puzzle);
     void import('./editor').then(({ Editor }) => {
       this.editor = new Editor({
         allows: (text) => this.allows(new Blob([text]).size),
@@ -98,6 +100,7 @@ export class Source {
   render(action: Content, marks: LineMark[], runningLine: number | undefined): Content {
     const { host, editor, refusal } = this;
     const text = host.text.code;
+    const { openFile } = host.text.check;
     const { cpp, python } = host.text.player.listings;
     const onPick = ({ target }: Event): void => {
       const picker = target as HTMLInputElement;
@@ -113,8 +116,8 @@ export class Source {
         editor?.showRunning(runningLine);
       });
     return html`<div class="editor">
-      <div class="toolbar">${choice(host, 'listing', text.language, { python, cpp: `C / ${cpp}` })}${this.menu()}
-        <label class="button file-picker"><input type="file" class="visually-hidden" @change=${onPick}>${text.open}</label>${action}</div>
+      <div class="toolbar">${choice(host, 'listing', text.language, { python, cpp: `C/${cpp}` })}${this.menu()}
+        <label class="button icon-only file-picker" title=${openFile}><input type="file" class="visually-hidden" aria-label=${openFile} @change=${onPick}>${icon({ path: FOLDER_ICON })}</label>${action}</div>
       ${refusal ? html`<div role="alert">${notice(refusal, 'bad')}</div>` : nothing}
       <div class="source" part="program" ${ref(place)}></div>
     </div>`;
@@ -125,7 +128,7 @@ export class Source {
     return sourceOf(this.host, `starters/${exercise}`, language);
   }
 
-  private get start(): string {
+  get start(): string {
     return this.given?.language === this.owner.state.language ? this.given.text : this.starter;
   }
 

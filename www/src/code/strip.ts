@@ -15,7 +15,7 @@ const MOVES: Record<string, number> = {
 };
 
 export function oneLine(input: string): string {
-  return input.trim().replace(/\s+/g, ' ');
+  return input.trim().replaceAll('\n', ' ⏎ ');
 }
 
 export function strip(

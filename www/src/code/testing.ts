@@ -92,8 +92,7 @@ export class Testing {
         this.display(shown);
         const { fault, lines } = (await this.follow(run, trial, shown, false)) ?? {};
         if (fault) located = { fault, lines };
-      } else
-        trial.summary = { ...NOT_BUILT, link: `puzzle=${this.host.value('puzzle')}&view=code` };
+      } else trial.summary = { ...NOT_BUILT, link: `puzzle=${this.host.puzzle}&view=code` };
       // Once the job is done, so that whoever hears of the verdict finds it on the element.
       setTimeout(
         () =>
@@ -142,7 +141,7 @@ export class Testing {
     const traced = await follow(run, trial, shown);
     if (traced && shown === this.shown) {
       this.watch?.close();
-      this.watch = new Watch(this.host, traced);
+      this.watch = new Watch(this.host, trial.source.split('\n'), traced);
     }
     return traced?.followed.explanation;
   }

@@ -39,6 +39,7 @@ export function isTelling({ case: { side, queens } }: PlannedCase): boolean {
 /** One run, as the reader sees it. */
 export interface Shown {
   input: string;
+  isOwn: boolean;
   ran: Ran;
   /** Unless the input is no case. */
   inspected?: Inspected;
@@ -139,7 +140,7 @@ export class Trial {
       standing && (await untilDone(run, 'inspect', { standing, input, run: judgedRun(ran) }));
     if (inspected?.queens && inspected.queens.causes.tried < 1)
       inspected.queens.causes = await untilDone(run, 'diagnose', inspected.queens.causes);
-    return { input, ran, inspected };
+    return { input, isOwn, ran, inspected };
   }
 
   execute(

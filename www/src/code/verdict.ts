@@ -53,7 +53,7 @@ export function noteList(host: Host, notes: Note[], goTo: (line: number) => void
   );
 }
 
-export function headline(host: Host, { summary, standing }: Trial): Content {
+export function headline(host: Host, { summary, standing, failure }: Trial): Content {
   const text = host.text.code;
   if (!summary) return nothing;
   const { verdict, passed, cases, upto } = summary;
@@ -63,7 +63,7 @@ export function headline(host: Host, { summary, standing }: Trial): Content {
     ? cases === 1 && first
       ? text.onlyCase(first.case)
       : text.passed(passed, cases, upto)
-    : summary.case !== undefined && text.failedOn(summary.case);
+    : failure && text.failedOn(oneLine(failure.input));
   return bigAnswer(text.verdicts[verdict], facts || nothing, isRight ? 'good' : 'bad');
 }
 

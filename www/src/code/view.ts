@@ -36,12 +36,12 @@ export abstract class CodeView<State extends { code: CodeState }, Found> extends
   private readonly casePanel = new CasePanel(this.host, (input) => this.runOwn(input));
   private readonly source: Source;
   private linkedCase = '';
-  private hasShownAnswer = this.host.quiz?.wasShown;
+  private wasOver = this.host.quiz?.attempt.isOver;
 
   override readonly exercise: Exercise = {
     input: () => nothing,
     feedback: ({ attempt }) => (attempt.isOver ? this.host.text.ask.right : this.answer()),
-    mark: (quiz) => this.showAnswer(quiz),
+    mark: (quiz) => this.followAttempt(quiz),
     others: () => [],
   };
 
@@ -64,6 +64,8 @@ export abstract class CodeView<State extends { code: CodeState }, Found> extends
   protected abstract paramsFor(each: TestCase): Changes;
   /** What is wrong with a case's output, in words and as marks on the board. */
   protected abstract findings(inspected: Inspected): Content;
+  /** The named mistakes that fit every case. */
+  protected abstract causes(inspected: Inspected): Content;
   protected abstract marks(inspected: Inspected | undefined): Found;
 
   update(): void {
@@ -101,7 +103,12 @@ export abstract class CodeView<State extends { code: CodeState }, Found> extends
     const notes: Note[] = [shown?.ran.note ?? [], trial?.notes ?? []].flat();
     const action = isBusy
       ? button(host.text.shell.stop, () => testing.stop())
-      : button(text.run, () => this.run(), { icon: 'play', primary: true, part: 'run' });
+      : button(text.run, () => this.run(), {
+          icon: 'play',
+          primary: true,
+          part: 'run',
+          disabled: Boolean(host.error),
+        });
     const editor = this.source.render(
       action,
       current ? lineMarks(host, notes) : [],
@@ -184,9 +191,10 @@ export abstract class CodeView<State extends { code: CodeState }, Found> extends
       trial ? remarks(host, trial) : nothing,
       listed(notes.filter((note) => note.kind !== 'stdName')),
       watch?.explanation() ?? nothing,
+      failed && watch?.isExplained ? this.causes(failed) : nothing,
       failed && !isBusy && !watch?.isExplained
         ? [
-            sentences(watch && !trial?.verdict?.remark && host.text.follow.unfollowed),
+            sentences(!trial?.verdict?.remark && watch?.shrug),
             html`<h3>${host.text.code.inOutput}</h3>`,
             this.findings(failed),
           ]
@@ -253,11 +261,13 @@ export abstract class CodeView<State extends { code: CodeState }, Found> extends
     this.testing.show(input, true);
   }
 
-  /** A student who gives up gets our own program, and keeps theirs in the menu. */
-  private showAnswer(quiz: Quiz): void {
+  /** A student who gives up gets our own program, and one who starts again the start. Theirs stays in the menu. */
+  private followAttempt({ attempt: { isOver }, wasShown }: Quiz): void {
+    const { source, wasOver } = this;
     const [[, file] = ['', '']] = this.examples();
-    if (quiz.wasShown && !this.hasShownAnswer)
-      this.source.take({ text: sourceOf(this.host, `programs/${file}`, this.state.code.language) });
-    this.hasShownAnswer = quiz.wasShown;
+    this.wasOver = isOver;
+    if (wasOver && !isOver) source.take({ text: source.start });
+    if (!wasOver && wasShown)
+      source.take({ text: sourceOf(this.host, `programs/${file}`, this.state.code.language) });
   }
 }

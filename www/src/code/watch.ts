@@ -47,6 +47,7 @@ export class Watch implements Timeline {
 
   constructor(
     private readonly host: Host,
+    private readonly lines: string[],
     { case: watched, recording, followed }: Traced,
   ) {
     this.replay = new bindings.Replay(recording, watched);
@@ -75,6 +76,12 @@ export class Watch implements Timeline {
 
   get isExplained(): boolean {
     return this.followed.explanation !== undefined;
+  }
+
+  /** What to say of a failure that it does not explain. */
+  get shrug(): string {
+    const text = this.host.text.follow;
+    return this.followed.searchesWell ? text.searchesWell : text.unfollowed;
   }
 
   get board(): Watched | undefined {
@@ -133,7 +140,7 @@ export class Watch implements Timeline {
     const { line = 0 } = this;
     const sentence =
       line !== now?.line ? text.ran(line) : call ? text.returns(call, value) : text.runs(line);
-    return html`${this.player.render()}<p class="caption">${this.isCut && this.step === this.last ? text.cut(this.last + 1n) : sentence}</p>`;
+    return html`${this.player.render()}<p class="caption">${sentence} ${call && line === now?.line ? nothing : html`<code>${this.lines[line - 1]?.trim()}</code>`}</p>`;
   }
 
   panels(): Content {
@@ -144,10 +151,11 @@ export class Watch implements Timeline {
       text.atLine(line),
     ]);
     return [
+      this.isCut ? html`<p>${text.cut(this.last + 1n)}</p>` : nothing,
       panel(text.variables, 'program-variables', variableList(now?.variables ?? [])),
       callStack(host.lang, calls, STACK_ROWS),
       this.readingChoice(),
-      this.isCut ? html`<p class="quiet">${text.cut(this.last + 1n)}</p>` : nothing,
+      now?.board && 'queens' in now.board ? html`<p class="quiet">${text.queensKey}</p>` : nothing,
     ];
   }
 

@@ -4,7 +4,6 @@ import { html, render } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { fullPageOf } from '../share/addresses';
-import type { PuzzleName } from '../shell/core';
 import { pictured } from '../shell/figure';
 import { isPartOfQuestion, PARAMS, writeAttribute } from '../shell/params';
 import { type Content, type Host, type Outcome, type Parts, View } from '../shell/view';
@@ -15,7 +14,7 @@ export function lessonLink(host: Host, line: string, label: string): Content {
     event.preventDefault();
     host.set({ view: 'learn' });
   };
-  return html`${line} <a href="#puzzle=${host.value('puzzle')}&view=learn" @click=${open}>${label}</a>`;
+  return html`${line} <a href="#puzzle=${host.puzzle}&view=learn" @click=${open}>${label}</a>`;
 }
 
 export class LearnView extends View<unknown> {
@@ -31,7 +30,7 @@ export class LearnView extends View<unknown> {
   parts(): Parts {
     const { host } = this;
     render(unsafeHTML(this.markup()), this.content);
-    const title = host.text[host.value('puzzle') as PuzzleName].name;
+    const title = host.text[host.puzzle].name;
     return {
       question: title,
       answer: [],
@@ -43,7 +42,7 @@ export class LearnView extends View<unknown> {
 
   private markup(): string {
     const { host } = this;
-    const [, rest = ''] = host.text.lessons.split(`<article id="${host.value('puzzle')}">`);
+    const [, rest = ''] = host.text.lessons.split(`<article id="${host.puzzle}">`);
     return rest
       .slice(0, rest.indexOf('</article>'))
       .replace(/(?<=<\/?board-cover)\b/g, '-figure')

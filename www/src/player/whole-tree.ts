@@ -16,7 +16,7 @@ function fileOf(host: Host, tree: WholeTree, format: FigureFormat): string {
 
 export function treeDownloads(host: Host, tree: WholeTree): Content {
   const { formats } = host.text.share;
-  const name = `${host.value('puzzle')}-tree-${host.value('n')}`;
+  const name = `${host.puzzle}-tree-${host.value('n')}`;
   const saver = (format: 'svg' | 'tikz', extension: string, type: string): Content =>
     button(host.text.player.treeAs(formats[format]), () =>
       host.download(`${name}.${extension}`, new Blob([fileOf(host, tree, format)], { type })),

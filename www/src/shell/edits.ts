@@ -76,7 +76,9 @@ export class Edits {
   /** The changes that open `puzzle`. The one that is `left` keeps its `params` for the return. */
   toPuzzle(puzzle: PuzzleName, left: PuzzleName, params: Params): Changes {
     this.otherPuzzles.set(left, params);
-    const remembered = this.otherPuzzles.get(puzzle) ?? {};
+    // A student who has come to write one program will want to write the other.
+    const remembered =
+      this.otherPuzzles.get(puzzle) ?? (params.view === 'code' ? { view: 'code' } : {});
     const question = PARAMS.filter(isPartOfQuestion).map((name) => [name, remembered[name]]);
     return { ...Object.fromEntries(question), puzzle };
   }

@@ -89,6 +89,10 @@ export class Session implements Host {
     return this.views.current;
   }
 
+  get puzzle(): PuzzleName {
+    return this.reading.setting.puzzle;
+  }
+
   get lang(): Language {
     return this.reading.setting.lang ?? languageFor(this.owner.languageTag());
   }
@@ -203,7 +207,7 @@ export class Session implements Host {
   }
 
   switchPuzzle(puzzle: PuzzleName): void {
-    this.set(this.edits.toPuzzle(puzzle, this.reading.setting.puzzle, this.state.params));
+    this.set(this.edits.toPuzzle(puzzle, this.puzzle, this.state.params));
   }
 
   reveal(): void {

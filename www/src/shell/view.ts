@@ -30,6 +30,7 @@ export interface Draft {
 }
 
 export interface Host {
+  readonly puzzle: PuzzleName;
   readonly lang: Language;
   /** The messages in that language. */
   readonly text: Messages;

@@ -15,7 +15,7 @@ test('the text outlives a reload, a view, a language, a puzzle and an example', 
   await expect.poll(() => coder.text()).toBe(MINE);
   for (const [away, back] of [
     ['Steps', 'Code'],
-    ['C / C++', 'Python'],
+    ['C/C++', 'Python'],
     ['Trominoes', 'Queens'],
     ['中文', 'English'],
   ]) {

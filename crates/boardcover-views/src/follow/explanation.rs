@@ -41,11 +41,17 @@ pub enum Fact {
     Tested,
     Leftover { cell: String, value: String, before: String },
 
+    GivenUp,
+    SharedCounter { name: String, before: String, value: String },
+    SharedRows { name: String, written: u32 },
+
     WritesOnHole { label: String, square: Spot },
     WritesOver { label: String, square: Spot, old: String },
     WritesOffBoard { label: String, square: Spot },
     NotAnL { label: String, squares: Vec<Spot> },
     Uncovered { squares: Vec<Spot> },
+    WritesOnCopy { name: String },
+    CopyIsLost { call: String },
     LaysCentre { call: String, side: u32 },
     WritesNothing { call: String },
     LastCall { call: String, calls: usize },
@@ -109,5 +115,11 @@ impl Explanation {
             clauses.push(clause);
         }
         Self { fault, clauses, lines, squares }
+    }
+
+    /// Puts next to the first clause any `cause` that has shown by its step.
+    pub(super) fn with_cause(mut self, cause: impl FnOnce(usize) -> Option<Clause>) -> Self {
+        self.clauses.splice(1..1, cause(self.clauses[0].step));
+        Self::new(self.fault, self.squares, self.clauses)
     }
 }

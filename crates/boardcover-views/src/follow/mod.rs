@@ -7,6 +7,7 @@ pub mod explanation;
 pub mod picture;
 mod queens;
 pub mod replay;
+mod sharing;
 mod source;
 mod tiling;
 mod trace;
@@ -77,6 +78,8 @@ pub struct Followed {
     /// Whether the first has proved itself.
     is_proved: bool,
     explanation: Option<Explanation>,
+    /// Whether it counts just the right placements, whatever it prints.
+    searches_well: bool,
 }
 
 /// A run, ready to be studied.
@@ -121,7 +124,9 @@ impl Task for Following {
         let seen =
             mishap.filter(|&it| !is_cut || matches!(it, Mishap::Endless | Mishap::Recursion));
         let explanation = followed.explanation.take().or_else(|| ending::explain(&study, seen?));
-        followed.explanation = explanation.filter(|_| self.has_failed);
+        followed.explanation = explanation
+            .filter(|_| self.has_failed)
+            .map(|it| it.with_cause(|step| sharing::shared_rows(&study, step)));
         Ok(Sliced::Done(followed))
     }
 }

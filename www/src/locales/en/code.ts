@@ -43,22 +43,21 @@ export const code = {
   programs: 'Programs',
   starter: 'The starter',
   examples: 'Examples',
-  trominoExamples: { calls: 'Recursive', levels: 'Level by level' },
+  trominoExamples: { calls: 'Textbook', levels: 'Level by level' },
   yours: 'Yours',
   shelved: (at: Date, language: ProgramLanguage | undefined, lines: number) =>
     [
-      at.toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' }),
+      at.toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'medium' }),
       language && { python: 'Python', cpp: 'C / C++' }[language],
       counted(lines, 'line'),
     ]
       .filter(Boolean)
       .join(' · '),
-  open: 'Open',
   tooLong: (most: number) => `That is too long: a program may have ${most} KiB.`,
   run: 'Run',
   keys: 'Ctrl+Enter runs the program. Tab indents; to leave the editor, press Esc and then Tab. On the strip, the arrow keys choose a case.',
 
-  pressRun: 'Finish the program, and press Run.',
+  pressRun: 'Press Run to try the program on every case.',
   changed: 'The program has changed. Run it again.',
   stopped: 'Stopped. Press Run to start again.',
   loading: (language: string) => `Loading ${language}, the first time only`,
@@ -152,13 +151,15 @@ export const code = {
     unrun: 'not run',
   } satisfies Record<CaseGrade | 'unrun', string>,
   board: (size: string) => `The ${size} board of the case on show.`,
+  ownGrade: (grade: string) => `On this input: ${grade}.`,
+  notACase: 'This input is not one that the page can judge, so only the output is shown.',
   input: 'Input',
   runInput: 'Try this input',
   inOutput: 'In what it printed',
   printed: 'It printed',
   nothing: '(nothing)',
   expected: 'Expected',
-  expectedTiling: 'Expected any tiling, such as',
+  expectedTiling: 'One right answer',
   errors: 'On standard error',
 
   growth: (name: string) => `Calls of ${name}, by the side of the board`,

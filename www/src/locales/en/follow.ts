@@ -25,16 +25,23 @@ const facts = (line: number): Wording<Fact> => ({
   countedBefore: ({ queens }) => `The first time, they came in the order ${all(queens)}.`,
   placedLast: ({ queen }) => `This time, line ${line} went on with ${spotName(queen)} last.`,
   notCounted: ({ queens }) =>
-    `The search reaches the placement ${all(queens)}, and does not count it. The last to decide is line ${line}.`,
+    `The search reaches the placement ${all(queens)}, but turns back on line ${line} without counting it.`,
   refuses: ({ wanted, standing, square }) =>
     `${neverReaches(wanted, standing)} line ${line} refuses ${spotName(square)}, which is safe.`,
   neverPlaces: ({ wanted, standing, square }) =>
-    `${neverReaches(wanted, standing)} it never puts a queen on ${spotName(square)}. The last to decide is line ${line}.`,
-  lastTried: ({ square }) => `The last square that line ${line} came to was ${spotName(square)}.`,
+    `${neverReaches(wanted, standing)} it never puts one on ${spotName(square)}, and turns back on line ${line}.`,
+  lastTried: ({ square }) =>
+    `Line ${line} chooses the squares, and the last that it tried there was ${spotName(square)}.`,
   returned: ({ call, value }) => `${call} returned ${value} on line ${line}.`,
   tested: () => `The last test before that was on line ${line}.`,
   leftover: ({ cell, value, before }) =>
     `At the test, ${cell} is ${value}. It was ${before} until line ${line} changed it, in an earlier try that has since been given up.`,
+
+  givenUp: () => `That try went deeper on line ${line}, and the change was not undone afterwards.`,
+  sharedCounter: ({ name, before, value }) =>
+    `${name} was ${before} when line ${line} made its call, and ${value} when that returned: every call shares this one ${name}.`,
+  sharedRows: ({ name, written }) =>
+    `The rows of ${name}, from line ${line}, are all one list: line ${written} set one cell, and every row changed.`,
 
   writesOnHole: ({ label, square }) =>
     `Line ${line} writes ${label} on ${spotName(square)}, which is the hole.`,
@@ -44,8 +51,11 @@ const facts = (line: number): Wording<Fact> => ({
     `Line ${line} writes ${label} on ${spotName(square)}, which is off the board.`,
   notAnL: ({ label, squares }) =>
     `Line ${line} leaves the number ${label} on ${all(squares)}, which is not one L.`,
-  uncovered: ({ squares }) =>
-    `After the last write, on line ${line}, nothing covers ${all(squares)}.`,
+  uncovered: ({ squares }) => `At the end, nothing covers ${all(squares)}.`,
+  writesOnCopy: ({ name }) =>
+    `Line ${line} writes on a copy of ${name}, so the board that is printed stays bare.`,
+  copyIsLost: ({ call }) =>
+    `${call} gets its own copy on line ${line}, and that is lost when it returns.`,
   laysCentre: ({ call, side }) =>
     `${call} laid the centre piece of that ${side}×${side} part on line ${line}.`,
   writesNothing: ({ call }) => `${call} then returned on line ${line}, having written nothing.`,
@@ -93,9 +103,13 @@ export const follow = {
   following: 'Following it, step by step',
   unfollowed:
     'I could not follow this program to its first wrong move. Here is the case that fails, and you can step through it.',
+  searchesWell:
+    'Its search counts just the right placements. So look at how it keeps them, or prints them.',
   facts,
-  ran: (line: number) => `Line ${line} has just run.`,
-  runs: (line: number) => `Line ${line} is next.`,
+  ran: (line: number) => `After line ${line}:`,
+  runs: (line: number) => `Next, line ${line}:`,
+  queensKey:
+    'A ring is a square that no queen controls, and a dot is a queen that does. The dashed square is being tried.',
   returns: (call: string, value: string | undefined) =>
     `${call} returns${value === undefined ? '' : ` ${value}`}.`,
   atLine: (line: number) => `line ${line}`,
@@ -112,5 +126,6 @@ export const follow = {
     return `${word(holders, holder)}, from ${row === col ? row : `${row} and ${col}`}`;
   },
   noReading: 'nothing',
-  unproved: 'No way to read the board from its variables proved itself, so none is drawn.',
+  unproved:
+    'Its board could not be found among its variables, so the picture does not follow the steps.',
 };

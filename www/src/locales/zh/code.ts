@@ -32,22 +32,21 @@ export const code: Messages['code'] = {
   programs: '程序',
   starter: '起始代码',
   examples: '示例',
-  trominoExamples: { calls: '递归', levels: '逐层' },
+  trominoExamples: { calls: '教材分治', levels: '逐层' },
   yours: '你写的',
   shelved: (at, language, lines) =>
     [
-      at.toLocaleString('zh', { dateStyle: 'medium', timeStyle: 'short' }),
+      at.toLocaleString('zh', { dateStyle: 'medium', timeStyle: 'medium' }),
       language && { python: 'Python', cpp: 'C / C++' }[language],
       `${lines} 行`,
     ]
       .filter(Boolean)
       .join(' · '),
-  open: '打开',
   tooLong: (most) => `太长了：程序最多 ${most} KiB。`,
   run: '运行',
   keys: 'Ctrl+Enter 运行程序。Tab 缩进；要离开编辑器，先按 Esc 再按 Tab。在用例条上用方向键选择用例。',
 
-  pressRun: '把程序写完，再按“运行”。',
+  pressRun: '按“运行”，用全部用例测试这个程序。',
   changed: '程序改过了，请再运行一次。',
   stopped: '已停止。按“运行”重新开始。',
   loading: (language) => `正在加载 ${language}（仅第一次需要）`,
@@ -132,13 +131,15 @@ export const code: Messages['code'] = {
     unrun: '未运行',
   },
   board: (size) => `当前用例的 ${size} 棋盘。`,
+  ownGrade: (grade) => `这个输入的结果：${grade}。`,
+  notACase: '本页无法评判这个输入，所以只显示输出。',
   input: '输入',
   runInput: '试试这个输入',
   inOutput: '在它的输出里',
   printed: '程序输出',
   nothing: '（无）',
   expected: '应当输出',
-  expectedTiling: '任何一种覆盖都可以，例如',
+  expectedTiling: '一种正确答案',
   errors: '标准错误',
 
   growth: (name) => `${name} 的调用次数随棋盘边长的变化`,

@@ -22,17 +22,22 @@ const facts = (line: number): Wording<Fact> => ({
   countsAgain: ({ queens }) => `第 ${line} 行第二次计入 ${all(queens)}。`,
   countedBefore: ({ queens }) => `第一次的放置顺序是 ${all(queens)}。`,
   placedLast: ({ queen }) => `这一次，第 ${line} 行最后放的是 ${spotName(queen)}。`,
-  notCounted: ({ queens }) =>
-    `搜索到达了放法 ${all(queens)}，却没有计入。最后做决定的是第 ${line} 行。`,
+  notCounted: ({ queens }) => `搜索到达了放法 ${all(queens)}，却在第 ${line} 行折返，没有计入。`,
   refuses: ({ wanted, standing, square }) =>
     `${neverReaches(wanted, standing)}第 ${line} 行拒绝了 ${spotName(square)}，而这一格是安全的。`,
   neverPlaces: ({ wanted, standing, square }) =>
-    `${neverReaches(wanted, standing)}它从未在 ${spotName(square)} 放皇后。最后做决定的是第 ${line} 行。`,
-  lastTried: ({ square }) => `第 ${line} 行最后轮到的方格是 ${spotName(square)}。`,
+    `${neverReaches(wanted, standing)}它从未在 ${spotName(square)} 放皇后，就在第 ${line} 行折返了。`,
+  lastTried: ({ square }) => `第 ${line} 行负责选方格，它在那里最后试的是 ${spotName(square)}。`,
   returned: ({ call, value }) => `${call} 在第 ${line} 行返回了 ${value}。`,
   tested: () => `在那之前的最后一次判断在第 ${line} 行。`,
   leftover: ({ cell, value, before }) =>
     `判断时 ${cell} 是 ${value}。它原本是 ${before}，是第 ${line} 行在早先一次已放弃的尝试中改掉的。`,
+
+  givenUp: () => `那次尝试在第 ${line} 行往下递归，回来之后没有撤销这个改动。`,
+  sharedCounter: ({ name, before, value }) =>
+    `第 ${line} 行调用时 ${name} 是 ${before}，返回时却是 ${value}：每一层调用共用同一个 ${name}。`,
+  sharedRows: ({ name, written }) =>
+    `第 ${line} 行建的 ${name} 各行其实是同一个列表：第 ${written} 行只改一格，每一行却都变了。`,
 
   writesOnHole: ({ label, square }) =>
     `第 ${line} 行把 ${label} 写到 ${spotName(square)}，而那是特殊方格。`,
@@ -42,7 +47,9 @@ const facts = (line: number): Wording<Fact> => ({
     `第 ${line} 行把 ${label} 写到 ${spotName(square)}，那在棋盘之外。`,
   notAnL: ({ label, squares }) =>
     `第 ${line} 行使编号 ${label} 落在 ${all(squares)}，这不是一个 L 形。`,
-  uncovered: ({ squares }) => `第 ${line} 行最后一次写入之后，${all(squares)} 仍没有盖住。`,
+  uncovered: ({ squares }) => `到最后，${all(squares)} 仍没有盖住。`,
+  writesOnCopy: ({ name }) => `第 ${line} 行写的是 ${name} 的副本，所以输出的棋盘还是空的。`,
+  copyIsLost: ({ call }) => `${call} 在第 ${line} 行得到自己的一份副本，返回时就丢掉了。`,
   laysCentre: ({ call, side }) =>
     `${call} 在第 ${line} 行放下了那块 ${side}×${side} 子棋盘的中心骨牌。`,
   writesNothing: ({ call }) => `随后 ${call} 在第 ${line} 行返回，什么也没有写。`,
@@ -87,9 +94,11 @@ export const follow: Messages['follow'] = {
   watch: '看它运行',
   following: '正在逐步跟踪',
   unfollowed: '我没能跟踪到这个程序第一次出错的地方。下面是出错的用例，你可以单步查看。',
+  searchesWell: '它的搜索计入的正是全部正确放法。请检查它是怎样保存或输出这些放法的。',
   facts,
-  ran: (line) => `第 ${line} 行刚刚执行。`,
-  runs: (line) => `接下来执行第 ${line} 行。`,
+  ran: (line) => `刚执行完第 ${line} 行：`,
+  runs: (line) => `接下来是第 ${line} 行：`,
+  queensKey: '圆圈是没有皇后控制的方格，每个圆点表示一个控制它的皇后。虚线框是正在尝试的方格。',
   returns: (call, value) => `${call} 返回${value === undefined ? '' : ` ${value}`}。`,
   atLine: (line) => `第 ${line} 行`,
   cut: (steps) => `运行还没结束：只跟踪了前 ${grouped(steps)} 步。`,
@@ -105,5 +114,5 @@ export const follow: Messages['follow'] = {
     return `${word(holders, holder)}，从 ${row === col ? row : `${row} 和 ${col}`} 起`;
   },
   noReading: '不读取',
-  unproved: '没有哪种从变量读出棋盘的方式经得起验证，所以不画棋盘。',
+  unproved: '没能在它的变量里找到棋盘，所以图不会随步骤变化。',
 };

@@ -1,6 +1,6 @@
 // Queens, `view=code`: write a program, and have it judged.
 import { nothing } from 'lit';
-import { sentences } from '../../check/findings';
+import { matchCard, sentences } from '../../check/findings';
 import type { Yardstick } from '../../code/growth';
 import { CodeView } from '../../code/view';
 import type {
@@ -73,6 +73,16 @@ export class QueensCodeView extends CodeView<QueensCode, FaultMarks> {
     if (!queens) return nothing;
     const unread = queens.unreadable && this.host.text.queensCheck.readError(queens.unreadable);
     return unread ? sentences(unread) : this.faults.render(resultOf(queens), nothing);
+  }
+
+  protected causes({ queens }: Inspected): Content {
+    const { host } = this;
+    const { diagnosis, code } = queens?.causes ?? {};
+    return (
+      diagnosis?.matches.map(({ mistake }, index) =>
+        matchCard(host, host.text.queensCheck.mistake(mistake), code?.[index]),
+      ) ?? nothing
+    );
   }
 
   protected marks(inspected: Inspected | undefined): FaultMarks {

@@ -1,6 +1,6 @@
 // Trominoes, `view=code`: write a program, and have it judged.
 import { nothing } from 'lit';
-import { sentences } from '../../check/findings';
+import { matchCard, sentences } from '../../check/findings';
 import type { Yardstick } from '../../code/growth';
 import { CodeView } from '../../code/view';
 import {
@@ -73,6 +73,16 @@ export class TrominoCodeView extends CodeView<TrominoCode, GridMarks> {
         host.requestUpdate();
       },
     }));
+  }
+
+  protected causes({ tiling }: Inspected): Content {
+    const { host } = this;
+    const { verdict, code } = tiling?.judged ?? {};
+    return (
+      verdict?.mistakes.map((mistake, index) =>
+        matchCard(host, host.text.trominoCheck.mistake(mistake), code?.[index]),
+      ) ?? nothing
+    );
   }
 
   protected marks(inspected: Inspected | undefined): GridMarks {

@@ -126,6 +126,10 @@ fn in_calls(
         for (name, values) in own {
             let mut add = |square| squares.push((square, name));
             let numbers = || values.iter().filter_map(|it| it.number());
+            // A count of placements is different at each one too, but never goes back.
+            if numbers().is_sorted() && !recursive.is_empty() && numbers().next().is_some() {
+                continue;
+            }
             let is_bit = numbers().all(|it| it.count_ones() <= 1) && numbers().any(|it| it > 2);
             for row in indices
                 .iter()

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::reading::{Position, QueensInProgram};
+use super::reading::{Position, QueensHolder, QueensInProgram, SquareInCall};
 use crate::follow::{
     Spot, Study,
     explanation::{Clause, Fact},
+    trace::{Call, Step},
     value::Value,
 };
 
@@ -15,6 +16,8 @@ const MOST_STEPS_READ: usize = 60;
 /// Each position of a run, its queens sorted, with the steps that it lasts for.
 pub(super) struct Course<'a> {
     pub(super) study: &'a Study<'a>,
+    /// The variable that gives each call's column, if one does.
+    pub(super) column: Option<String>,
     positions: Vec<(Range<usize>, Position)>,
 }
 
@@ -39,7 +42,13 @@ impl<'a> Course<'a> {
                 _ => positions.push((step..step + 1, position)),
             }
         }
-        Self { study, positions }
+        let column = match &reading.holder {
+            QueensHolder::Calls { square: SquareInCall::Two { column, .. }, .. } => {
+                Some(column.clone())
+            }
+            _ => None,
+        };
+        Self { study, column, positions }
     }
 
     /// `queens`, which stand at `step`, in the order of their coming.
@@ -115,19 +124,20 @@ impl<'a> Course<'a> {
             .next_back()
     }
 
-    /// The last of `steps` that is a test or a way out, in the outermost call that has one.
+    /// The last of `steps` that is a test or a way out, with the queens of the first, and outside any helper.
     pub(super) fn last_decision(&self, steps: Range<usize>) -> usize {
         let Study { trace, source, .. } = self.study;
+        let queens_at =
+            |step| &self.positions[self.positions.partition_point(|it| it.0.end <= step)].1.queens;
         let decides = |&at: &usize| {
-            let line = trace.steps[at].line;
-            !trace.steps[at].is_return
-                && (source.is_branch(line) || source.has(line, &["return", "break"]))
+            let Step { line, is_return, .. } = trace.steps[at];
+            let is_decision = source.is_branch(line) || source.has(line, &["return", "break"]);
+            is_decision && !is_return && queens_at(at) == queens_at(steps.start)
         };
         let is_in_helper = |at: usize| {
-            !trace.is_recursion(trace.steps[at].call)
-                && trace.calls[trace.steps[at].call].first > steps.start
-                && trace.returned(trace.steps[at].call).is_some()
-                && trace.calls[trace.steps[at].call].last + 1 < steps.end
+            let call = trace.steps[at].call;
+            let Call { first, last, .. } = trace.calls[call];
+            !trace.is_recursion(call) && first > steps.start && last + 1 < steps.end
         };
         steps
             .clone()
@@ -174,10 +184,21 @@ pub(super) fn tests_in(course: &Course, steps: Range<usize>, path: &[Arrival]) -
             Fact::Returned { call: trace.call_text(call, false), value: value.to_string() },
         )
     });
-    [leftover, returned, test.map(|at| Clause::at(trace, at, Fact::Tested))]
+    let given_up = leftover.as_ref().and_then(|it| given_up(course.study, it.step));
+    [leftover, given_up, returned, test.map(|at| Clause::at(trace, at, Fact::Tested))]
         .into_iter()
         .flatten()
         .collect()
+}
+
+/// The return from the deeper call that follows a change at `step`, within the same turn of its loop.
+fn given_up(Study { trace, source, .. }: &Study, step: usize) -> Option<Clause> {
+    let later = trace.calls.partition_point(|it| it.first < step).max(1)..trace.calls.len();
+    let call = later.into_iter().find(|&it| trace.is_recursion(it))?;
+    let Call { parent, first, last, .. } = trace.calls[call];
+    let turns = |at: usize| trace.steps[at].call == parent && source.is_loop(trace.steps[at].line);
+    (trace.calls[parent].first < step && !(step..first).any(turns))
+        .then(|| Clause { step: last, ..Clause::before(trace, first, Fact::GivenUp) })
 }
 
 /// A cell on the line of `step` that an abandoned try has changed. The present try began at `tried`.

@@ -13,6 +13,7 @@ use super::{
 use crate::follow::{
     Spot,
     explanation::{Clause, Explanation, Fact, ProgramFault},
+    sharing::shared_counter,
 };
 
 /// The textbook's search lists the placements up to this side in a moment.
@@ -158,7 +159,9 @@ fn missed(course: &Course, counted: &[Counting]) -> Option<Explanation> {
     let last_tried = course
         .last_tried(&sorted(&standing))
         .map(|(step, square)| Clause::before(trace, step, Fact::LastTried { square }));
-    let others = last_tried.into_iter().chain(
+    let shared =
+        course.column.as_ref().and_then(|name| shared_counter(trace, name, stay.start + 1));
+    let others = shared.into_iter().chain(last_tried).chain(
         tests_in(course, stay.start..end + 1, &path)
             .into_iter()
             .filter(|it| matches!(it.fact, Fact::Leftover { .. })),

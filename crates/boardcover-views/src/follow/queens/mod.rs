@@ -11,7 +11,10 @@ use std::collections::BTreeSet;
 
 use boardcover::{
     Square,
-    queens::rules::{conflicts, open_squares},
+    queens::{
+        Problem, count,
+        rules::{conflicts, open_squares},
+    },
 };
 
 use self::{
@@ -19,7 +22,7 @@ use self::{
     evidence::Course,
     fault::sorted,
     reading::{QueensHolder, QueensInProgram},
-    tally::{Tallies, Tally, printed_count, tallies},
+    tally::{Tallies, Tally, amount, printed_count, tallies},
 };
 use super::{BoardReading, Followed, Spot, Study, is_on_board};
 
@@ -61,6 +64,14 @@ impl<'a> Counted<'a> {
 
     fn steps(&self, tally: &Tally) -> &[usize] {
         self.tallies.get(tally).map_or(&[], Vec::as_slice)
+    }
+
+    fn is_counter(&self, tally: &Tally) -> bool {
+        let (Tally::AddsOne(_, name), Some(&last)) = (tally, self.steps(tally).last()) else {
+            return false;
+        };
+        let reached = self.study.trace.nearest(name, last + 1).and_then(|it| amount(it.0));
+        self.count > 2 && reached == Some(self.count as i32)
     }
 
     fn positions(
@@ -115,10 +126,11 @@ fn proof<'a>(
             .then_some(Proof { merit: (0, 0), tally: None });
     };
     let is_in_calls = matches!(reading.holder, QueensHolder::Calls { .. });
-    let fitting = counting
-        .tallies
-        .keys()
-        .filter(|tally| runs.iter().all(|run| run.steps(tally).len() == run.count));
+    let fits = |tally: &&Tally| runs.iter().all(|run| run.steps(tally).len() == run.count);
+    // A line may run that often by chance, which a counter that climbs to the very count does not.
+    let has_counter = counting.tallies.keys().filter(fits).any(|it| counting.is_counter(it));
+    let fitting =
+        counting.tallies.keys().filter(fits).filter(|it| !has_counter || counting.is_counter(it));
     let proofs = fitting.flat_map(|tally| [(tally, false), (tally, true)]).filter_map(|tally| {
         let (mut right, mut full, mut legal, mut different) = (0, 0, 0, 0);
         for run in runs {
@@ -172,7 +184,9 @@ pub(super) fn follow(study: &Study, witness: Option<&Study>) -> Followed {
     let proofs = all.iter().enumerate().filter_map(|(at, (reading, it))| {
         Some((at, proof(reading, Standing::of(it, &best), &runs)?))
     });
-    let proved = proofs.rev().max_by_key(|(_, proof)| proof.merit);
+    let proved = proofs.rev().max_by_key(|(at, proof)| {
+        (Standing::of(&all[*at].1, &best) != Standing::Beaten, proof.merit)
+    });
 
     let mut followed = Followed {
         is_proved: proved.is_some()
@@ -198,6 +212,12 @@ pub(super) fn follow(study: &Study, witness: Option<&Study>) -> Followed {
                 None => {}
             }
             followed.explanation = fault::first(&course, &counted, tally.map(|it| it.0.line()));
+            let expected = count::count(
+                &Problem::new(study.case.size()).expect("a case is within the limits"),
+                study.case.queens.unwrap_or(0),
+            );
+            followed.searches_well =
+                followed.explanation.is_none() && expected == counted.len() as u64;
         }
         all[..=at].rotate_right(1);
     }

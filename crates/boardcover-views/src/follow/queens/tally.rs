@@ -28,14 +28,17 @@ impl Tally {
 /// The steps of each.
 pub(super) type Tallies = BTreeMap<Tally, Vec<usize>>;
 
-pub(super) fn tallies(Study { trace, .. }: &Study) -> Tallies {
-    let mut all = Tallies::new();
-    // A list of one number is how Python shares a counter.
-    let amount = |value: &Value| match value {
+/// A number, or the length of a list. A list of one number is how Python shares a counter.
+pub(super) fn amount(value: &Value) -> Option<i32> {
+    match value {
         Value::List(items) if items.len() == 1 && !items[0].is_container() => items[0].number(),
         Value::List(items) => Some(items.len() as i32),
         _ => value.number(),
-    };
+    }
+}
+
+pub(super) fn tallies(Study { trace, .. }: &Study) -> Tallies {
+    let mut all = Tallies::new();
     for write in trace.writes.iter().filter(|it| it.step > 0) {
         if let (name, Some(old), Some(new)) = trace.change(write)
             && amount(old)
@@ -47,9 +50,12 @@ pub(super) fn tallies(Study { trace, .. }: &Study) -> Tallies {
         }
     }
     for (at, step) in trace.steps.iter().enumerate() {
-        if !step.is_return {
+        // A generator comes back to the line that it left, without running it again.
+        if !step.is_return && trace.calls[step.call].first < at {
             all.entry(Tally::Runs(step.line)).or_default().push(at);
-        } else if matches!(trace.returned(step.call), Some(Value::Number(1) | Value::Truth(true))) {
+        } else if step.is_return
+            && matches!(trace.returned(step.call), Some(Value::Number(1) | Value::Truth(true)))
+        {
             all.entry(Tally::ReturnsOne(step.line, trace.function(step.call).to_owned()))
                 .or_default()
                 .push(at);

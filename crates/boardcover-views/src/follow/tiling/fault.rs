@@ -1,6 +1,6 @@
 //! The first write that spoils a tiling, or else what it leaves undone.
 
-use super::{Labels, is_blank_like};
+use super::{Labels, TilingInProgram, is_blank_like};
 use crate::follow::{
     Spot, Study,
     explanation::{Clause, Explanation, Fact, ProgramFault},
@@ -8,6 +8,8 @@ use crate::follow::{
     source::Cell,
     trace::Trace,
 };
+
+const MOST_SOURCES: usize = 2;
 
 pub(super) fn first(
     study: &Study,
@@ -60,18 +62,59 @@ pub(super) fn first(
     }
     let all = (0..side).flat_map(|row| (0..side).map(move |col| (row, col)));
     let bare: Vec<Spot> = all.filter(|&it| !last.contains_key(&it) && Some(it) != hole).collect();
-    if bare.len() > usize::from(hole.is_none()) {
-        return Some(uncovered(trace, side, boards.last()?.0, &writes, bare));
-    }
-    let (step, _, label) = writes.iter().find(|it| spots_of(last, &it.2).len() < 3)?;
+    let (end, is_covered) = (boards.last()?.0, bare.len() <= usize::from(hole.is_none()));
+    let Some((step, _, label)) = writes.iter().find(|it| spots_of(last, &it.2).len() < 3) else {
+        return (!is_covered).then(|| uncovered(trace, side, end, &writes, bare));
+    };
     let squares = spots_of(last, label);
-    let fact = Fact::NotAnL { label: label.clone(), squares: squares.clone() };
-    let mut clauses = with_context(study, *step, fact);
-    clauses[0].step = boards.last()?.0;
-    Some(Explanation::new(ProgramFault::Shape, squares, clauses))
+    let mut clauses =
+        with_context(study, *step, Fact::NotAnL { label: label.clone(), squares: squares.clone() });
+    if is_covered {
+        clauses[0].step = end;
+        return Some(Explanation::new(ProgramFault::Shape, squares, clauses));
+    }
+    let ends = Clause {
+        fact: Fact::Uncovered { squares: bare.clone() },
+        line: clauses[0].line,
+        step: end,
+    };
+    Some(Explanation::new(ProgramFault::Uncovered, bare, [ends].into_iter().chain(clauses)))
 }
 
-/// A wrong write, the call that it is in, and what led the call to it.
+/// For a program that prints a bare board: a piece that is gone once the call that laid it has returned.
+pub(super) fn on_copy(
+    Study { trace, case, .. }: &Study,
+    reading: &TilingInProgram,
+    boards: &[(usize, Labels)],
+) -> Option<Explanation> {
+    let side = case.side as i32;
+    let (step, square) = boards.windows(2).find_map(|pair| {
+        let mut added = pair[1]
+            .1
+            .iter()
+            .filter(|(spot, label)| !pair[0].1.contains_key(spot) && !is_blank_like(label));
+        Some((pair[1].0, *added.next().filter(|_| added.next().is_none())?.0))
+    })?;
+    let call = trace.call_after(step.checked_sub(1)?);
+    let (first, last) = (trace.calls[call].first, trace.calls[call].last);
+    let original = trace
+        .own(call, &reading.name, first)
+        .and(trace.nearest(&reading.name, (last + 1).min(trace.steps.len() - 1)))?
+        .0;
+    let is_lost = last + 1 < trace.steps.len()
+        && reading.cells(original, side).len() >= (side * side) as usize
+        && !reading.labels_in(original, side).contains_key(&square);
+    let clauses = [
+        Clause::before(trace, step, Fact::WritesOnCopy { name: reading.name.clone() }),
+        Clause {
+            step: last,
+            ..Clause::at(trace, first, Fact::CopyIsLost { call: trace.function(call).to_owned() })
+        },
+    ];
+    is_lost.then(|| Explanation::new(ProgramFault::Uncovered, vec![square], clauses))
+}
+
+/// A wrong write, the call that it is in, and where its values came from.
 fn with_context(Study { trace, source, .. }: &Study, step: usize, fact: Fact) -> Vec<Clause> {
     let call = trace.call_after(step.saturating_sub(1));
     let first = trace.calls[call].first;
@@ -79,10 +122,11 @@ fn with_context(Study { trace, source, .. }: &Study, step: usize, fact: Fact) ->
         .then(|| Clause::before(trace, first, Fact::Called { call: trace.call_text(call, true) }));
     let own_steps = || (first..step).filter(|&at| trace.steps[at].call == call);
     let test = own_steps().rfind(|&at| source.is_branch(trace.steps[at].line));
-    let worked_out = test.into_iter().chain(own_steps().next_back()).find_map(|at| {
+    // The latest first. A loop's counter, or an argument, was not worked out here.
+    let sources_of = |at: usize| {
         let held = |cell: Cell| {
             let (value, since) = trace
-                .own(call, &cell.name, at)
+                .visible(call, &cell.name, at)
                 .filter(|it| it.1 > first && !it.0.is_container())?;
             let clause = Clause::before(
                 trace,
@@ -91,12 +135,34 @@ fn with_context(Study { trace, source, .. }: &Study, step: usize, fact: Fact) ->
             );
             (!source.is_loop(clause.line)).then_some(clause)
         };
-        source.cells(trace, at).into_iter().filter_map(held).max_by_key(|it| it.step)
-    });
+        let mut clauses: Vec<Clause> =
+            source.cells(trace, at).into_iter().filter_map(held).collect();
+        clauses.sort_by_key(|it| std::cmp::Reverse(it.step));
+        clauses.dedup_by_key(|it| it.line);
+        clauses
+    };
+    let mut sources = own_steps().next_back().map(sources_of).unwrap_or_default();
+    let (is_about_label, label) = match &fact {
+        Fact::NotAnL { label, squares } => (squares.len() > 3, label),
+        Fact::WritesOnHole { label, .. }
+        | Fact::WritesOver { label, .. }
+        | Fact::WritesOffBoard { label, .. } => (false, label),
+        _ => return vec![Clause::before(trace, step, fact)],
+    };
+    // A number on too many squares is the label's fault, and a wrong square is not.
+    let last_cell = own_steps().next_back().and_then(|at| source.cells(trace, at).pop());
+    let is_label = |clause: &Clause| matches!(&clause.fact, Fact::Holds { name, value } if value == label && last_cell.as_ref().is_some_and(|it| it.name == *name));
+    sources.retain(|it| is_label(it) == is_about_label);
+    if sources.is_empty() && !is_about_label {
+        sources = test.map(sources_of).unwrap_or_default();
+    }
+    sources.truncate(MOST_SOURCES);
     let tested = test.map(|at| Clause::at(trace, at, Fact::Tested));
-    [Some(Clause::before(trace, step, fact)), called, worked_out, tested]
+    [Clause::before(trace, step, fact)]
         .into_iter()
-        .flatten()
+        .chain(called)
+        .chain(sources)
+        .chain(tested)
         .collect()
 }
 
@@ -119,10 +185,7 @@ fn uncovered(
         writes
             .iter()
             .filter(is_in_centre)
-            .find(|it| {
-                is_centred(it.2.clone())
-                    && (part > 2 || writes.iter().filter(|other| other.2 == it.2).count() > 1)
-            })
+            .find(|it| is_centred(it.2.clone()))
             .map(|it| (it.0, part))
     };
     let found = (1..=side.ilog2()).find_map(|power| centre_write(1 << power));
@@ -161,6 +224,7 @@ fn uncovered(
             clauses.push(Clause::before(trace, trace.calls[last].first, fact));
         }
     }
-    clauses.insert(0, Clause::before(trace, end, Fact::Uncovered { squares: bare.clone() }));
+    let line = clauses.first().map_or(trace.line_after(end - 1), |it| it.line);
+    clauses.insert(0, Clause { fact: Fact::Uncovered { squares: bare.clone() }, line, step: end });
     Explanation::new(ProgramFault::Uncovered, bare, clauses)
 }

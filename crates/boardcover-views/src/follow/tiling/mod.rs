@@ -174,10 +174,16 @@ pub(super) fn follow(study: &Study) -> Followed {
         ))
     });
     let proved = all.first().filter(|it| is_proved(it));
+    let is_bare =
+        printed.iter().flatten().filter(|it| !is_blank_like(it)).count() < 2 && !printed.is_empty();
+    let on_copy = || {
+        all.iter().filter(|_| is_bare).find_map(|it| fault::on_copy(study, &it.reading, &it.boards))
+    };
     Followed {
         // With no whole output to go by, it can be watched, though it accuses nobody.
         is_proved: proved.is_some() || (!study.is_whole && !all.is_empty()),
-        explanation: proved.and_then(|it| fault::first(study, &it.boards, hole)),
+        explanation: proved.map_or_else(on_copy, |it| fault::first(study, &it.boards, hole)),
+        searches_well: false,
         readings: all
             .into_iter()
             .take(MOST_OFFERED)
