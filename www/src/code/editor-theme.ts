@@ -6,6 +6,8 @@ export const theme = EditorView.theme({
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.5' },
   '.cm-content': { caretColor: 'var(--ink)' },
+  // The rest of a long line stands further in than its start is likely to.
+  '.cm-line': { paddingLeft: 'calc(6px + 10ch)', textIndent: '-10ch' },
   '.cm-gutters': { border: 'none', background: 'var(--panel)', color: 'var(--muted)' },
   '.cm-lineNumbers .cm-gutterElement': { padding: '0 0 0 6px' },
   '.cm-tooltip': { border: '1px solid var(--border)', background: 'var(--paper)' },

@@ -40,7 +40,15 @@ export abstract class CodeView<State extends { code: CodeState }, Found> extends
 
   override readonly exercise: Exercise = {
     input: () => nothing,
-    feedback: ({ attempt }) => (attempt.isOver ? this.host.text.ask.right : this.answer()),
+    feedback: ({ attempt: { isOver, score } }) =>
+      isOver
+        ? this.host.text.ask.right
+        : [
+            this.answer(),
+            score === undefined
+              ? nothing
+              : html` <span class="score">${this.host.text.ask.score(score)}</span>`,
+          ],
     mark: (quiz) => this.followAttempt(quiz),
     others: () => [],
   };

@@ -130,7 +130,7 @@ test('a right program has its cases, its own input and its chart', async ({ open
   await expect(outputs).toHaveText(['2680', '2680']);
   expect(await coder.figure.accessibilityViolations()).toEqual([]);
 
-  await coder.element.getByLabel('Exercise').selectOption('M queens in control');
+  await coder.element.getByLabel('Exercise').selectOption('Control');
   await expect(coder.element).toHaveAttribute('data-verdict', 'wrong');
   await coder.editor.press('x');
   await expect(coder.element).not.toHaveAttribute('data-verdict');

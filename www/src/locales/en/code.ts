@@ -130,7 +130,7 @@ export const code = {
 
   exercise: 'Exercise',
   exercises: {
-    control: 'M queens in control',
+    control: 'Control',
     nQueens: 'N-queens',
     tromino: 'Trominoes',
     own: 'its own case',

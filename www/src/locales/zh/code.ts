@@ -110,7 +110,7 @@ export const code: Messages['code'] = {
 
   exercise: '题目',
   exercises: {
-    control: 'M 个皇后控制棋盘',
+    control: '控制棋盘',
     nQueens: 'N 皇后',
     tromino: '棋盘覆盖',
     own: '它自定的情形',
