@@ -5,8 +5,9 @@ use wasmparser::{MemArg, Operator};
 
 use crate::{
     Fallible, Purpose,
+    dwarf::Location,
     module::{self, Module},
-    source::{self, Location, Source},
+    source::{self, Source},
 };
 
 /// What support.c puts on both sides of each array from `new` or malloc.

@@ -4,6 +4,7 @@
 
 #![allow(non_upper_case_globals, reason = "DWARF names its own constants")]
 
+mod dwarf;
 mod hooks;
 mod module;
 mod source;

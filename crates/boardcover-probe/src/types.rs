@@ -8,7 +8,7 @@ use tsify::Tsify;
 
 use crate::{
     Fallible,
-    source::{Bytes, Entry, Location, Unit, location_of, name_of},
+    dwarf::{Bytes, Entry, Location, Unit, location_of, name_of},
 };
 
 #[derive(Clone, Serialize, Tsify)]

@@ -23,11 +23,15 @@ use boardcover_views::{
         advice::Advice,
         check::{Causes, QueensFindings, tasks::*},
         slow::QuickerQuestion,
-        steps::{Search, TraceSlice},
+        steps::{Search, TraceSlice, Tracing},
         tasks::*,
     },
     task::{Task, Worker},
-    tromino::{check::tasks::*, play::Outlook, tasks::*},
+    tromino::{
+        check::tasks::*,
+        play::{Outlook, tasks::*},
+        solve::tasks::*,
+    },
 };
 use macro_rules_attribute::apply;
 use wasm_bindgen::prelude::*;

@@ -58,6 +58,8 @@ export interface RunRequest {
   /** Counting may slow the program, so a run that is judged does not ask for it. */
   countsCalls?: boolean;
   tracing?: Tracing;
+  /** The program has overflowed the browser's stack, so Python is to end its recursion sooner. */
+  isShallow?: boolean;
 }
 
 export interface Ran {

@@ -9,6 +9,7 @@ import { readCompiled, readRan } from './replies';
 const GRACE_MS = 2500;
 const LONGEST_COMPILE_MS = 60_000;
 const LONGEST_START_MS = 180_000;
+const STACK_OVERFLOW = /call stack size|too much recursion/;
 
 export interface Caller {
   signal: AbortSignal;
@@ -22,6 +23,8 @@ export class Runtime {
   private sandbox: Sandbox | undefined;
   /** The source that the worker compiled last. */
   private built: string | undefined;
+  /** The last source that overflowed the browser's stack. */
+  private tooDeep: string | undefined;
   /** Every figure on the page shares the worker, and waits its turn. */
   private turn: Promise<unknown> = Promise.resolve();
   private readonly waiting = new Set<Caller>();
@@ -40,7 +43,13 @@ export class Runtime {
   }
 
   async run(request: RunRequest, caller: Caller): Promise<Ran> {
-    const reply = await this.inTurn(['run', request], request.seconds * 1000 + GRACE_MS, caller);
+    const isShallow = request.source === this.tooDeep;
+    const ms = request.seconds * 1000 + GRACE_MS;
+    const reply = await this.inTurn(['run', { ...request, isShallow }], ms, caller);
+    if (!isShallow && reply && 'error' in reply && STACK_OVERFLOW.test(`${reply.error}`)) {
+      this.tooDeep = request.source;
+      return this.run(request, caller);
+    }
     return readRan(reply ? valueIn(reply) : { note: { kind: 'time' } });
   }
 

@@ -13,12 +13,8 @@ use tsify::Tsify;
 use super::{
     advice::{Advice, AdviceSearch, Stuck},
     slow::{QuickerQuestion, quicker_question},
-    steps::{Bookmark, Search, Target, TraceSlice, Walk},
 };
-use crate::{
-    player::WholeTree,
-    task::{Slice, Sliced, Task, Worker},
-};
+use crate::task::{Slice, Sliced, Task, Worker};
 
 /// Finding placements by their order.
 #[derive(Serialize, Deserialize, Tsify)]
@@ -63,42 +59,6 @@ impl Task for Advising {
 
     fn run(mut self, worker: &mut Worker) -> Slice<Self> {
         Ok(Sliced::of(self.search.run(&self.stuck, worker.cache, worker.out_of_time), self, None))
-    }
-}
-
-/// Walking a search to a step.
-#[derive(Serialize, Deserialize, Tsify)]
-pub struct Tracing {
-    pub search: Search,
-    /// Step 0, if there is none.
-    #[tsify(optional)]
-    pub from: Option<Bookmark>,
-    pub target: Target,
-}
-
-impl Task for Tracing {
-    /// At the target, or at the last step if that comes first.
-    type Answer = TraceSlice;
-
-    fn run(self, worker: &mut Worker) -> Slice<Self> {
-        let slice =
-            Walk::at(&self.search, self.from.as_ref()).travel(&self.target, worker.out_of_time);
-        Ok(match slice.arrived || slice.last {
-            true => Sliced::Done(slice),
-            false => Sliced::Paused {
-                task: Self { from: Some(slice.bookmark), ..self },
-                share: Some(slice.share),
-            },
-        })
-    }
-}
-
-/// Laying out every call of a search, unless it has too many.
-impl Task for Search {
-    type Answer = Option<WholeTree>;
-
-    fn run(self, _: &mut Worker) -> Slice<Self> {
-        Ok(Sliced::Done(self.whole_tree()))
     }
 }
 

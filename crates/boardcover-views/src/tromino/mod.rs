@@ -8,7 +8,6 @@ pub(crate) mod picture;
 pub mod play;
 pub mod solve;
 pub mod steps;
-pub mod tasks;
 
 use crate::{
     learn::Lesson,

@@ -252,7 +252,8 @@ impl Results {
                 return Ok(start.split_whitespace().count() + 1);
             }
         }
-        Ok(0)
+        // A bug may make every output the same.
+        Ok(self.run(&format!("{}{}\n", starts[0], lasts[0]))?.only_read.unwrap_or(0))
     }
 }
 

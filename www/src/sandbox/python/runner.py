@@ -19,6 +19,8 @@ FILE = "program.py"
 RECURSION_LIMIT = 1000
 # Much deeper, and the browser's own stack ends while Python is freeing the frames.
 DEEPEST = 2000
+# A call such as `f(*box)` goes through C, and takes far more of that stack.
+DEEPEST_THROUGH_C = 120
 # A function that has not called itself in this many calls is taken to be a helper.
 CALLS_WATCHED = 200
 
@@ -40,12 +42,13 @@ def stop(_signal: int, frame: FrameType | None) -> None:
         raise Stopped
 
 
-def limit_recursion(depth: int, set_limit: Callable[[int], None] = sys.setrecursionlimit) -> None:
-    set_limit(min(depth, DEEPEST))
+def limit_recursion(deepest: int, set_limit: Callable[[int], None] = sys.setrecursionlimit) -> None:
+    """Starts from Python's own limit, which the program may then raise to `deepest`."""
+    vars(sys).update(setrecursionlimit=lambda depth: set_limit(min(depth, deepest)))
+    sys.setrecursionlimit(RECURSION_LIMIT)
 
 
-# The real ones would take the interpreter down with the program.
-vars(sys).update(setrecursionlimit=limit_recursion)
+# The real one would take the interpreter down with the program.
 vars(os).update(_exit=sys.exit)
 
 
@@ -85,7 +88,7 @@ def fresh_start(source: str) -> Iterator[ModuleType]:
         outputs += [sys.stdout, sys.stderr]
         for names, before in zip(shared, saved, strict=True):
             names.update(before)
-        sys.setrecursionlimit(RECURSION_LIMIT)
+        limit_recursion(DEEPEST)
         for output in outputs:
             with suppress(Exception):
                 output.flush()
@@ -148,13 +151,14 @@ def note_on(error: BaseException) -> Note:
     return {"kind": kind, "line": lines[-1] if lines else None, "detail": detail}
 
 
-def run(source: str, counts_calls: bool, tracing: str) -> tuple[str, bytes]:
+def run(source: str, counts_calls: bool, is_shallow: bool, tracing: str) -> tuple[str, bytes]:
     """As JSON: how the run ended, its busiest recursion and its trace's texts. Then its events."""
     note, calls = None, Counter[CodeType]()
     with warnings.catch_warnings(action="ignore"):
         code = compile(source, FILE, "exec")
     side, *limits = json.loads(tracing)
     recorder = Recorder(FILE, side, (limits[0], limits[1]), end_recording)
+    limit_recursion(DEEPEST_THROUGH_C if is_shallow else DEEPEST)
     with fresh_start(source) as main, counting(calls) if counts_calls else nullcontext():
         try:
             sys.settrace(recorder.on_call if side else None)

@@ -56,9 +56,9 @@ serve(async () => {
     run: async (request) => {
       const current = new Streams(request);
       streams = current;
-      const { source, countsCalls = false, tracing } = request;
+      const { source, countsCalls = false, isShallow = false, tracing } = request;
       const limits = JSON.stringify([tracing?.side ?? 0, tracing?.steps ?? 0, MOST_TRACE_BYTES]);
-      const result = run(source, countsCalls, limits);
+      const result = run(source, countsCalls, isShallow, limits);
       streams = undefined;
       const [ending, events] = result.toJs();
       result.destroy();

@@ -69,10 +69,15 @@ pub(super) fn candidates(study: &Study) -> Vec<(QueensInProgram, Likeness)> {
     {
         steps.sort_unstable();
         steps.dedup();
+        let mut readings = Vec::new();
         for origin in [(0, 0), (1, 1), (0, 1), (1, 0)] {
             let reading = QueensInProgram { holder: holder.clone(), origin };
-            all.extend(likeness(trace, side, &reading, &steps, &usages).map(|it| (reading, it)));
+            readings
+                .extend(likeness(trace, side, &reading, &steps, &usages).map(|it| (reading, it)));
         }
+        // A queen is off the board only if she is so by either way of counting.
+        let can_stay = readings.iter().any(|it| it.1.stays_on_board && it.1.has_one_origin);
+        all.extend(readings.into_iter().filter(|it| it.1.stays_on_board || !can_stay));
     }
     all.sort_by_key(|(_, likeness)| std::cmp::Reverse(*likeness));
     all

@@ -110,6 +110,8 @@ impl Standing {
 
 /// How a reading shows what the program counts. With no tally, it counts nothing.
 struct Proof<'a> {
+    /// All that it counts are placements, and too many or too large to be so by chance.
+    is_exact: bool,
     /// The placements counted, and the positions with the right number of queens.
     merit: (usize, usize),
     /// And whether the square being tried is counted as a queen.
@@ -122,8 +124,11 @@ fn proof<'a>(
     runs: &'a [Counted],
 ) -> Option<Proof<'a>> {
     let Some(counting) = runs.iter().find(|run| run.count > 0) else {
-        return (standing == Standing::Likeliest && !runs.is_empty())
-            .then_some(Proof { merit: (0, 0), tally: None });
+        return (standing == Standing::Likeliest && !runs.is_empty()).then_some(Proof {
+            is_exact: false,
+            merit: (0, 0),
+            tally: None,
+        });
     };
     let is_in_calls = matches!(reading.holder, QueensHolder::Calls { .. });
     let fits = |tally: &&Tally| runs.iter().all(|run| run.steps(tally).len() == run.count);
@@ -159,7 +164,13 @@ fn proof<'a>(
             Standing::Beaten if is_in_calls => different >= ENOUGH && full == different,
             Standing::Beaten => legal >= ENOUGH && full == different,
         };
-        is_enough.then_some(Proof { merit: (right, full), tally: Some(tally) })
+        let is_exact =
+            right == different && right > 1 && counting.study.case.queens >= Some(ENOUGH as u32);
+        (is_enough || is_exact).then_some(Proof {
+            is_exact,
+            merit: (right, full),
+            tally: Some(tally),
+        })
     });
     proofs.rev().max_by_key(|proof| proof.merit)
 }
@@ -185,7 +196,7 @@ pub(super) fn follow(study: &Study, witness: Option<&Study>) -> Followed {
         Some((at, proof(reading, Standing::of(it, &best), &runs)?))
     });
     let proved = proofs.rev().max_by_key(|(at, proof)| {
-        (Standing::of(&all[*at].1, &best) != Standing::Beaten, proof.merit)
+        (proof.is_exact, Standing::of(&all[*at].1, &best) != Standing::Beaten, proof.merit)
     });
 
     let mut followed = Followed {

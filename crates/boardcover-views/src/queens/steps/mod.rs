@@ -23,6 +23,7 @@ mod moves;
 mod picture;
 mod search;
 mod snapshot;
+mod tasks;
 mod travel;
 mod tree;
 mod walk;
@@ -35,6 +36,7 @@ pub use indices::LineIndices;
 pub use moves::{MarkedSearchMove, SearchMove};
 pub use search::{Method, Search};
 pub use snapshot::{Arrays, QueensSnapshot, SearchEvent, StackEntry};
+pub use tasks::Tracing;
 pub use travel::{Target, TraceSlice};
 pub use tree::{TreeNode, Visit};
 pub use walk::Walk;
@@ -50,7 +52,6 @@ use self::search::is_n_queens;
 use super::{
     params::{self, ATTACKS, M, N, UNIQUE, WITH},
     picture::{placement_scene, placement_text},
-    tasks::Tracing,
 };
 use crate::{
     figure::{Canvas, Figure, Settling, Undrawn},

@@ -5,6 +5,7 @@ mod picture;
 mod position;
 mod search;
 mod square_set;
+pub mod tasks;
 
 pub use hand::{Grip, PieceMove, Reach};
 pub use picture::TrominoMarks;
@@ -13,10 +14,10 @@ pub use search::{DeadEnd, FinishingSearch, Outlook};
 use serde::Serialize;
 use tsify::Tsify;
 
+use self::tasks::Finishing;
 use super::{
     params::{self, HOLE, K, N},
     solve::BoardSummary,
-    tasks::Finishing,
 };
 use crate::{
     figure::{Canvas, Figure, Settling, Undrawn},

@@ -5,6 +5,7 @@ mod figure;
 mod holes;
 mod look;
 mod overview;
+pub mod tasks;
 mod viewport;
 mod words;
 
@@ -22,10 +23,8 @@ pub use words::{
     tiling_text,
 };
 
-use super::{
-    params::{self, HOLE, K, N},
-    tasks::CountingByHole,
-};
+use self::tasks::CountingByHole;
+use super::params::{self, HOLE, K, N};
 use crate::{
     figure::{Canvas, Figure, Room, Settling, Undrawn},
     link::{Param, Purpose, Reader, View},

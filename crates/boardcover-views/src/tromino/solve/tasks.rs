@@ -1,4 +1,4 @@
-//! The searches behind the tromino views, as tasks. A position is the value of `pieces`.
+//! The searches behind Solve, as tasks.
 
 use boardcover::{
     Count, Size,
@@ -10,10 +10,7 @@ use boardcover::{
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{
-    play::{FinishingSearch, Outlook, TrominoPosition},
-    solve::{Look, tiling_rows},
-};
+use super::{look::Look, words::tiling_rows};
 use crate::task::{Slice, Sliced, Task, Worker};
 
 /// Counting a board's tilings.
@@ -71,44 +68,5 @@ impl Task for NumberingRows {
     fn run(self, _: &mut Worker) -> Slice<Self> {
         let rows = tiling_rows(self.board, self.look, self.first, self.count);
         Ok(Sliced::Done(rows.map_err(|cause| cause.to_string())))
-    }
-}
-
-/// Finding whether a position can be finished.
-#[derive(Serialize, Deserialize, Tsify)]
-pub struct Finishing {
-    pub board: Board,
-    pub pieces: String,
-    #[serde(default)]
-    pub search: FinishingSearch,
-}
-
-impl Task for Finishing {
-    type Answer = Outlook;
-
-    fn run(mut self, worker: &mut Worker) -> Slice<Self> {
-        let position = TrominoPosition::parse(&self.pieces, self.board)?;
-        Ok(Sliced::of(self.search.run(&position, &mut worker.out_of_time), self, None))
-    }
-}
-
-/// Finding the latest of the `earlier` positions that can be finished.
-#[derive(Serialize, Deserialize, Tsify)]
-pub struct Retracing {
-    board: Board,
-    earlier: Vec<String>,
-    #[serde(default)]
-    search: FinishingSearch,
-}
-
-impl Task for Retracing {
-    /// The moves back to it, or 0 if there is none.
-    type Answer = usize;
-
-    fn run(mut self, worker: &mut Worker) -> Slice<Self> {
-        let positions =
-            self.earlier.iter().map(|pieces| TrominoPosition::parse(pieces, self.board));
-        let positions: Vec<_> = positions.collect::<Result<_, _>>()?;
-        Ok(Sliced::of(self.search.way_back(&positions, &mut worker.out_of_time), self, None))
     }
 }
