@@ -4,6 +4,7 @@ import { bindings, compiledCore, core, loadCore } from '../www/src/shell/core';
 import { Job, type JobOwner, type Run } from '../www/src/shell/job';
 import { pool } from '../www/src/shell/pool';
 import { untilDone } from '../www/src/shell/tasks';
+import { Work } from '../www/src/shell/work';
 
 let onUpdate = (): void => {};
 const owner: JobOwner = {
@@ -19,7 +20,10 @@ async function time<Value>(
   work: (run: Run) => Promise<Value>,
 ): Promise<{ value: Value; ms: number }> {
   await loadCore();
-  const job = new Job<Value>(owner);
+  // With a store of its own, so that no run is spared the work of an earlier one.
+  const scratch = document.createElement('div');
+  scratch.dataset.preview = '';
+  const job = new Job<Value>(owner, Work.of(scratch), '');
   return new Promise((resolve, reject) => {
     onUpdate = () => {
       if (job.status === 'done') resolve({ value: job.value as Value, ms: job.elapsedMs });

@@ -15,6 +15,12 @@ local function decoded(text)
   return (text:gsub('%+', ' '):gsub('%%(%x%x)', byte))
 end
 
+-- As for any image, a width with no unit is in pixels.
+local function width_of(image)
+  local width = image.attributes.width
+  return tonumber(width) and width .. 'px' or width
+end
+
 local function live(link, image)
   local names, values = pandoc.List { 'embed', 'theme' }, { embed = '1', theme = 'host' }
   for pair in link:gsub('^[^=]*[?#]', ''):gmatch '[^&#]+' do
@@ -27,7 +33,7 @@ local function live(link, image)
     end
   end
   local function attribute(name) return (' %s="%s"'):format(name, escaped(values[name])) end
-  local width = image.attributes.width
+  local width = width_of(image)
   return pandoc.RawInline('html', ('%s<board-cover%s%s>%s</board-cover>'):format(
     has_figure and '' or ('<script src="%s"></script>'):format(escaped(script)),
     table.concat(names:map(attribute)),
@@ -40,10 +46,12 @@ local function drawn(link, format)
 end
 
 local function tikz(link, image)
-  local picture, width = drawn(link, 'tikz'), image.attributes.width
+  local picture, width = drawn(link, 'tikz'), width_of(image)
   if width then
     local percent = tonumber(width:match '^(.*)%%$')
-    width = percent and (percent / 100) .. '\\linewidth' or width
+    local pixels = tonumber(width:match '^(.*)px$')
+    if percent then width = (percent / 100) .. '\\linewidth' end
+    if pixels then width = ('%.4fin'):format(pixels / (PANDOC_WRITER_OPTIONS.dpi or 96)) end
     picture = ('\\resizebox{%s}{!}{%%\n%s}'):format(width, picture)
   end
   return pandoc.RawInline('latex', picture)

@@ -63,27 +63,19 @@ async function archive(name, files) {
   };
 }
 
-/** @param {string} name @param {unknown} content */
-function writeScript(name, content) {
-  const ascii = JSON.stringify(content).replace(
-    /[\u007f-\uffff]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-  const credit = '/*! Licences: boardcover-licences.txt */';
-  writeFileSync(
-    `dist/boardcover-${name}.js`,
-    `${credit}document.currentScript.content=${ascii};\n`,
-  );
-}
-
 /** @param {string} language @param {Files} large from packages @param {Files} small our own */
 async function writeRuntime(language, large, small) {
+  /** @type {typeof import('../www/src/sandbox/script')} */
+  const { scriptHolding } = await importSource(`/${SOURCES}/script.ts`);
+  const writeScript = (/** @type {string} */ name, /** @type {unknown} */ content) =>
+    writeFileSync(`dist/boardcover-${name}.js`, scriptHolding(content));
   const { sizes, parts } = await archive(language, large);
   writeScript(language, {
     program: await compile(`${SOURCES}/${language}/worker.ts`, 'iife', FILES_FROM_MEMORY),
     small: await archive(`${language}-small`, small),
     sizes,
     partCount: parts.length,
+    licences: readFileSync('dist/boardcover-licences.txt', 'utf8'),
   });
   for (const [index, part] of parts.entries()) writeScript(`${language}-${index + 1}`, part);
   const megabytes = parts.reduce((sum, part) => sum + part.length, 0) / 1e6;

@@ -34,18 +34,34 @@ export interface BoardCoverVerdict {
   readonly lines?: readonly number[];
 }
 
+/** An answer to a question that has been marked. */
+export interface BoardCoverAnswer {
+  /** From 0 to 1. */
+  readonly score: number;
+  /** Left out when the student has asked to be shown the answer. */
+  readonly verdict?: 'right' | 'wrong';
+}
+
 export interface BoardCoverElement extends HTMLElement {
   readonly dataset: DOMStringMap & {
     readonly status?: 'working' | 'done' | 'stopped' | 'error';
     /** The exact answer in plain digits, or `none`; present only when `done`. */
     readonly count?: string;
     readonly verdict?: BoardCoverVerdict['verdict'];
+    /** In a question, from 0 to 1, once there is an answer. */
+    readonly score?: string;
   };
 
   /** `change` fires when the reader changes the parameters. */
   addEventListener(
     type: 'change',
     listener: (this: BoardCoverElement, event: CustomEvent<BoardCoverParams>) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  /** `answer` fires for each answer that is marked. */
+  addEventListener(
+    type: 'answer',
+    listener: (this: BoardCoverElement, event: CustomEvent<BoardCoverAnswer>) => void,
     options?: boolean | AddEventListenerOptions,
   ): void;
   /** `verdict` fires when a run has been judged and followed. */

@@ -1,13 +1,17 @@
-# Attaches the page, the script, the runtimes, the npm package and the command to the release for a
-# tag such as v1.2.3, so that nobody needs Rust to use them.
+# Attaches the page, the script, the runtimes, the npm package and the command to a release, so that
+# nobody needs Rust to use them: that of a tag such as v1.2.3, or for a push to main, "main-build".
 name: Release
 
 on:
   push:
+    branches: [main]
     tags: ["v*"]
 
 permissions:
   contents: read
+
+concurrency:
+  group: release-${{ github.ref }}
 
 jobs:
   page:
@@ -76,11 +80,17 @@ jobs:
     env:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
+      TAG: ${{ github.ref_type == 'tag' && github.ref_name || 'main-build' }}
     steps:
       - uses: actions/download-artifact@v7
         with:
           path: release
           merge-multiple: true
       # The tag may have been made from GitHub's form, which makes the release too.
-      - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-      - run: gh release upload "$GITHUB_REF_NAME" release/* --clobber
+      - if: github.ref_type == 'tag'
+        run: gh release view "$TAG" || gh release create "$TAG" --verify-tag --generate-notes
+      - if: github.ref_type == 'branch'
+        run: |
+          gh release view "$TAG" || gh release create "$TAG" --target "$GITHUB_SHA" --title "The latest build of main" --notes "Replaced at every push."
+          gh api --method PATCH "repos/$GH_REPO/git/refs/tags/$TAG" -f sha="$GITHUB_SHA" -F force=true
+      - run: gh release upload "$TAG" release/* --clobber

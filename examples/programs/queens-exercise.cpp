@@ -26,7 +26,8 @@ void search(int r, int placed) {
   if (placed + (n - r) < m) return;
   if (r == n) {
     if (placed != m) return;
-    if (none_open()) total += 1;
+    if (none_open())
+      total += 1;
     return;
   }
   search(r + 1, placed);  // skip the row

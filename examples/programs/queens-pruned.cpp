@@ -22,7 +22,8 @@ int hardest(Set open, Set allowed) {
 
 void search(int placed, Set open, Set struck) {
   if (placed == m) {
-    if (open.none()) total += 1;
+    if (open.none())
+      total += 1;
     return;
   }
   if (open.none()) return;

@@ -25,7 +25,8 @@ void mark(int r, int c, bool on) {
 void search(int r, int placed) {
   if (placed + (n - r) < m) return;
   if (placed == m) {
-    if (none_open()) total += 1;
+    if (none_open())
+      total += 1;
     return;
   }
   search(r + 1, placed);  // skip the row

@@ -17,8 +17,9 @@ def tile(top, left, size, hr, hc):
     q = 2 * (hr >= mr) + (hc >= mc)
     holes[q] = (hr, hc)
     pieces += 1
+    piece = pieces
     for r, c in holes[:q] + holes[q + 1:]:
-        board[r][c] = pieces
+        board[r][c] = piece
     if size == 2:
         return
     tile(top, left, half, *holes[0])

@@ -4,26 +4,26 @@ import sys
 k, row, col = map(int, sys.stdin.read().split())
 n = 2 ** k
 board = [[0] * n for _ in range(n)]
-pieces = 0
-
-parts = [(0, 0, row - 1, col - 1)]
+# Pieces are numbered as the recursion would.
+parts = [(0, 0, row - 1, col - 1, 1)]
 for level in range(k):
     half = n >> (level + 1)
+    each = half * half // 3
     quadrants = []
     # The hole of this part is board[hr][hc].
-    for top, left, hr, hc in parts:
+    for top, left, hr, hc, piece in parts:
         mr, mc = top + half, left + half
         q = 2 * (hr >= mr) + (hc >= mc)
-        pieces += 1
         for i in range(4):
             down, right = divmod(i, 2)
             r, c = mr - 1 + down, mc - 1 + right
             if i == q:
                 r, c = hr, hc
             else:
-                board[r][c] = pieces
+                board[r][c] = piece
             quadrants.append((top + down * half,
-                left + right * half, r, c))
+                left + right * half, r, c,
+                piece + 1 + i * each))
     parts = quadrants
 
 for line in board:

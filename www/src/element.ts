@@ -6,12 +6,12 @@ import { LANGUAGES, textIn } from './locales';
 import * as puzzles from './puzzles';
 import { SharePanel } from './share/panel';
 import { afresh } from './shell/afresh';
-import { Attempts } from './shell/attempts';
 import { button } from './shell/controls';
 import { CoreError, compiledCore, loadCore, type ParamName } from './shell/core';
 import { notice } from './shell/displays';
-import { watchFocus } from './shell/focus';
+import { releaseWhenAway, watchFocus } from './shell/focus';
 import { FrameGate } from './shell/frame-gate';
+import { Given } from './shell/given';
 import { header } from './shell/header';
 import { HistoryGrouper } from './shell/history-grouper';
 import {
@@ -24,20 +24,22 @@ import {
 import { layout } from './shell/layout';
 import { unindented } from './shell/markup';
 import {
+  changed,
   isParam,
   isPartOfQuestion,
   PARAMS,
   type Params,
-  type ParamsChange,
+  ParamsChange,
   paramsOf,
   writeAttribute,
 } from './shell/params';
 import { Session, type SessionOwner } from './shell/session';
 import { Stage } from './shell/stage';
-import { placeOf } from './shell/storage';
+import { Stale } from './shell/stale';
 import { styles } from './shell/styles';
 import { Transfer } from './shell/transfer';
 import type { Content, Outcome } from './shell/view';
+import { Work } from './shell/work';
 
 export class BoardCover extends LitElement {
   static override styles = styles;
@@ -53,11 +55,13 @@ export class BoardCover extends LitElement {
   #hasNoWasm = false;
   /** What is on show in place of the view, once a bug has ended it. */
   #bug: Content | undefined;
-  #announcement = '';
+  #isInSight = true;
   #isReflecting = false;
   /** What the pointer last clicked. The focus that it gets that way is no request for Space. */
   #clicked: Node | undefined;
   #connection = new AbortController();
+  readonly #given = new Given();
+  readonly #stale = new Stale();
   readonly #written = new Set<ParamName>();
   readonly #gate = new FrameGate(
     () => this.#written.size === 0 && this.#session?.outcome().status === 'working',
@@ -70,6 +74,7 @@ export class BoardCover extends LitElement {
   readonly #transfer = new Transfer(this.#redraw);
   readonly #probe = schemeProbe(this.#redraw);
   readonly #visibility = new IntersectionObserver((entries) => {
+    this.#isInSight = entries.at(-1)?.isIntersecting ?? true;
     if (!this.#session || !entries.some((entry) => entry.isIntersecting)) return;
     this.#session.pacing.markSeen();
     // A hidden probe misses a change of scheme.
@@ -79,24 +84,21 @@ export class BoardCover extends LitElement {
     registry: puzzles,
     transfer: this.#transfer,
     grouper: new HistoryGrouper(),
-    memory: new Map(),
-    attempts: Attempts.of(this),
+    work: () => Work.of(this),
     report: ({ score, verdict }) => this.#emit('answer', { score, verdict }),
     emit: (type, detail) => this.#emit(type, detail),
     startingText: () => unindented(this.querySelector('pre')?.textContent),
     // The full page's own `lang` follows this element, so it cannot also lead it.
-    languageTag: () =>
-      (!this.hasAttribute('data-page') && inheritedLanguage(this)) || navigator.language,
+    languageTag: () => (!this.#isPage && inheritedLanguage(this)) || navigator.language,
     hostTheme: () => themeAround(this.#probe),
-    place: () => placeOf(this),
     copyLink: () => this.#share?.copyLink(),
     reflect: (params, change) => this.#reflect(params, change),
     requestUpdate: this.#redraw,
-    announce: (text) => {
-      this.#announcement = text;
-      this.requestUpdate();
-    },
   };
+
+  get #isPage(): boolean {
+    return this.hasAttribute('data-page');
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -108,6 +110,7 @@ export class BoardCover extends LitElement {
     this.renderRoot.append(this.#probe);
     for (const type of ['keydown', 'keyup', 'pointerdown'])
       this.shadowRoot?.addEventListener(type, this.#owner.grouper, { signal, capture: true });
+    this.renderRoot.addEventListener('keydown', this.#onAnyKey, { signal, capture: true });
     addEventListener('error', this.#onError, { signal });
     void loadCore().then(() => signal.aborted || this.#begin());
   }
@@ -122,6 +125,7 @@ export class BoardCover extends LitElement {
     if (this.#isReflecting) return;
     if (isParam(name)) {
       this.#written.add(name);
+      this.#given.write({ [name]: value ?? undefined });
       // Here and not in the update, which would leave the old answer readable until it ran.
       if (old !== value && isPartOfQuestion(name)) this.#report({ status: 'working' });
     }
@@ -171,16 +175,34 @@ export class BoardCover extends LitElement {
       return html`<div class="app waiting">${this.#hasNoWasm ? html`<div role="alert">${blocked}</div>` : (this.#bug ?? nothing)}</div>`;
     }
     const { lang, isCompact } = session;
-    const parts = session.view.parts();
+    const parts = this.#stale.partsOf(session);
     const confirmation = this.#transfer.confirmation(lang);
     // Afresh, so that one view's listeners and last picture do not outlive it.
     return html`<div class="app ${isCompact ? 'compact' : 'full'}" lang=${lang} data-theme=${session.theme} tabindex="-1" @keydown=${this.#onKey} @click=${this.#onClick}>
       ${isCompact ? nothing : header(session, share.buttons(parts))}
-      ${afresh(session.view, layout(session, asQuestion(session, parts), this.#stage, isCompact ? share.linkOut(parts) : nothing))}
+      ${afresh(session.view, layout(session, asQuestion(session, parts), this.#stage, this.#footer(session, isCompact ? share.linkOut(parts) : nothing)))}
       ${share.dialog(parts, confirmation)}
-      <div class="visually-hidden" role="status">${this.#announcement}</div>
       ${share.isOpen ? nothing : confirmation}${this.#transfer.fallback(lang)}
     </div>`;
+  }
+
+  #footer(session: Session, links: Content): Content {
+    if (this.#isPage || session.quiz)
+      return links === nothing ? nothing : html`<div class="link-out">${links}</div>`;
+    const reset = button(
+      session.text.shell.reset,
+      () => this.#restore(session, this.#given.params),
+      {
+        disabled: !this.#given.changesIn(session.work),
+      },
+    );
+    return html`<div class="link-out">${reset}${links}</div>`;
+  }
+
+  /** Puts back parameters on the reader's behalf, so the host hears of it. */
+  #restore(session: Session, params: Params): void {
+    session.setFromPage(params, PARAMS);
+    this.#reflect(params, new ParamsChange(session.link, 'new'));
   }
 
   protected override updated(): void {
@@ -206,6 +228,9 @@ export class BoardCover extends LitElement {
       this.#session = new Session(this.#owner, paramsOf(this));
       this.#share = new SharePanel(this, this.#session);
       this.#visibility.observe(this);
+      const [shown, left] = [paramsOf(this), this.#given.changesIn(this.#session.work)];
+      const params = changed(shown, left ?? {});
+      if (PARAMS.some((name) => params[name] !== shown[name])) this.#restore(this.#session, params);
     } catch (error) {
       this.#fail(error);
     }
@@ -261,6 +286,7 @@ export class BoardCover extends LitElement {
     this.#isReflecting = false;
     if (!this.#session?.isSetByHost) this.#gate.hurry();
     if (!change || !this.#session) return;
+    if (!this.#isPage) this.#given.keep(this.#session.work, params);
     // A listener must not find the last question's answer.
     this.#report({ status: 'working' });
     this.dispatchEvent(change);
@@ -270,11 +296,21 @@ export class BoardCover extends LitElement {
     if (detail > 0) this.#clicked = (target as Element).closest('button, summary') ?? undefined;
   }
 
+  readonly #onAnyKey = (event: Event): void => {
+    if (!this.#isPage || !this.#isInSight)
+      releaseWhenAway(event as KeyboardEvent, !this.#isInSight);
+  };
+
   #onKey(event: KeyboardEvent): void {
+    // Wherever the focus is, the board behind a dialog takes no key.
+    if (this.renderRoot.querySelector('dialog[open]')) {
+      event.stopPropagation();
+      return;
+    }
     const target = event.target as Element;
     if (event.key === 'Tab') this.#clicked = undefined;
     const isTyping = target.matches(
-      'input[type=text], input[type=number], textarea, select, dialog *, [contenteditable]',
+      'input[type=text], input[type=number], textarea, select, [contenteditable]',
     );
     const isPressing =
       target.matches('button, summary, input, a') && (event.key === ' ' || event.key === 'Enter');
@@ -286,7 +322,7 @@ export class BoardCover extends LitElement {
     const isOffered =
       !isOwn ||
       isSubmitting ||
-      (isRemote && !event.defaultPrevented && !target.matches('textarea, dialog *'));
+      (isRemote && !event.defaultPrevented && !target.matches('textarea'));
     if (isOffered && !this.#session?.error && this.#session?.view.key?.(event))
       event.preventDefault();
     // Slide shows and notebooks cannot see a field in a shadow root, and would act on its keys.

@@ -9,7 +9,7 @@ const expectScore = (figure, score) =>
 function typing(text) {
   return async (figure) => {
     await figure.element.locator('[part=answer]').fill(text);
-    await figure.element.locator('[part=answer]').press('Enter');
+    await figure.element.locator('[part=answer]').press('Control+Enter');
   };
 }
 
@@ -163,7 +163,8 @@ for (const [name, { link, wrong, why, soFar = 0, right, score }] of Object.entri
     await figure.button('查看答案').click();
     await expectScore(figure, 0);
     await figure.expectStatus('done');
-    await expect(app.locator('.answer')).toContainText(link.includes('play') ? '成功' : /\S/);
+    await expect(feedback(figure)).toHaveText(/\S+\s+得分/);
+    if (link.includes('play')) await expect(app.locator('.answer')).toContainText('成功');
     expect(page.url()).toBe(address);
     await figure.button('换一题').click();
     await expect(figure.element).not.toHaveAttribute('data-score');
@@ -252,6 +253,71 @@ test.describe('a framed page', () => {
     await expectScore(figure, 1);
   });
 
+  for (const [link, text] of [
+    ['n=8', '728'],
+    ['view=check', 'Total: 728'],
+  ]) {
+    test(`reports once for an answer, and never a width: ${link}`, async ({ page, site }) => {
+      const figure = await openFramed(page, site, `${link}&${LINK}`, { reply: giving(null) });
+      await figure.element.locator('[part=answer]').pressSequentially(text, { delay: 40 });
+      await figure.button('Answer').dblclick();
+      await expectScore(figure, 1);
+      await figure.button('Try another').click();
+      await expect(figure.element).not.toHaveAttribute('data-score');
+      const heard = await page.evaluate(() => window.heard);
+      const about = (subject) => heard.filter((it) => it.subject.includes(subject));
+      expect(about('reportScore').map(({ score }) => score)).toEqual([1]);
+      expect(about('frameResize').filter((it) => 'width' in it || it.height < 200)).toEqual([]);
+    });
+  }
+
+  test("keeps unmarked work through a reload, but not for the host's next student", async ({
+    page,
+    site,
+  }) => {
+    const reply = "answer(JSON.parse(sessionStorage.state ?? 'null'))";
+    const figure = await openFramed(page, site, `view=play&n=4&m=4&${LINK}`, { reply });
+    await playing('r1c2')(figure);
+    await page.reload();
+    await expect(figure.board).toHaveAttribute('aria-label', /r1c2/);
+    await playing('r1c3')(figure);
+    await expectScore(figure, 0);
+    await page.evaluate(
+      (state) => sessionStorage.setItem('state', JSON.stringify(state)),
+      (await lastReport(page)).state,
+    );
+    await page.reload();
+    await expect(feedback(figure)).toContainText('attack each other');
+    expect(await lastReport(page)).toBeUndefined();
+    await page.evaluate(() => sessionStorage.removeItem('state'));
+    await page.reload();
+    await expect(figure.board).toHaveAttribute('aria-label', /no queens/);
+    await expect(figure.element).not.toHaveAttribute('data-score');
+  });
+
+  test('opens a state of version 1, and scores no slip that is of no move', async ({
+    page,
+    site,
+  }) => {
+    const question = 'puzzle=queens&view=steps&n=4&m=3';
+    const state = {
+      question,
+      position: {},
+      answer: '',
+      slips: ['1', '2', '3'],
+      moves: 0,
+      isOver: false,
+      verdict: 'wrong',
+      score: 0,
+      set: question,
+      best: 0,
+    };
+    const figure = await openFramed(page, site, `${question}&${LINK}`, { reply: giving(state) });
+    await expectScore(figure, 0);
+    await playing(SKIP)(figure);
+    await expectScore(figure, 0.1);
+  });
+
   test('takes no rubbish for a state', async ({ page, site }) => {
     let figure = await openFramed(page, site, LINK);
     await typing('728')(figure);
@@ -281,6 +347,7 @@ test.describe('a framed page', () => {
     let figure = await openFramed(page, site, LINK);
     await typing('728')(figure);
     await figure.button('Try another').click();
+    await typing('1')(figure);
     await expect.poll(async () => (await lastReport(page)).state.isOver).toBe(false);
     const [{ score, state }, question] = [
       await lastReport(page),
@@ -309,7 +376,8 @@ test.describe('a framed page', () => {
             (box) => box.scrollHeight > box.clientHeight + 1,
           );
         await expect.poll(() => figure.element.evaluate(hidden), link).toBe(false);
-        expect((await figure.board.boundingBox()).height, link).toBeGreaterThan(200);
+        if (!link.includes('check'))
+          expect((await figure.board.boundingBox()).height, link).toBeGreaterThan(200);
         expect(Number(await page.locator('iframe').getAttribute('height')), link).toBeLessThan(
           2400,
         );

@@ -148,6 +148,7 @@ test('a question keeps its count out of every remark', async ({ open }) => {
     ['found: 96\nfound again: 4', 'Not 96. Not 4.'],
   ]) {
     await field(figure).fill(text);
+    await figure.button('Answer').click();
     await expect(figure.element.locator('.verdict')).toContainText(said);
     await expect(figure.element.locator('.verdict')).not.toContainText(/9[02]/);
   }
@@ -187,5 +188,5 @@ test('an exercise draws no missing placement', async ({ open }) => {
   const figure = await open('view=check&n=6&m=6&reveal=0');
   await field(figure).fill('2 4 6 1 3 5\n3 6 2 5 1 4');
   await expectVerdict(figure, 'wrong');
-  await expect(await boardText(figure)).not.toContainText('Q');
+  await expect(figure.board).toHaveAttribute('aria-label', /no queens/);
 });

@@ -11,6 +11,8 @@ header-includes: \\usepackage{amsmath}
 ---
 ![Six *queens*](boardcover:m=6&lines=1){width=50%}
 
+![](boardcover:n=4&m=3){width=288}
+
 ![](boardcover:https://example.org/index.html#puzzle=tromino&n=4%C3%974&theme=dark)
 `;
 
@@ -55,6 +57,7 @@ test('the Pandoc filter gives live figures in HTML', async ({ page, site }) => {
   await page.goto(site.add(pandoc('--to=html')));
   await new Figure(page.locator('board-cover').first()).expectCount(6912);
   await new Figure(page.locator('board-cover').last()).expectCount(5);
+  expect((await page.locator('board-cover').nth(1).boundingBox()).width).toBe(288);
   await expect(page.locator('em')).toHaveText('queens');
   await expect(page.locator('script[src]')).toHaveCount(1);
 });
@@ -65,4 +68,5 @@ test('the Pandoc filter gives drawn figures in LaTeX', () => {
   expect(source).toContain(run(COMMAND, ['draw', 'm=6&lines=1', '--format=tikz']).trim());
   expect(source).toContain('\\usepackage{tikz}');
   expect(source).toContain('Six \\emph{queens}');
+  expect(source).toContain('\\resizebox{3.0000in}');
 });

@@ -96,27 +96,52 @@ test.describe('a field shows the state unless it is being edited', () => {
   });
 });
 
-test.describe('there is one history', () => {
+test.describe('Back goes over questions, and Undo over moves', () => {
   for (const { link, param, moves } of GAMES) {
-    test(`Back, Forward, Undo and Redo agree on ${param}`, async ({ open, page }) => {
+    test(`no move of ${param} is an entry in the history`, async ({ open, page }) => {
       const figure = await open(link);
+      const entries = await page.evaluate(() => history.length);
       const positions = await play(figure, param, moves);
-      const acts = {
-        Back: () => page.goBack(),
-        Forward: () => page.goForward(),
-        Undo: () => figure.button('Undo').click(),
-        Redo: () => figure.button('Redo').click(),
-      };
-      let moved = 3;
-      for (const act of 'Back Undo Back Redo Forward Forward Undo Forward'.split(' ')) {
-        await acts[act]();
-        moved += act === 'Back' || act === 'Undo' ? -1 : 1;
-        await expect.poll(() => figure.element.getAttribute(param), act).toBe(positions[moved]);
-        await expect.poll(() => page.evaluate(() => history.state.index), act).toBe(moved);
-        expect(figure.param(param)).toBe(positions[moved]);
+      for (const [name, moved] of [
+        ['Undo', 2],
+        ['Undo', 1],
+        ['Redo', 2],
+      ]) {
+        await page.reload();
+        await figure.button(name).click();
+        await expectParam(figure, param, positions[moved]);
       }
+      expect(await page.evaluate(() => history.length)).toBe(entries);
     });
   }
+
+  for (const reloads of [false, true]) {
+    test(`Back takes back a change of M, and no Undo${reloads ? ', after a reload' : ''}`, async ({
+      open,
+      page,
+    }) => {
+      const figure = await open('view=play');
+      const positions = await play(figure, 'queens', GAMES[0].moves);
+      await figure.button('Increase: Queens, M').click();
+      await figure.button('Undo').click();
+      await expectParam(figure, 'queens', positions[2]);
+      if (reloads) await page.reload();
+      await figure.expectStatus('done');
+      await page.goBack();
+      await expect(figure.field('m')).toHaveValue('5');
+      await expectParam(figure, 'queens', positions[2]);
+      await figure.button('Undo').click();
+      await expectParam(figure, 'queens', positions[1]);
+    });
+  }
+
+  test('Back from one link to another shows the first', async ({ open, page }) => {
+    const figure = await open('view=play&queens=r1c1');
+    await page.evaluate(() => location.assign('#view=play&queens=r2c2'));
+    await expect(figure.element).toHaveAttribute('queens', 'r2c2');
+    await page.goBack();
+    await expect(figure.element).toHaveAttribute('queens', 'r1c1');
+  });
 
   test("a frame adds nothing to its host's", async ({ page, site }) => {
     await page.goto(site.add('<!doctype html><p>Before'));
@@ -241,6 +266,54 @@ test.describe('what is shown is true now', () => {
     await expect(part(figure, '.progress')).toContainText(/Stopped · Row \d+×\d+, then \d+ more/);
     await expect(part(figure, '.progress')).not.toContainText('left');
     await expect(figure.element).toContainText('the CSV stops before');
+  });
+
+  test('a size past the limit shows nothing of the digits before it', async ({ open }) => {
+    const figure = await open(`${TROMINO}&view=play`);
+    await typeOver(figure.field('n'), '32');
+    await figure.expectStatus('error');
+    await expect(part(figure, '.layout')).not.toContainText(/◆|k = 3/);
+    await expect.poll(async () => (await figure.scene()).frame.size.rows).toBe(8);
+  });
+
+  test('words about marked squares come only with the marks', async ({ open }) => {
+    for (const [link, isMarked] of [
+      ['n=5&hole=r2c2', true],
+      ['n=5&hole=r2c2&count=1', false],
+      ['n=5&hole=r2c2&view=play', true],
+      ['n=5&hole=r2c2&view=play&pieces=r4c4s4', false],
+      ['n=400&hole=none', false],
+    ]) {
+      const figure = await open(`${TROMINO}&${link}`);
+      const { layers } = await figure.scene();
+      const isDrawn = layers.some(
+        ({ kind, paint, opacity }) => kind === 'fill' && paint === 'bad' && opacity === 1,
+      );
+      expect([isDrawn, (await part(figure, '.layout').textContent()).includes('◆')], link).toEqual([
+        isMarked,
+        isMarked,
+      ]);
+    }
+  });
+
+  test('+ and − on a tromino size reverse each other', async ({ open }) => {
+    for (const [start, sizes] of [
+      [7, [8, 9, 8, 7]],
+      [8, [16, 32, 16, 8]],
+    ]) {
+      const figure = await open(`${TROMINO}&n=${start}`);
+      for (const [at, size] of sizes.entries()) {
+        await sizeButton(figure, at < 2 ? 1 : -1).click();
+        await expect(figure.field('n')).toHaveValue(`${size}`);
+      }
+    }
+  });
+
+  test('a piece with no room to turn says so on screen', async ({ open }) => {
+    const figure = await open(`${TROMINO}&view=play&n=2`);
+    await figure.click('r2c2');
+    await figure.button('Turn').click();
+    await expect(figure.element.getByText('no room to turn')).toBeInViewport();
   });
 
   test('a table up to 12 fits a laptop, and follows the board', async ({ open }) => {

@@ -133,8 +133,8 @@ for (const lang of ['en', 'zh']) {
         [1024, 768, hall, 390, 22],
         [1024, 650, hall, 390, 22],
         [1280, 720, hall, 470, 24],
-        [360, 740, phone, 290, 15],
-        [740, 360, phone, 280, 15],
+        [360, 740, phone, 260, 15],
+        [740, 360, phone, 260, 15],
       ]) {
         await page.setViewportSize({ width, height });
         const figure = await open(link);
@@ -164,9 +164,8 @@ test('panels are chosen on the page, and the indices go with the lines', async (
 });
 
 test('Share puts the chosen panels in a frame', async ({ open, page, site }) => {
-  const source = await open(`${QUEENS}&step=40`);
+  const source = await open(`${QUEENS}&step=40&panels=code`);
   await source.button('Share').click();
-  await part(source, 'dialog').getByRole('checkbox', { name: 'Code' }).check();
   const snippet = await part(source, '#share-iframe').inputValue();
   await page.goto(site.add(`<!doctype html><body style="margin:0">${snippet}`));
   const figure = new Figure(page.frameLocator('iframe').locator('board-cover'));
@@ -175,11 +174,17 @@ test('Share puts the chosen panels in a frame', async ({ open, page, site }) => 
   await expect(part(figure, '.code [aria-current]').first()).toBeInViewport();
 });
 
-test('a large board offers a small one, and the classic search follows N', async ({ open }) => {
-  const figure = await open(QUEENS);
-  await figure.button('Start small').click();
-  expect([figure.param('n'), figure.param('m')]).toEqual(['4', '3']);
-  await figure.button('Classic').click();
+test('the tab opens small unless a question was chosen, and the classic search follows N', async ({
+  open,
+}) => {
+  let figure = await open('m=6');
+  await figure.button('Steps').click();
+  expect([figure.param('n'), figure.param('m')]).toEqual([null, '6']);
+  figure = await open();
+  await expect(part(figure, '.view-tabs button').first()).toHaveText('Learn');
+  await figure.button('Steps').click();
+  expect(['n', 'm', 'panels'].map((name) => figure.param(name))).toEqual(['4', '3', 'code-tree']);
+  await figure.button('One per row').click();
   await figure.field('n').fill('6');
   await figure.button('Last step').click();
   await expect(part(figure, '.sentence')).toContainText('4 solutions, from 153 nodes');
@@ -207,6 +212,7 @@ for (const [link, nodes, step] of [
     await part(figure, '.whole-tree .node').nth(2).click();
     await expectStep(figure, step);
     await expect(part(figure, '.whole-tree [aria-current]')).toHaveCount(3);
+    await figure.button('Share').click();
     const texts = (await figure.downloadText('Tree as SVG')).match(/<text/g).length;
     expect(texts).toBeGreaterThan(nodes);
     expect((await figure.downloadText('Tree as TikZ')).match(/\\node/g)).toHaveLength(texts);

@@ -69,7 +69,7 @@ for (const puzzle of ['queens', 'tromino']) {
     const figure = await open(`puzzle=${puzzle}`);
     await figure.element.getByRole('link', { name: /^Learn/ }).click();
     expect(figure.param('view')).toBe('learn');
-    await figure.element.getByRole('link', { name: /into Check/ }).click();
+    await figure.element.getByRole('link', { name: /^paste/ }).click();
     expect([figure.param('puzzle'), figure.param('view')]).toEqual([puzzle, 'check']);
     await figure.expectStatus('done');
   });

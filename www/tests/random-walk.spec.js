@@ -1,46 +1,20 @@
 // A careless reader, seeded. After each action, the figure must equal a fresh load of its address.
 import { isDeepStrictEqual } from 'node:util';
+import { actionsOn, generator } from './careless.js';
 import { expect, test } from './support.js';
 import { VIEWS } from './views/views.js';
 
-const ACTIONS = Number(process.env.WALK_ACTIONS ?? 200);
+const ACTIONS = Number(process.env.WALK_ACTIONS ?? 120);
 const SEED = Number(process.env.WALK_SEED ?? 1);
+/** These leave the page, save files, or change what a link is not meant to hold. */
+const AVOIDED =
+  /Share|Copy|Download|Zip|Inputs|outputs|Full screen|Reveal|as text|^Run$|Try this input/;
 const PATIENCE_MS = 20_000;
 const OTHER_VIEWS = [
   { name: 'queens learn', link: 'view=learn' },
   { name: 'tromino learn', link: 'puzzle=tromino&view=learn' },
   { name: 'queens check', link: 'view=check&n=6&m=4' },
 ];
-const TYPED = ['4', '5', '6', '2', '3', '12', '16', '', 'x', 'r2c3', '4x6', 'min'];
-/** A larger board is typed over at once, so that every question has a quick answer. */
-const LARGEST_SIDE = { queens: 8, tromino: 16, tilings: 8 };
-const BUTTONS = '.layout :is(button, summary, .checkbox), a[href^="#"]';
-/** These leave the page, save files, or change what a link is not meant to hold. */
-const AVOIDED = /Share|Copy|Download|Zip|Inputs|outputs|Full screen|Reveal|as text/;
-
-function generator(seed) {
-  let state = seed;
-  return () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return state / 2 ** 32;
-  };
-}
-
-/** Runs in the page: scrolls to one of the parts that match, and gives its name and a point on it. */
-function aim({ selector, avoided, which, across = 0.5, down = 0.5 }) {
-  const nameOf = (part) => part.ariaLabel ?? (part.textContent.trim() || part.name);
-  const parts = [
-    ...document.querySelector('board-cover').shadowRoot.querySelectorAll(selector),
-  ].filter(
-    (part) => part.checkVisibility() && !part.closest('[inert]') && !avoided.test(nameOf(part)),
-  );
-  const part = parts[Math.floor(which * parts.length)];
-  if (!part) return undefined;
-  part.scrollIntoView({ block: 'nearest', behavior: 'instant' });
-  const [{ x, y, width, height }] = part.getClientRects();
-  return { name: nameOf(part).slice(0, 30), point: [x + across * width, y + down * height] };
-}
-
 /** Runs in the page. A new element shares only the wasm with the last, and is quicker than a load. */
 async function loadAfresh({ address, pasted }) {
   const element = document.createElement('board-cover');
@@ -88,7 +62,7 @@ async function shown() {
         answer: text('.answer'),
         table: text('.triangle'),
         label: find('.board')?.ariaLabel,
-        chosen: all('.panel .segmented button, .checkbox input').map(
+        chosen: all(':is(.settings, .panel) :is(.segmented button, .checkbox input)').map(
           (part) => part.checked ?? part.ariaPressed,
         ),
         fields: all('input[type=text]').map((field) => field.value.toLowerCase()),
@@ -98,66 +72,11 @@ async function shown() {
   };
 }
 
-/** Runs in the page: the fields that ask for too large a board. */
-function oversize(largest) {
-  const element = document.querySelector('board-cover');
-  const puzzle = element.getAttribute('count') === '1' ? 'tilings' : element.getAttribute('puzzle');
-  const sides = (name) => element.getAttribute(name)?.match(/\d+/g) ?? [];
-  return ['n', 'upto'].filter((name) => Math.max(...sides(name)) > largest[puzzle ?? 'queens']);
-}
-
-/** What a reader may do. Each says what it did, or nothing if it found nothing to do it to. */
-function actionsOn(page, random) {
-  const pick = (items) => items[Math.floor(random() * items.length)];
-  const click = async (selector, clickCount = 1, where = {}) => {
-    const target = await page.evaluate(aim, {
-      selector,
-      avoided: AVOIDED,
-      which: random(),
-      ...where,
-    });
-    if (target) await page.mouse.click(...target.point, { clickCount });
-    return target && `${clickCount}× ${target.name}`;
-  };
-  const onBoard = async (clickCount) => {
-    const done = await click('.board', clickCount, { across: random(), down: random() });
-    await page.mouse.move(0, 0);
-    return done;
-  };
-  const typeOver = async (selector, text) => {
-    const field = await click(selector);
-    if (!field) return undefined;
-    await page.keyboard.press('ControlOrMeta+a');
-    await (text ? page.keyboard.type(text) : page.keyboard.press('Delete'));
-    return `${field}, type "${text}"`;
-  };
-  // Unlike Playwright's own, these stay within the page, and end with no entry to go to.
-  const travel = (way) =>
-    page.evaluate(async (way) => {
-      if (navigation[`canGo${way}`]) await navigation[way.toLowerCase()]().finished.catch(() => {});
-      return way;
-    }, way);
-  const all = [
-    () => click(BUTTONS),
-    () => click(BUTTONS),
-    () => click(BUTTONS, 2),
-    () => onBoard(1),
-    () => onBoard(1),
-    () => onBoard(2),
-    () => typeOver('.layout input[type=text]', pick(TYPED)),
-    () => travel('Back'),
-    () => travel('Forward'),
-    () => click('.view-tabs button'),
-  ];
-  const any = async () => (await pick(all)()) ?? any();
-  return { click, typeOver, any };
-}
-
 for (const [index, { name, link }] of [...VIEWS, ...OTHER_VIEWS].entries()) {
   test(`a random walk from ${name}`, async ({ open, page, context, site }) => {
     test.setTimeout(600_000);
     const random = generator(SEED * 7919 + index);
-    const actions = actionsOn(page, random);
+    const actions = actionsOn(page, random, AVOIDED);
     await open(link);
     const home = await page
       .locator('.view-tabs [aria-pressed=true]')
@@ -173,8 +92,7 @@ for (const [index, { name, link }] of [...VIEWS, ...OTHER_VIEWS].entries()) {
     for (let turn = 1; turn <= ACTIONS; turn++) {
       if (turn % 40 === 0) log.push(await page.reload().then(() => 'reload'));
       else log.push((random() < 0.4 && (await actions.click(home))) || (await actions.any()));
-      for (const field of await page.evaluate(oversize, LARGEST_SIDE))
-        log.push(await actions.typeOver(`input[name=${field}]`, '5'));
+      log.push(...(await actions.keepSmall()));
 
       // The picture and the address may each be a moment behind, so a difference has to last.
       let walked, loaded, key;

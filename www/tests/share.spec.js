@@ -70,20 +70,41 @@ test('a saved page opens offline as it was, and can be saved again', async ({
   expect(await figure.downloadText('Download as one HTML file')).toBe(first);
 });
 
+test("a file's still picture shows no more than its link holds", async ({ open }) => {
+  const stillAfter = async (text) => {
+    const figure = await open('puzzle=tromino&view=check');
+    await figure.element.locator('[part=answer]').fill(text);
+    await figure.expectStatus('done');
+    await figure.button('Share').click();
+    return (await figure.downloadText('Download as one HTML file')).match(/<img src="data:.*?"/)[0];
+  };
+  expect(await stillAfter('0 1\n1 1')).toBe(await stillAfter(''));
+});
+
+test.describe('in WeChat', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 MicroMessenger/8.0.49' });
+  test('a picture is also shown, since its download may do nothing', async ({ open }) => {
+    const figure = await open();
+    await figure.button('Share').click();
+    await figure.button('PNG').click();
+    await expect(figure.element.getByAltText('Copy it from here')).toHaveAttribute(
+      'src',
+      /^data:image\/png/,
+    );
+  });
+});
+
 test('the text export has the queens on show', async ({ open }) => {
   const figure = await open('n=4&m=4&queens=r1c2-r2c4-r3c1-r4c3');
   await figure.button('Share').click();
   expect(await figure.downloadText('Text')).toBe('. Q . .\n. . . Q\nQ . . .\n. . Q .\n');
 });
 
-test('the panel leads with what needs no hosting, and remembers a good address', async ({
-  open,
-  page,
-}) => {
+test('the panel leads with the link, and remembers a good address', async ({ open, page }) => {
   const figure = await open();
   await figure.button('Share').click();
   const panel = figure.element.getByRole('dialog');
-  await expect(panel.locator('.share-group').first()).toContainText('Files that work offline');
+  await expect(panel.locator('label').first()).toHaveText('Link');
   await expect(panel.locator('.notice.bad')).toHaveCount(0);
   for (const address of ['example.org/week2/', 'index.html'])
     await panel.getByLabel('Public address').fill(address);

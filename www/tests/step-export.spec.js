@@ -49,6 +49,35 @@ for (const link of ['view=steps&n=4&m=4', 'puzzle=tromino&view=steps&n=8']) {
   });
 }
 
+test('an animation has no ghost of an earlier sentence', async ({ open, page }) => {
+  const figure = await open('view=steps&n=4&m=3');
+  await figure.button('Share').click();
+  const lastFrame = async (from) => {
+    await chooseRange(figure, from, 9);
+    return page.evaluate(
+      async (base64) => {
+        const decoder = new ImageDecoder({
+          data: Uint8Array.fromBase64(base64),
+          type: 'image/gif',
+        });
+        await decoder.tracks.ready;
+        const { image } = await decoder.decode({
+          frameIndex: decoder.tracks.selectedTrack.frameCount - 1,
+        });
+        const context = new OffscreenCanvas(600, 120).getContext('2d');
+        context.drawImage(image, 0, 120 - image.displayHeight);
+        return [...new Uint32Array(context.getImageData(0, 0, 600, 120).data.buffer)];
+      },
+      readFileSync(await figure.download('Animated GIF'), 'base64'),
+    );
+  };
+  const [after, alone] = [await lastFrame(0), await lastFrame(9)];
+  expect(alone[0]).toBe(0xffffffff);
+  expect(
+    after.filter((pixel, at) => alone[at] === alone[0] && pixel !== alone[0]).length,
+  ).toBeLessThan(100);
+});
+
 test('a bad range is refused, and one that runs past the end stops there', async ({ open }) => {
   const figure = await open('view=steps&n=12&m=1');
   await figure.button('Share').click();
@@ -81,6 +110,6 @@ test('a long export can be stopped, and an exercise has none', async ({ open, pa
   const panel = figure.element.getByRole('dialog');
   await panel.getByRole('button', { name: 'Stop' }).click();
   await expect(panel).toContainText('Stopped');
-  await panel.getByLabel('As an exercise').check();
+  await panel.getByLabel('As a question').check();
   await expect(figure.button('Animated GIF')).toBeHidden();
 });

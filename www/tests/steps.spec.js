@@ -93,6 +93,13 @@ test('a step back from the end recounts the folded subtrees', async ({ open }) =
   await expect(part(figure, '.levels')).not.toContainText('…');
 });
 
+test('the bars say why pruning loses when M = N', async ({ open }) => {
+  const figure = await open(`${QUEENS}&m=n`);
+  await expect(part(figure, '.comparison')).toContainText(
+    /4,022.*24,216.*every row needs a queen/s,
+  );
+});
+
 test('the exercise says that it goes on past the Mth queen', async ({ open }) => {
   const figure = await open(`${QUEENS}&n=2&m=1&method=exercise&step=15`);
   await expect(sentence(figure)).toContainText('still goes on');
@@ -113,7 +120,7 @@ test('the variations work, or the view says that they do not', async ({ open }) 
   await figure.button('Last step').click();
   await expect(sentence(figure)).toContainText(': 2 solutions');
   figure = await open(`${QUEENS}&n=4&m=2&attacks=1`, 'error');
-  await figure.button('Use the pruned method').click();
+  await figure.button('Use “Hardest first”').click();
   await figure.button('Last step').click();
   await expect(sentence(figure)).toContainText(': 12 solutions');
   figure = await open(`${TROMINO}&hole=none`, 'error');

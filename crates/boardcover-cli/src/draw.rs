@@ -1,7 +1,9 @@
 //! `boardcover draw`.
 
 use std::{
+    fs,
     io::{self, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
@@ -20,6 +22,9 @@ pub(crate) struct Arguments {
     /// How to print the figure
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: Format,
+    /// Write it to this file, in UTF-8 whatever the shell
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -52,7 +57,11 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
             file => break file.map_err(|cause| Failure::BadInput(cause.to_string()))?,
         }
     };
-    io::stdout().write_all(file.as_bytes())?;
+    match &arguments.output {
+        Some(path) => fs::write(path, file)
+            .map_err(|cause| Failure::bad("--output", &path.to_string_lossy(), cause))?,
+        None => io::stdout().write_all(file.as_bytes())?,
+    }
     Ok(ExitCode::SUCCESS)
 }
 

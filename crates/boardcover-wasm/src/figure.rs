@@ -43,6 +43,8 @@ impl MarkedLink {
 #[serde(rename_all = "camelCase")]
 enum Drawable {
     Board(MarkedLink),
+    /// With lines of words under it.
+    Captioned(MarkedLink, Vec<String>),
     Picture(Subject),
 }
 
@@ -51,6 +53,11 @@ impl Drawable {
         match self {
             Self::Board(board) => {
                 board.drawn(Room::Screen(surface), |view, marks, canvas| view.figure(marks, canvas))
+            }
+            Self::Captioned(board, lines) => {
+                let mut figure = Self::Board(board).figure(surface)?;
+                figure.scene.caption(&lines);
+                Ok(figure)
             }
             Self::Picture(subject) => Ok(subject.scene(surface).into()),
         }

@@ -67,8 +67,8 @@ fn place_at(search: Search, at: Option<Bookmark>) -> Place {
 }
 
 #[apply(export!)]
-/// How many moves a question still asks for at this step, when `made` have been guessed.
-fn search_moves_left(search: Search, at: Bookmark, made: u32) -> u32 {
+/// The moves that a question still asks for at this step, when `made` have been guessed.
+fn search_moves_left(search: Search, at: Bookmark, made: u32) -> Vec<SearchMove> {
     Walk::resume(&search, &at).moves_left(MOVES_ASKED.saturating_sub(made))
 }
 

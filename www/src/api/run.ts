@@ -70,6 +70,7 @@ export async function startRun(signal: AbortSignal | undefined): Promise<Run> {
   return {
     call: remote(false),
     callPinned: remote(true),
+    checkpoint: async () => {},
     spread,
     progress() {},
     saved: (fresh) => fresh(),

@@ -3,6 +3,7 @@ import { nothing } from 'lit';
 import type { Help } from '../game/help';
 import { button, toolbar } from '../shell/controls';
 import type { ParamName } from '../shell/core';
+import type { Job, Run } from '../shell/job';
 import type { Changes } from '../shell/params';
 import type { Quiz } from '../shell/quiz';
 import type { Content, Exercise, Host, Starts } from '../shell/view';
@@ -20,6 +21,7 @@ interface Game {
   /** The parameter that lists the moves. */
   param: ParamName;
   prospects(): Prospects;
+  isStartLive(run: Run): Promise<boolean>;
   /** The positions before this one, the latest first. */
   earlier(): string[];
   others(quiz: Quiz): Changes[];
@@ -30,15 +32,18 @@ const movesIn = (position: string): string[] => position.split('-').filter(Boole
 export class GameExercise implements Exercise {
   /** The position that was last marked, and whether it had a fault. */
   private marked: string | undefined;
-  /** The position in which a hint said to step back. */
+  /** The position in which the student was told to step back. */
   private warnedAt: string | undefined;
   /** The question whose answer has been laid out. */
   private shown: string | undefined;
+  private readonly searchingStart: Job<boolean>;
 
   constructor(
     private readonly host: Host,
     private readonly game: Game,
-  ) {}
+  ) {
+    this.searchingStart = host.job();
+  }
 
   input(quiz: Quiz): Content {
     const text = this.host.text.ask;
@@ -64,23 +69,29 @@ export class GameExercise implements Exercise {
     return (verdict && this.game.prospects().fault) ?? text.finishIt;
   }
 
+  task(): string {
+    return this.host.text.ask.paper.finish;
+  }
+
+  key(quiz: Quiz): string | undefined {
+    const { isWon, isLive } = this.game.prospects();
+    const { keys } = this.host.text.ask;
+    if (isWon) return keys.onBoard;
+    return isLive === false && !this.hasMoved(quiz) ? keys.noWay : undefined;
+  }
+
   mark(quiz: Quiz): void {
-    const { isWon, isLive, fault, help } = this.game.prospects();
-    const { question, position, answer, verdict } = quiz.attempt;
-    const hasMoved = (position[this.game.param] ?? this.startOf(quiz)) !== this.startOf(quiz);
+    const { isWon, fault } = this.game.prospects();
+    const { question, answer, verdict, isOver } = quiz.attempt;
     const marked = `${question} ${this.position} ${Boolean(fault)}`;
-    const isNews = marked !== this.marked;
+    // A position that was restored has been marked already.
+    const isNews = marked !== this.marked && (isWon || !this.host.isSetByHost);
     this.marked = marked;
-    const isClaimed = answer !== '' && !verdict && !quiz.attempt.isOver;
-    if (isClaimed || (quiz.wasShown && this.shown !== question)) {
-      // A dead end of the student's own says nothing about the start.
-      if (isLive === false && hasMoved) this.host.set({ [this.game.param]: undefined });
-      else if (isClaimed && isLive !== undefined) quiz.mark(!isLive, 'none');
-      else if (help.finish || isWon || isLive === false) {
-        this.shown = question;
-        help.finish?.act();
-      }
-    } else if (isNews && hasMoved && (isWon || fault)) {
+    if (quiz.wasShown) {
+      if (this.shown !== question) this.layOutAnswer(quiz);
+    } else if (answer !== '' && !verdict && !isOver) {
+      this.markClaim(quiz);
+    } else if (isNews && this.hasMoved(quiz) && (isWon || fault)) {
       quiz.record({ answer: '' });
       quiz.mark(isWon);
     } else if (isNews && verdict) {
@@ -105,11 +116,36 @@ export class GameExercise implements Exercise {
     return { all, usual: isWon ? 0 : moves.length };
   }
 
-  private get position(): string {
-    return this.host.value(this.game.param);
+  private layOutAnswer(quiz: Quiz): void {
+    const { isWon, isLive, help } = this.game.prospects();
+    if (isLive === false && this.hasMoved(quiz)) this.host.set({ [this.game.param]: undefined });
+    else if (help.finish || isWon || isLive === false) {
+      this.shown = quiz.attempt.question;
+      help.finish?.act();
+    }
   }
 
-  private startOf(quiz: Quiz): string {
-    return Object.fromEntries(quiz.start.values)[this.game.param] ?? '';
+  /** Said at a dead end of the student's own, it is true of the board on screen, and costs nothing. */
+  private markClaim(quiz: Quiz): void {
+    const { isLive } = this.game.prospects();
+    if (isLive === undefined) return;
+    if (isLive || !this.hasMoved(quiz)) {
+      quiz.mark(!isLive, 'none');
+      return;
+    }
+    this.searchingStart.start(quiz.attempt.question, (run) => this.game.isStartLive(run));
+    if (this.searchingStart.value === false) quiz.mark(true);
+    if (!this.searchingStart.value) return;
+    this.warnedAt = this.position;
+    quiz.record({ answer: '' });
+  }
+
+  private hasMoved(quiz: Quiz): boolean {
+    const start = Object.fromEntries(quiz.start.values)[this.game.param] ?? '';
+    return (quiz.attempt.position[this.game.param] ?? start) !== start;
+  }
+
+  private get position(): string {
+    return this.host.value(this.game.param);
   }
 }

@@ -16,9 +16,14 @@ export abstract class MovesExercise implements Exercise {
 
   /** How many more moves may be asked for after `made`; undefined while the step is being found. */
   protected abstract movesLeft(made: number): number | undefined;
-  protected abstract task(): string;
-  /** What the step on screen did. */
-  protected abstract narration(): string;
+  /** What to do now. */
+  protected abstract prompt(): string;
+  /** The move that was made last, if the step on screen is one. */
+  protected abstract lastMove(): string;
+  /** Shows the moves that were left, and gives what `key` needs; nothing while the step is being found. */
+  protected abstract showRest(quiz: Quiz): string | undefined;
+  abstract task(quiz: Quiz): string;
+  abstract key(quiz: Quiz): string | undefined;
   protected abstract lastStep(): bigint | undefined;
   /** Moves that are not made on the board. */
   protected buttons?(quiz: Quiz): Content;
@@ -29,16 +34,21 @@ export abstract class MovesExercise implements Exercise {
     const left = this.movesLeft(moves);
     if (isOver) return nothing;
     if (left === 0) return html`<p class="task">${text.noMoves}</p>`;
-    return html`<p class="task"><strong>${left ? text.move(moves + 1, moves + left) : '…'}</strong> ${this.task()}</p>
+    return html`<p class="task"><strong>${left ? text.move(moves + 1, moves + left) : '…'}</strong> ${this.prompt()}</p>
       ${this.buttons?.(quiz) ?? nothing}`;
   }
 
   feedback({ attempt: { verdict, isOver } }: Quiz): Content {
     const text = this.host.text.ask;
     // Once it is over, the view tells of each step itself.
-    const done = isOver ? '' : this.narration();
+    const done = isOver ? '' : this.lastMove();
     if (verdict === 'wrong') return `${text.wrongMove} ${this.why?.() ?? ''} ${done}`;
     return verdict ? `${text.right} ${done}` : done;
+  }
+
+  mark(quiz: Quiz): void {
+    const rest = quiz.wasShown && !quiz.attempt.answer && this.showRest(quiz);
+    if (rest) quiz.showAnswer(rest);
   }
 
   others(): Changes[] {
@@ -56,8 +66,14 @@ export abstract class MovesExercise implements Exercise {
   /** Scores a guess, and carries on to the `step` of the true move. A wrong guess has a `why`. */
   protected play(quiz: Quiz, step: Count, why: (() => string) | undefined): void {
     const { attempt } = quiz;
+    if (!this.movesLeft(attempt.moves)) return;
     const [moves, left] = [attempt.moves + 1, this.movesLeft(attempt.moves) ?? 1];
-    const slips = why ? quiz.slipsWith(`${moves}`) : attempt.slips;
+    // A host's state may hold slips that are of no move.
+    const earlier = Array.from({ length: attempt.moves }, (_, index) => `${index + 1}`);
+    const slips = [
+      ...earlier.filter((it) => attempt.slips.includes(it)),
+      ...(why ? [`${moves}`] : []),
+    ];
     this.why = why;
     quiz.takeMoves({ step });
     quiz.record({

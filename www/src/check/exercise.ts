@@ -1,46 +1,53 @@
-// Check as a question: the student pastes what their program prints for it.
-
+// Check as a question: the student gives what their program prints for it.
+import { html, nothing } from 'lit';
+import { button } from '../shell/controls';
 import type { Grade } from '../shell/core';
+import { jobProgress } from '../shell/displays';
+import type { Job, Run } from '../shell/job';
 import type { Changes } from '../shell/params';
 import type { Quiz } from '../shell/quiz';
 import type { Content, Exercise, Host, Starts } from '../shell/view';
 import type { Output } from './output';
 
+/** One line with one number is a whole answer, so Enter submits it. */
+const ONE_NUMBER = /^[^\d\n]*\d[\d,]*[^\d\n]*$/;
+
 interface Checker {
   field(): Content;
-  /** The verdict on the text as an answer to this very question, once there is one. */
+  /** The verdict on the submitted text as an answer to this very question, once there is one. */
   grade(): Grade | undefined;
-  showRightAnswer(): void;
+  /** Puts a right output in the field, and gives it. A board with no tiling has none. */
+  showRightAnswer(run: Run): Promise<string | undefined>;
   others(): Changes[];
 }
 
 export class OutputExercise implements Exercise {
-  readonly isInPanel = true;
-  /** The question and the answer that the text was last brought in step with. */
-  private known: [question: string, answer: string] = ['', ''];
-  private shown: string | undefined;
+  readonly answering: Job<string | undefined>;
 
   constructor(
     private readonly host: Host,
     private readonly output: Output,
     private readonly checker: Checker,
-  ) {}
-
-  /** Takes the text from the attempt, if another question or the host has changed that. */
-  follow({ attempt: { question, answer } }: Quiz): void {
-    if (question !== this.known[0] || answer !== this.known[1]) this.output.edit(answer);
-    this.known = [question, answer];
+  ) {
+    this.answering = host.job();
   }
 
-  /** Gives the attempt the text that the student has changed. */
-  submit(quiz: Quiz): void {
-    if (quiz.attempt.isOver) return;
-    this.known[1] = this.output.text;
-    quiz.record({ answer: this.output.text, verdict: undefined });
+  input(quiz: Quiz): Content {
+    const onKey = (event: KeyboardEvent): void => {
+      const isInField = event.target instanceof HTMLTextAreaElement;
+      if (!isInField || event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+      if (!(event.ctrlKey || event.metaKey || ONE_NUMBER.test(this.output.text.trim()))) return;
+      event.preventDefault();
+      this.submit(quiz);
+    };
+    return html`<div @keydown=${onKey}>${this.checker.field()}</div>${jobProgress(this.host, this.answering)}`;
   }
 
-  input(): Content {
-    return this.checker.field();
+  submitButton(): Content {
+    const { quiz, text } = this.host;
+    if (!quiz) return nothing;
+    const disabled = quiz.attempt.isOver || this.output.isBlank;
+    return button(text.ask.submit, () => this.submit(quiz), { primary: !disabled, disabled });
   }
 
   feedback({ attempt: { verdict } }: Quiz): Content {
@@ -48,13 +55,27 @@ export class OutputExercise implements Exercise {
     return verdict === 'right' ? text.right : verdict === 'wrong' ? text.wrongOutput : text.pasteIt;
   }
 
+  task(): string {
+    return this.host.text.ask.paper.output;
+  }
+
+  key(): string | undefined {
+    const { keys } = this.host.text.ask;
+    const output = this.answering.value?.trim();
+    if (this.answering.status !== 'done') return undefined;
+    if (output === undefined) return keys.noTiling;
+    return output.includes('\n') ? keys.onBoard : keys.output(output);
+  }
+
   mark(quiz: Quiz): void {
     const { question, verdict } = quiz.attempt;
+    if (quiz.wasShown) {
+      this.answering.start(question, (run) => this.checker.showRightAnswer(run));
+      return;
+    }
+    this.answering.cancel();
     const grade = verdict ? undefined : this.checker.grade();
-    if (quiz.wasShown && this.shown !== question) {
-      this.shown = question;
-      this.checker.showRightAnswer();
-    } else if (grade === 'unread') quiz.record({ verdict: grade });
+    if (grade === 'unread') quiz.record({ verdict: grade });
     else if (grade) quiz.mark(grade === 'right');
   }
 
@@ -64,5 +85,10 @@ export class OutputExercise implements Exercise {
 
   starts(): Starts {
     return { all: [['', { grid: undefined }]], usual: 0 };
+  }
+
+  private submit(quiz: Quiz): void {
+    const { text, isBlank } = this.output;
+    if (!isBlank && text !== quiz.attempt.answer) quiz.record({ answer: text, verdict: undefined });
   }
 }

@@ -28,6 +28,7 @@ export class TextInput {
     private readonly host: Host,
     private readonly output: Output,
     private readonly onChange: () => void,
+    private readonly submitButton: () => Content,
   ) {}
 
   /** Lets `stage` take a paste, and the whole view a drop, since a near miss would leave the page. */
@@ -49,20 +50,31 @@ export class TextInput {
     return html`<div class="field wide check-input" data-successor=".verdict">
       <label for="check-text">${isLong ? text.longOutput(output.text.length) : text.output}</label>
       <textarea id="check-text" part="answer" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
-        placeholder=${placeholder} ?readonly=${isLong} .value=${live(output.shown)}
+        placeholder=${placeholder} ?readonly=${isLong || this.isLocked} .value=${live(output.shown)}
         @input=${this.onInput} @paste=${this.onPaste}></textarea>
       <p class="quiet">${reading}</p>
       ${refusal ? html`<div role="alert">${notice(text.refusals[refusal.cause](refusal.name, MOST_MEGABYTES), 'bad')}</div>` : nothing}
       ${toolbar(
+        this.submitButton(),
         html`<label class="button file-picker"><input type="file" class="visually-hidden" @change=${this.onPick}>${text.openFile}</label>`,
-        output.text ? button(this.host.text.shell.clear, () => this.take('')) : nothing,
-        output.replaced ? button(text.restore, restore, { icon: 'undo', iconOnly: true }) : nothing,
+        button(this.host.text.shell.clear, () => this.take(''), {
+          disabled: !output.text || this.isLocked,
+        }),
+        output.canRestore && !this.isLocked
+          ? button(text.restore, restore, { icon: 'undo', iconOnly: true })
+          : nothing,
         moreButtons,
       )}
     </div>`;
   }
 
+  /** An answer that was marked right stays beside its mark. */
+  private get isLocked(): boolean {
+    return this.host.quiz?.attempt.verdict === 'right';
+  }
+
   private change(edit: () => void): void {
+    if (this.isLocked) return;
     this.refusal = undefined;
     this.filesAsked += 1;
     edit();

@@ -1,33 +1,35 @@
-// The text to check. It outlives a reload, and whatever replaces it can be taken back.
-import { keep, stored } from '../shell/storage';
+// The text to check. Whatever replaces it can be taken back.
+import type { Work } from '../shell/work';
 
 /** A text area with more characters than this makes the whole page slow. */
 const MOST_EDITABLE = 60_000;
-/** A browser's store holds about five million characters in all. */
-const MOST_KEPT = 2_000_000;
 const PREVIEW = { lines: 12, characters: 120 };
 
-export class Output {
-  text = '';
-  /** Counts the changes, so that a long text is never compared. */
-  version = 0;
+interface Kept {
+  text: string;
   /** The text that a file, a sample, a link or Clear took the place of. */
-  replaced = '';
+  replaced: string;
   /** The value of `grid` that stands for this text. */
-  linked = '';
+  linked: string;
+  isFromLink: boolean;
+}
 
-  private isFromLink = false;
+const blank = (): Kept => ({ text: '', replaced: '', linked: '', isFromLink: false });
 
-  private keptAs = '';
+export class Output {
+  private kept = blank();
 
-  /** `name` is where it waits through a reload. A link that is opened afresh starts empty. */
-  constructor(private readonly name: string) {
-    const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-    // A frame is navigated afresh even when its host is reloaded.
-    if (visit?.type === 'navigate' && parent === window) return;
-    const [linked = '', ...lines] = stored('sessionStorage', name).split('\n');
-    this.text = lines.join('\n');
-    this.linked = linked;
+  /** Takes up the text that is kept under `name`, which starts as `first`. */
+  open(work: Work, name: string, first = ''): void {
+    this.kept = work.open(`output ${name}`, () => ({ ...blank(), text: first }));
+  }
+
+  get text(): string {
+    return this.kept.text;
+  }
+
+  get canRestore(): boolean {
+    return this.kept.replaced !== '';
   }
 
   static isTooLongToEdit(text: string): boolean {
@@ -46,45 +48,36 @@ export class Output {
   }
 
   edit(text: string): void {
-    this.text = text;
-    this.version += 1;
-    this.linked = '';
-    this.isFromLink = false;
+    Object.assign(this.kept, { text, linked: '', isFromLink: false });
   }
 
   replace(text: string): void {
-    if (!this.isBlank && this.text !== text && !this.isFromLink) this.replaced = this.text;
+    if (!this.isBlank && this.text !== text && !this.kept.isFromLink)
+      this.kept.replaced = this.text;
     this.edit(text);
   }
 
   restore(): void {
-    const { replaced } = this;
-    this.replaced = '';
+    const { replaced } = this.kept;
+    this.kept.replaced = '';
     this.replace(replaced);
   }
 
   /** Follows the link: its grid is shown while it has one. */
   follow(grid: string, text: string | undefined): void {
-    if (grid === this.linked) return;
+    const { kept } = this;
+    if (grid === kept.linked) return;
     if (text !== undefined) {
       this.replace(text);
-      this.isFromLink = true;
-    } else if (this.isFromLink) {
+      kept.isFromLink = true;
+    } else if (kept.isFromLink) {
       this.restore();
     }
-    this.linked = grid;
+    kept.linked = grid;
   }
 
-  save(): void {
-    const state = `${this.version} ${this.linked} ${this.isFromLink}`;
-    if (state === this.keptAs) return;
-    this.keptAs = state;
-    const own = this.isFromLink ? `\n${this.replaced}` : `${this.linked}\n${this.text}`;
-    keep('sessionStorage', this.name, own.length > MOST_KEPT ? '' : own);
-  }
-
-  /** Makes a linked grid the reader's own, so that it stays when the link lets go of it. */
-  keep(): void {
-    this.isFromLink = false;
+  /** Makes the text the reader's own, so that it stays when the link lets go of the `linked` grid. */
+  keep(linked = this.kept.linked): void {
+    Object.assign(this.kept, { linked, isFromLink: false });
   }
 }

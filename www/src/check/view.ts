@@ -25,19 +25,28 @@ export abstract class CheckView<
   private readonly sampling = this.host.job<void>();
   private latest: Result | undefined;
   private isLatestCurrent = false;
+  /** The text that is judged, and a number that changes when it does. */
+  private judgedText = '';
+  private version = 0;
 
   constructor(host: Host, state: State) {
     super(host, state);
-    this.output = new Output(`check ${host.puzzle} ${host.place}`);
-    this.input = new TextInput(host, this.output, () => {
-      if (host.quiz) this.exercise.submit(host.quiz);
+    this.output = new Output();
+    this.input = new TextInput(
+      host,
+      this.output,
       // The link must never show a grid other than the one on screen.
-      host.set({ grid: undefined });
-    });
+      () => host.set({ grid: undefined }),
+      () => this.exercise.submitButton(),
+    );
     this.exercise = new OutputExercise(host, this.output, {
       field: () => this.field(),
       grade: () => (this.isLatestCurrent && this.latest ? this.grade(this.latest) : undefined),
-      showRightAnswer: () => this.state.hasSamples && this.takeSample(true),
+      showRightAnswer: async (run) => {
+        const right = await this.sample(run, true);
+        if (right !== undefined) this.input.take(right);
+        return right;
+      },
       others: () => this.others(),
     });
   }
@@ -55,6 +64,9 @@ export abstract class CheckView<
   /** Questions like this one. */
   protected abstract others(): Changes[];
 
+  /** Gives the output whatever text the link holds. */
+  protected followLink?(): void;
+
   protected grade(result: Result): Grade {
     return result.summary.verdict;
   }
@@ -66,27 +78,40 @@ export abstract class CheckView<
 
   update(): void {
     const { output } = this;
-    if (this.host.quiz) this.exercise.follow(this.host.quiz);
-    output.save();
-    this.checking.start([output.version, this.state.question], async (run) => {
-      this.isLatestCurrent = false;
-      this.sampling.cancel();
-      const show = (result: Result | undefined): void => {
-        if (!this.isLatestCurrent) this.onNewResult(this.latest, result);
-        [this.latest, this.isLatestCurrent] = [result, true];
-        this.host.requestUpdate();
-      };
-      if (output.isBlank) show(undefined);
-      else await this.judge(run, output.text, show);
-    });
+    const { quiz, work, puzzle } = this.host;
+    output.open(work, quiz?.attempt.question ?? puzzle, quiz?.attempt.answer);
+    this.followLink?.();
+    // In a question, only what has been submitted is judged.
+    const text = quiz && !quiz.wasShown ? quiz.attempt.answer : output.text;
+    if (text !== this.judgedText) this.version += 1;
+    this.judgedText = text;
+    this.checking.start(
+      [this.version, quiz?.attempt.question, this.state.question],
+      async (run) => {
+        this.isLatestCurrent = false;
+        this.sampling.cancel();
+        const show = (result: Result | undefined): void => {
+          if (!this.isLatestCurrent) this.onNewResult(this.latest, result);
+          [this.latest, this.isLatestCurrent] = [result, true];
+          this.host.requestUpdate();
+        };
+        if (this.isBlank) show(undefined);
+        else await this.judge(run, text, show);
+      },
+    );
   }
 
   outcome(): Outcome {
     const verdict = this.isLatestCurrent ? this.latest?.summary.verdict : undefined;
-    if (this.sampling.status === 'working') return { status: 'working' };
+    if ([this.sampling, this.exercise.answering].some((job) => job.status === 'working'))
+      return { status: 'working' };
     return verdict === 'unread'
       ? { status: 'error', verdict }
       : { ...outcomeOf(this.checking), verdict };
+  }
+
+  private get isBlank(): boolean {
+    return !/\S/.test(this.judgedText);
   }
 
   /** The result on screen. */
@@ -95,8 +120,8 @@ export abstract class CheckView<
     return this.isLatestCurrent || isBrief ? this.latest : undefined;
   }
 
-  protected verdictParts(): Pick<Parts, 'intro' | 'answer' | 'note'> {
-    const { host, result, output } = this;
+  protected verdictParts(): Pick<Parts, 'layout' | 'intro' | 'answer' | 'note'> {
+    const { host, result, output, isBlank } = this;
     const text = host.text.check;
     const unread = result && this.whyUnread(result);
     const verdict = result && this.verdict(result);
@@ -105,22 +130,24 @@ export abstract class CheckView<
     const isSource = result?.unreadable?.kind === 'source';
     const offer = isSource ? openInCode(host, host.text.code.wayNames.code, output.text) : nothing;
     const note = [
-      isCalm || output.isBlank ? nothing : jobProgress(host, this.checking, doing),
-      output.isBlank && !host.quiz ? this.samples() : nothing,
+      isCalm || isBlank ? nothing : jobProgress(host, this.checking, doing),
+      isBlank && !host.quiz ? this.samples() : nothing,
       unread ? html`<div role="alert">${notice(unread, 'bad', offer)}</div>` : nothing,
       verdict && this.showsFaults ? verdict.findings : nothing,
     ];
-    const waiting = output.isBlank ? html`<p>${text.waiting(this.state.hasSamples)}</p>` : PENDING;
+    const prompt = host.quiz ? nothing : html`<p>${text.waiting(this.state.hasSamples)}</p>`;
+    const waiting = isBlank ? prompt : PENDING;
     return {
+      layout: 'checking',
       intro: waysToCheck(host),
       answer: unread ? bigAnswer('?', text.unreadable, 'pending') : (verdict?.headline ?? waiting),
-      note: html`<div class="verdict ${output.isBlank ? 'blank' : ''}" role="group" tabindex="0"
+      note: html`<div class="verdict" role="group" tabindex="-1"
         aria-label=${text.faultList} data-successor=".verdict">${note}</div>`,
     };
   }
 
   private takeSample(isRight: boolean): void {
-    this.sampling.start([this.output.version, this.state.question, isRight], async (run) =>
+    this.sampling.start([this.version, this.state.question, isRight], async (run) =>
       this.input.take((await this.sample(run, isRight)) ?? ''),
     );
   }

@@ -1,5 +1,6 @@
 // Keeps the reader's programs: the one in each editor, and every one that they have changed.
 import { keep, stored } from '../shell/storage';
+import type { Work } from '../shell/work';
 
 const MOST_ON_SHELF = 30;
 
@@ -13,9 +14,6 @@ export interface Shelved extends Required<Draft> {
   savedAt: number;
 }
 
-/** For a sandbox, where nothing can be stored. */
-const inMemory = new Map<string, string>();
-
 function parsed<Value>(json: string | undefined): Value | undefined {
   return json ? JSON.parse(json) : undefined;
 }
@@ -23,26 +21,33 @@ function parsed<Value>(json: string | undefined): Value | undefined {
 export class Drafts {
   private readonly shelfName: string;
 
-  constructor(puzzle: string) {
+  constructor(
+    puzzle: string,
+    private readonly work: Work,
+  ) {
     this.shelfName = `programs ${puzzle}`;
   }
 
   /** The latest first. Every tab shares them. */
   get shelf(): Shelved[] {
-    return parsed(stored('localStorage', this.shelfName) || inMemory.get(this.shelfName)) ?? [];
+    return parsed(stored('localStorage', this.shelfName) || this.work.get(this.shelfName)) ?? [];
   }
 
-  /** What the editor called `slot` holds: in this tab, or else at the last visit. */
-  in(slot: string): Draft | undefined {
-    if (!inMemory.has(slot))
-      inMemory.set(slot, stored('sessionStorage', slot) || stored('localStorage', slot));
-    return parsed(inMemory.get(slot));
+  /** What the editor called `slot` holds: in this tab, or else the `answer` that a host kept, or else at the last visit. */
+  in(slot: string, answer?: string): Draft | undefined {
+    const earlier = (): Draft | undefined =>
+      answer ? { text: answer } : parsed(this.atLastVisit(slot));
+    return this.work.open(slot, () => ({ draft: earlier() }), 'tab').draft;
   }
 
   put(slot: string, draft: Draft): void {
-    const json = JSON.stringify(draft);
-    inMemory.set(slot, json);
-    for (const store of ['sessionStorage', 'localStorage'] as const) keep(store, slot, json);
+    this.work.set(slot, { draft }, 'tab');
+    if (!this.work.isScratch)
+      keep('localStorage', `${this.work.place} ${slot}`, JSON.stringify(draft));
+  }
+
+  private atLastVisit(slot: string): string {
+    return this.work.isScratch ? '' : stored('localStorage', `${this.work.place} ${slot}`);
   }
 
   /** Takes the reader's change to what `slot` holds. */
@@ -55,7 +60,8 @@ export class Drafts {
       it.text.trim(),
     );
     const json = JSON.stringify(shelf.slice(0, MOST_ON_SHELF));
-    inMemory.set(this.shelfName, json);
+    // For a sandbox, where nothing can be stored.
+    this.work.set(this.shelfName, json);
     keep('localStorage', this.shelfName, json);
     this.put(slot, draft);
   }

@@ -8,7 +8,7 @@ import type { Trial } from './trial';
 
 /** Counting slows Python, so this is more than a case is allowed. */
 const COUNTING_SECONDS = 2;
-const BOX = { left: 46, right: 250, top: 10, bottom: 130, width: 340, height: 150 };
+const BOX = { left: 46, right: 244, top: 10, bottom: 130, width: 340, height: 150 };
 const LABEL_HEIGHT = 13;
 
 export interface Growth {

@@ -43,7 +43,7 @@ export function languageOf(source: string): ProgramLanguage | undefined {
 /** A button that opens `source` in Code. A figure with no tabs has none, since there is no way back. */
 export function openInCode(host: Host, label: string, source: string): Content {
   const open = (): void => {
-    host.memory.set(HANDED, source);
+    host.work.set(HANDED, source);
     host.set({ view: 'code', listing: languageOf(source) });
   };
   return host.quiz || host.isCompact ? nothing : button(label, open);
@@ -51,8 +51,8 @@ export function openInCode(host: Host, label: string, source: string): Content {
 
 /** The program that another view has handed over, once. */
 export function takeHanded(host: Host): string | undefined {
-  const source = host.memory.get(HANDED) as string | undefined;
-  host.memory.delete(HANDED);
+  const source = host.work.get<string>(HANDED);
+  host.work.set(HANDED, undefined);
   return source;
 }
 

@@ -9,6 +9,8 @@ import { icon } from '../shell/icons';
 import type { Content, Host } from '../shell/view';
 import { type Draft, Drafts } from './drafts';
 import type { Editor, LineMark } from './editor';
+import { type NamedFile, named, textOf } from './files';
+import { MOST_FILES } from './marking';
 import { languageOf, sourceOf, takeHanded } from './programs';
 
 /** A shared program ends in its checksum, so this much of it names it. */
@@ -21,6 +23,7 @@ export interface SourceOwner {
   examples(): [label: string, file: string][];
   /** Another program has taken the place of the last. */
   replaced(): void;
+  mark(files: NamedFile[]): void;
 }
 
 export class Source {
@@ -34,7 +37,7 @@ export class Source {
     private readonly host: Host,
     private readonly owner: SourceOwner,
   ) {
-    this.drafts = new Drafts(host.puzzle);
+    this.drafts = new Drafts(host.puzzle, host.work);
     void import('./editor').then(({ Editor }) => {
       this.editor = new Editor({
         allows: (text) => this.allows(new Blob([text]).size),
@@ -45,7 +48,7 @@ export class Source {
   }
 
   get text(): string {
-    return this.drafts.in(this.slot)?.text ?? (this.host.quiz?.attempt.answer || this.start);
+    return this.drafts.in(this.slot, this.host.quiz?.attempt.answer)?.text ?? this.start;
   }
 
   /** The value of `program` that shares the text, unless a link would start with it anyway. */
@@ -86,25 +89,32 @@ export class Source {
     this.take(draft);
   }
 
-  open(file: File): void {
-    if (!this.allows(file.size)) return;
-    // Unlike `file.text()`, this honours a byte order mark.
-    const reader = new FileReader();
-    reader.onload = () =>
-      this.take({ text: reader.result as string }, /\.py$/i.test(file.name) ? 'python' : undefined);
-    reader.onerror = () => this.refuse(this.host.text.check.refusals.unread(file.name, 0));
-    reader.readAsText(file);
+  /** One file replaces the text, and more are marked. */
+  open(files: NamedFile[]): void {
+    const { host } = this;
+    const [{ name, file } = {}] = files;
+    if (files.length > MOST_FILES) this.refuse(host.text.marks.tooMany(MOST_FILES));
+    else if (files.length > 1 && (host.quiz || host.isCompact))
+      this.refuse(host.text.marks.onlyOne);
+    else if (files.length > 1) {
+      this.refusal = undefined;
+      this.owner.mark(files);
+    } else if (name && file && this.allows(file.size))
+      textOf(file).then(
+        (text) => this.take({ text }, /\.py$/i.test(name) ? 'python' : undefined),
+        () => this.refuse(host.text.check.refusals.unread(name, 0)),
+      );
   }
 
   /** `action` runs or stops the program. */
   render(action: Content, marks: LineMark[], runningLine: number | undefined): Content {
     const { host, editor, refusal } = this;
     const text = host.text.code;
-    const { openFile } = host.text.check;
+    const openFile = host.quiz || host.isCompact ? host.text.check.openFile : host.text.marks.open;
     const { cpp, python } = host.text.player.listings;
     const onPick = ({ target }: Event): void => {
       const picker = target as HTMLInputElement;
-      if (picker.files?.[0]) this.open(picker.files[0]);
+      this.open([...(picker.files ?? [])].map(named));
       // The same file, once mended, must count as a change.
       picker.value = '';
     };
@@ -117,7 +127,7 @@ export class Source {
       });
     return html`<div class="editor">
       <div class="toolbar">${choice(host, 'listing', text.language, { python, cpp: `C/${cpp}` })}${this.menu()}
-        <label class="button icon-only file-picker" title=${openFile}><input type="file" class="visually-hidden" aria-label=${openFile} @change=${onPick}>${icon({ path: FOLDER_ICON })}</label>${action}</div>
+        <label class="button icon-only file-picker" title=${openFile}><input type="file" multiple class="visually-hidden" aria-label=${openFile} @change=${onPick}>${icon({ path: FOLDER_ICON })}</label>${action}</div>
       ${refusal ? html`<div role="alert">${notice(refusal, 'bad')}</div>` : nothing}
       <div class="source" part="program" ${ref(place)}></div>
     </div>`;
@@ -136,7 +146,7 @@ export class Source {
   private get slot(): string {
     const { host, given } = this;
     const { puzzle, language } = this.owner.state;
-    return `program ${host.place} ${puzzle} ${language} ${given?.name ?? ''} ${host.quiz ? this.owner.state.exercise : ''}`;
+    return `program ${puzzle} ${language} ${given?.name ?? ''} ${host.quiz ? this.owner.state.exercise : ''}`;
   }
 
   private allows(bytes: number): boolean {

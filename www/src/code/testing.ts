@@ -4,8 +4,7 @@ import type { Run } from '../shell/job';
 import type { Host, Outcome } from '../shell/view';
 import { follow } from './following';
 import { type Growth, measureGrowth, type Yardstick } from './growth';
-import { type Shown, Trial } from './trial';
-import { isOurLimit } from './verdict';
+import { isOurLimit, type Shown, Trial } from './trial';
 import { Watch } from './watch';
 
 const NOT_BUILT = {
@@ -49,7 +48,7 @@ export class Testing {
 
   /** Whether the program failed only for something that the page cannot do. */
   get isAtOurLimit(): boolean {
-    return [this.trial?.failureNote, ...(this.trial?.notes ?? [])].some(isOurLimit);
+    return this.trial?.limitMet !== undefined;
   }
 
   /** A verdict holds only for the `source` that it was given on. */

@@ -21,6 +21,23 @@ import { untilDone } from '../shell/tasks';
 /** An input of the reader's own may be larger than any case. */
 const OWN_INPUT_SECONDS = 10;
 
+/** Cases only grow, so after this many in a row have run out of time, the rest would too. */
+const MOST_LATE_CASES = 5;
+const LATE: Ran = {
+  output: '',
+  errors: '',
+  hasRead: true,
+  onlyRead: undefined,
+  note: { kind: 'time' },
+};
+
+function isHopeless(standing: Standing | undefined): boolean {
+  const last = standing?.cases.filter(({ grade }) => grade).slice(-MOST_LATE_CASES) ?? [];
+  return (
+    last.filter(({ grade }) => grade === 'timeout' || grade === 'slow').length === MOST_LATE_CASES
+  );
+}
+
 function endOf(note: Note | undefined): End {
   if (note?.kind === 'time') return 'TimedOut';
   if (note?.kind === 'output') return 'PrintedTooMuch';
@@ -29,6 +46,10 @@ function endOf(note: Note | undefined): End {
 
 function judgedRun({ output, errors, hasRead, onlyRead, note }: Ran): ProgramRun {
   return { output, errors, hasRead, onlyRead, end: endOf(note) };
+}
+
+export function isOurLimit(note: Note | undefined): boolean {
+  return note?.kind === 'catching' || note?.kind === 'threads';
 }
 
 /** The least case with a search worth watching, on which a wrong reading of the queens would show. */
@@ -50,6 +71,8 @@ export class Trial {
   loading: number | undefined;
   unavailable: Unavailable | undefined;
   isStopped = false;
+  /** Whether others are waiting, so that a program that never ends is not run on every case. */
+  isHurried = false;
   isBuilt: boolean | undefined;
   /** The compiler's. */
   notes: Note[] = [];
@@ -68,6 +91,11 @@ export class Trial {
     readonly language: ProgramLanguage,
     private readonly onChange: () => void,
   ) {}
+
+  /** What the page cannot do, if the program failed only for that. */
+  get limitMet(): Note | undefined {
+    return [this.failureNote, ...this.notes].find(isOurLimit);
+  }
 
   /** The smallest case that failed. */
   get failure(): PlannedCase | undefined {
@@ -107,7 +135,10 @@ export class Trial {
       const { wanted: input = '', standing } = task;
       this.standing = standing;
       this.onChange();
-      const ran = await this.execute(input, standing?.seconds ?? 0);
+      const ran =
+        this.isHurried && isHopeless(standing)
+          ? LATE
+          : await this.execute(input, standing?.seconds ?? 0);
       // The plan judges an input's first run. A second only shows whether the output is random.
       if (!this.runs.has(input)) this.runs.set(input, ran);
       task.run = judgedRun(ran);

@@ -17,13 +17,8 @@ const WARNINGS: Note['kind'][] = [
   'mayNotReturn',
   'stdName',
 ];
-const OUR_LIMITS: Note['kind'][] = ['catching', 'threads'];
 
-export function isOurLimit(note: Note | undefined): boolean {
-  return note !== undefined && OUR_LIMITS.includes(note.kind);
-}
-
-function wordsFor(host: Host, { kind, detail = '' }: Note): string {
+export function wordsFor(host: Host, { kind, detail = '' }: Note): string {
   return host.text.code.notes[kind](detail);
 }
 

@@ -1,9 +1,18 @@
 // What both `code` views do: edit a program, judge it, and show one of its cases.
 import { html, nothing } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import { sentences } from '../check/findings';
 import type { Note } from '../sandbox/protocol';
 import { button, toolbar } from '../shell/controls';
-import type { CodeMarks, CodeState, Inspected, PlannedCase, Size, TestCase } from '../shell/core';
+import type {
+  CodeMarks,
+  CodeState,
+  Inspected,
+  PlannedCase,
+  Size,
+  TestCase,
+  Watched,
+} from '../shell/core';
 import { bigAnswer, jobProgress, PENDING } from '../shell/displays';
 import { drawn } from '../shell/figure';
 import { sizeName } from '../shell/formats';
@@ -20,7 +29,10 @@ import {
 } from '../shell/view';
 import { CasePanel } from './case';
 import { Choices } from './choices';
+import { dropped, type NamedFile } from './files';
 import { growthChart, type Yardstick } from './growth';
+import { type Mark, Marking, MOST_FILES } from './marking';
+import { marksTable } from './marks-table';
 import { sourceOf, waysToCheck } from './programs';
 import { Source } from './source';
 import { strip } from './strip';
@@ -35,6 +47,8 @@ export abstract class CodeView<State extends { code: CodeState }, Found> extends
   );
   private readonly casePanel = new CasePanel(this.host, (input) => this.runOwn(input));
   private readonly source: Source;
+  private readonly marking = new Marking(this.host);
+  private layout: HTMLElement | undefined;
   private linkedCase = '';
   private wasOver = this.host.quiz?.attempt.isOver;
 
@@ -49,6 +63,8 @@ export abstract class CodeView<State extends { code: CodeState }, Found> extends
               ? nothing
               : html` <span class="score">${this.host.text.ask.score(score)}</span>`,
           ],
+    task: () => '',
+    key: () => this.host.text.ask.keys.program,
     mark: (quiz) => this.followAttempt(quiz),
     others: () => [],
   };
@@ -63,6 +79,7 @@ export abstract class CodeView<State extends { code: CodeState }, Found> extends
       },
       examples: () => this.examples(),
       replaced: () => this.testing.forget(),
+      mark: (files) => this.mark(files),
     });
   }
 
@@ -101,6 +118,8 @@ export abstract class CodeView<State extends { code: CodeState }, Found> extends
   }
 
   outcome(): Outcome {
+    const { status } = this.marking.job;
+    if (status === 'working' || (status === 'stopped' && !this.testing.trial)) return { status };
     return this.source.editor ? this.testing.outcome(this.source.text) : { status: 'working' };
   }
 
@@ -138,16 +157,21 @@ export abstract class CodeView<State extends { code: CodeState }, Found> extends
           ? strip(host, cases, shown?.input, (chosen) => this.choose(chosen))
           : nothing,
       ],
-      board: this.board(),
+      board: this.board(shown?.inspected, watch?.board),
+      linkedBoard: this.board(undefined, undefined),
       underBoard: watch?.controls() ?? this.watchButton(),
-      areas: html`<div class="writing" @dragover=${this.onDrag} @drop=${this.onDrag}>${editor}</div>
+      areas: html`<div class="writing" ${ref(this.takeDrops)}>${editor}</div>
         <div class="case ${trial && !current ? 'outdated' : ''}">
           <div class="diagnosis">${this.diagnosis(notes)}</div>
           <div class="workings-of-case">${watch?.panels()}${this.casePanel.render(shown, !isBusy)}</div>
         </div>`,
-      controls: this.choices.render(this.state.code, form),
+      controls: nothing,
+      actions: this.choices.render(this.state.code, form),
       keys: [text.keys, watch?.player.keyList() ?? nothing],
-      below: watch?.treePanel(),
+      below: [
+        watch?.treePanel() ?? nothing,
+        marksTable(host, this.state.code, this.marking, (mark) => this.openMarked(mark)),
+      ],
     };
   }
 
@@ -157,11 +181,34 @@ export abstract class CodeView<State extends { code: CodeState }, Found> extends
     return trial?.source === this.source.text ? trial : undefined;
   }
 
+  /** The whole view takes a drop, since a near miss would leave the page. */
+  private readonly takeDrops = (writing: Element | undefined): void =>
+    queueMicrotask(() => {
+      this.layout = writing?.closest<HTMLElement>('.layout') ?? undefined;
+      for (const type of ['dragover', 'drop'] as const)
+        this.layout?.addEventListener(type, this.onDrag);
+    });
+
   private readonly onDrag = (event: DragEvent): void => {
-    const { types, files } = event.dataTransfer as DataTransfer;
-    if (types.includes('Files')) event.preventDefault();
-    if (files[0]) this.source.open(files[0]);
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    if (event.type === 'drop')
+      void dropped(event.dataTransfer, MOST_FILES).then((files) => this.source.open(files));
   };
+
+  private mark(files: NamedFile[]): void {
+    const { code } = this.state;
+    this.testing.forget();
+    this.marking.start(files, this.choices.for(code), code);
+    requestAnimationFrame(() => this.layout?.querySelector('.marks')?.scrollIntoView());
+  }
+
+  /** It is run too, unless that would take time from the programs still to be marked. */
+  private openMarked({ source = '', language }: Mark): void {
+    this.source.take({ text: source }, language);
+    this.layout?.scrollIntoView();
+    if (this.marking.job.status !== 'working') this.run();
+  }
 
   private answer(): Content {
     const { host, current, testing } = this;
@@ -212,21 +259,20 @@ export abstract class CodeView<State extends { code: CodeState }, Found> extends
     ];
   }
 
-  private board(): BoardPart {
-    const { shown, watch } = this.testing;
-    const { inspected } = shown ?? {};
+  private board(inspected: Inspected | undefined, watched: Watched | undefined): BoardPart {
     const size = inspected
       ? { rows: inspected.case.side, cols: inspected.case.side }
       : this.linkedSize;
     const marks: CodeMarks<Found> = {
       case: inspected?.case,
       found: this.marks(inspected),
-      watched: watch?.board,
+      watched,
     };
     return {
       ...drawn(this.host.board(marks)),
       label: this.host.text.code.board(sizeName(size)),
       aspect: size.cols / size.rows,
+      exportText: this.host.quiz && (() => this.source.text),
     };
   }
 

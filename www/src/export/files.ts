@@ -1,12 +1,26 @@
 // The files that a board can be exported as.
-import { core, type FigureFormat, type Scene, type Surface, type Theme } from '../shell/core';
+import {
+  core,
+  type Drawable,
+  type FigureFormat,
+  type Scene,
+  STYLE,
+  type Surface,
+  type Theme,
+} from '../shell/core';
 import type { BoardPart } from '../shell/view';
 import { pngOf } from './png';
+import { wrapped } from './wrap';
+
+/** The core sets a caption's type at a thirtieth of the width. The rest is for margins, and other fonts. */
+const CAPTION_EMS = 27;
 
 export interface Subject {
   board: BoardPart;
   theme: Theme;
   title: string;
+  /** A question's sentence, or its key, to go with the board. */
+  words?: string;
 }
 
 /** In the proportions of an export, and `width` CSS pixels across. */
@@ -20,10 +34,18 @@ export function sceneOf(board: BoardPart, pixelRatio: number, width: number): Sc
   return core.figure(board.source, surfaceOf(board, pixelRatio, width)).scene;
 }
 
+function sourceOf({ board: { source }, words }: Subject): Drawable {
+  if (!words || !('board' in source)) return source;
+  return {
+    captioned: [source.board, wrapped(words, `100px ${STYLE.labelFont}`, 100 * CAPTION_EMS)],
+  };
+}
+
 /** At one size whatever the screen, so that the module and the command draw the same. */
-function written({ board, theme, title }: Subject, format: FigureFormat): string {
+function written(subject: Subject, format: FigureFormat): string {
+  const { board, theme, title } = subject;
   const surface = core.exportSurface(format, board.aspect ?? 1);
-  return core.figureFile(board.source, surface, format, theme, title);
+  return core.figureFile(sourceOf(subject), surface, format, theme, title);
 }
 
 interface Format {
@@ -40,8 +62,11 @@ export const FORMATS = {
   },
   png: {
     extension: 'png',
-    make: ({ board, theme }) =>
-      pngOf(core.figure(board.source, core.exportSurface('svg', board.aspect ?? 1)).scene, theme),
+    make: (subject) =>
+      pngOf(
+        core.figure(sourceOf(subject), core.exportSurface('svg', subject.board.aspect ?? 1)).scene,
+        subject.theme,
+      ),
   },
   tikz: {
     extension: 'tex',
@@ -49,6 +74,7 @@ export const FORMATS = {
   },
   text: {
     extension: 'txt',
-    make: async ({ board }) => text(board.exportText?.() ?? (await board.text())),
+    make: async ({ board, words }) =>
+      text(`${words ? `${words}\n\n` : ''}${board.exportText?.() ?? (await board.text())}`),
   },
 } satisfies Record<string, Format>;

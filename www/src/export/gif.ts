@@ -5,6 +5,7 @@ import { colourOf } from '../shell/palette';
 import type { BoardPart } from '../shell/view';
 import { type Subject, sceneOf } from './files';
 import { bitmapOf } from './png';
+import { wrapped } from './wrap';
 
 export interface Captioned {
   board: BoardPart;
@@ -23,17 +24,8 @@ const CAPTION_LINES = 3;
 const FRAME_MS = 1200;
 /** The last frame stays longer, so that the loop has a plain end. */
 const LAST_FRAME_MS = 3600;
-
-/** Lines may break at a space, or before a Chinese character. */
-function wrapped(context: CanvasRenderingContext2D, text: string): string[] {
-  const lines = [''];
-  for (const word of text.split(/(?<= )|(?=\p{Script=Han})/u)) {
-    const line = lines.pop() ?? '';
-    const fits = context.measureText(line + word).width <= BOARD_WIDTH;
-    lines.push(...(fits ? [line + word] : [line, word]));
-  }
-  return lines;
-}
+/** So many of a frame's commonest colours are kept exactly. A near miss would leave a ghost. */
+const EXACT_COLOURS = 63;
 
 function pictureOf({ board, heading, caption }: Captioned, theme: Theme): ImageData {
   const bitmap = bitmapOf(sceneOf(board, 1, BOARD_WIDTH), theme);
@@ -52,11 +44,20 @@ function pictureOf({ board, heading, caption }: Captioned, theme: Theme): ImageD
   let [size, lines] = [FONT_SIZE + 1, [caption]];
   do {
     context.font = `${--size}px ${STYLE.labelFont}`;
-    lines = wrapped(context, caption);
+    lines = wrapped(caption, context.font, BOARD_WIDTH);
   } while (lines.length > CAPTION_LINES);
   for (const [index, line] of lines.entries())
     context.fillText(line, MARGIN, textTop + (index + 1) * LINE_HEIGHT);
   return context.getImageData(0, 0, width, height);
+}
+
+function commonest(pixels: Uint32Array): number[] {
+  const counts = new Map<number, number>();
+  for (const pixel of pixels) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
+  return [...counts]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, EXACT_COLOURS)
+    .map(([pixel]) => pixel);
 }
 
 export async function gifOf(frames: AsyncIterable<Captioned>, { theme }: Subject): Promise<Blob> {
@@ -68,12 +69,18 @@ export async function gifOf(frames: AsyncIterable<Captioned>, { theme }: Subject
     const pixels = new Uint32Array(data.buffer);
     const places: number[] = [];
     for (let at = 0; at < pixels.length; at++) if (pixels[at] !== before[at]) places.push(at);
-    const changed = new Uint8Array(new Uint32Array(places.map((at) => pixels[at] ?? 0)).buffer);
-    const colours = quantize(changed, 255);
+    const changed = new Uint32Array(places.map((at) => pixels[at] ?? 0));
+    const exact = commonest(changed);
+    const bytes = new Uint8Array(changed.buffer);
+    const channels = (pixel: number): number[] => [
+      ...new Uint8Array(Uint32Array.of(pixel).buffer, 0, 3),
+    ];
+    const colours = [...exact.map(channels), ...quantize(bytes, 255 - EXACT_COLOURS)];
     const transparentIndex = colours.length;
     const indices = new Uint8Array(pixels.length).fill(transparentIndex);
-    applyPalette(changed, colours).forEach((index, nth) => {
-      indices[places[nth] ?? 0] = index;
+    applyPalette(bytes, colours).forEach((nearest, nth) => {
+      const own = exact.indexOf(changed[nth] ?? 0);
+      indices[places[nth] ?? 0] = own < 0 ? nearest : own;
     });
     const palette = [...colours, [0, 0, 0]];
     gif.writeFrame(indices, width, height, {

@@ -1,20 +1,31 @@
-// Undo and redo for a position that is played by hand and kept in one parameter.
-import QuickLRU from 'quick-lru';
+// Undo and redo for a position that is played by hand and kept in one parameter. They are the
+// game's own: a move adds nothing to the browser's history, and Back takes none back.
 import { button, toolbar } from '../shell/controls';
 import type { ParamName } from '../shell/core';
+import { positionsOf } from '../shell/edits';
+import { changed, type Params, readParams } from '../shell/params';
 import type { Content, Host } from '../shell/view';
+import type { Work } from '../shell/work';
 import type { Action } from './help';
-
-const MOST_GAMES = 20;
 
 interface Game {
   positions: string[];
   /** Which of them is on screen. */
   index: number;
+  /** Whether the reader made that one, and not a link. */
+  isPlayed?: boolean;
+}
+
+/** `params` from an old entry in the history, with its game as the reader has since left it. */
+export function withLatestMoves(work: Work, params: Params): Params {
+  for (const [name, board] of positionsOf(readParams(params))) {
+    const game = work.get<Game>(`game ${board}`);
+    if (game?.isPlayed) return changed(params, { [name]: game.positions[game.index] || undefined });
+  }
+  return params;
 }
 
 export class UndoHistory {
-  private readonly games = new QuickLRU<string, Game>({ maxSize: MOST_GAMES });
   private game: Game = { positions: [], index: -1 };
 
   constructor(
@@ -22,21 +33,17 @@ export class UndoHistory {
     private readonly param: ParamName,
   ) {}
 
-  /** Notes the position on screen; call it in `update`. Each `board` has a history of its own. */
-  record(board: unknown): void {
-    const [name, position] = [JSON.stringify(board), this.host.value(this.param)];
-    const game = this.games.get(name) ?? { positions: [], index: -1 };
-    this.games.set(name, game);
+  /** Notes the position on screen; call it in `update`. Each board has a history of its own. */
+  record(): void {
+    const { host, param } = this;
+    if (host.error) return;
+    const board = host.quiz?.attempt.question ?? positionsOf(readParams(host.link)).get(param);
+    const game = host.work.open(`game ${board}`, (): Game => ({ positions: [], index: -1 }));
+    const position = host.value(param);
     this.game = game;
     if (position === game.positions[game.index]) return;
-    // Back and Forward go over old moves, as Undo and Redo do, and are no moves themselves.
-    const distance = (index: number): number => Math.abs(index - game.index);
-    const [known] = [...game.positions.keys()]
-      .filter((index) => this.host.isSetByHost && game.positions[index] === position)
-      .sort((a, b) => distance(a) - distance(b));
-    if (known === undefined)
-      game.positions = [...game.positions.slice(0, game.index + 1), position];
-    game.index = known ?? game.index + 1;
+    game.positions = [...game.positions.slice(0, ++game.index), position];
+    game.isPlayed = !host.isSetByHost;
   }
 
   /** The positions before this one, the latest first. */
@@ -49,7 +56,8 @@ export class UndoHistory {
     const position = this.game.positions[this.game.index + by];
     if (position === undefined) return;
     this.game.index += by;
-    this.host.set({ [this.param]: position || undefined }, { kind: by < 0 ? 'undo' : 'redo' });
+    this.game.isPlayed = true;
+    this.host.set({ [this.param]: position || undefined });
   }
 
   /** Ctrl+Z, and Ctrl+Shift+Z or Ctrl+Y. Says whether it used the key. */

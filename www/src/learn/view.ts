@@ -18,7 +18,7 @@ export function lessonLink(host: Host, line: string, label: string): Content {
 }
 
 export class LearnView extends View<unknown> {
-  /** Kept, so that its figures are as the reader left them after a look at another view. */
+  /** Kept, so that a return to the lesson does not build it again. */
   private readonly content = document.createElement('div');
 
   update(): void {}
@@ -43,9 +43,12 @@ export class LearnView extends View<unknown> {
   private markup(): string {
     const { host } = this;
     const [, rest = ''] = host.text.lessons.split(`<article id="${host.puzzle}">`);
+    let figures = 0;
+    // Their names, under which the reader's work on each is kept.
     return rest
       .slice(0, rest.indexOf('</article>'))
       .replace(/(?<=<\/?board-cover)\b/g, '-figure')
+      .replace(/<board-cover-figure/g, (tag) => `${tag} id="${host.puzzle}-${++figures}"`)
       .replaceAll('<h2>', '<h2 class="question">')
       .replaceAll('page="index.html"', host.value('reveal') === '0' ? 'reveal="0"' : '')
       .replaceAll('href="index.html#', 'href="#');

@@ -1,5 +1,6 @@
 // Keeps the address bar and the page's element in step.
 
+import { withLatestMoves } from '../game/undo';
 import { textIn } from '../locales';
 import { compiledCore, type Link, loadCore } from '../shell/core';
 import { languageFor } from '../shell/inherited';
@@ -15,7 +16,8 @@ import {
   writeAttribute,
   writtenIn,
 } from '../shell/params';
-import { PageHistory } from './history';
+import { Work } from '../shell/work';
+import { keepScroll } from './scroll';
 
 /** Safari throws after 100 history writes in 30 seconds, so a long run of rewrites is slowed. */
 const BURST_REWRITES = 30;
@@ -30,6 +32,17 @@ function paramsInAddress(): Params | undefined {
     .map(([name, value]) => [name.trim().toLowerCase(), value] as const)
     .filter(([name]) => isParam(name));
   return ours.length > 0 ? Object.fromEntries(ours) : undefined;
+}
+
+/** Each entry that the page has written is marked, which tells Back from an address that is typed. */
+function writeAddress(address: string, isNewEntry: boolean): void {
+  // A frame's entries would be its host's, and stand between the reader and the way out.
+  const method = isNewEntry && window === window.top ? 'pushState' : 'replaceState';
+  try {
+    if (address !== location.href || history.state === null) history[method]({}, '', address);
+  } catch {
+    // A sandboxed or srcdoc frame may not write its history, and shows no address anyway.
+  }
 }
 
 /** Gives the document the language, title and backdrop of what it shows. */
@@ -51,7 +64,7 @@ export function followAddress(element: HTMLElement): void {
     if (!pendingRewrite) return;
     const address = linkTo(location.href, pendingRewrite);
     if (address !== location.href) rewriteTimes.push(performance.now());
-    entries.record(address, 'continued');
+    writeAddress(address, false);
     pendingRewrite = undefined;
   };
 
@@ -67,9 +80,8 @@ export function followAddress(element: HTMLElement): void {
     else if (!isScheduled) setTimeout(rewrite, SLOW_REWRITE_MS);
   };
 
-  const open = (): void => {
+  const open = (params: Params): void => {
     pendingRewrite = undefined;
-    const params = paramsInAddress() ?? saved;
     for (const name of PARAMS) writeAttribute(element, name, params[name]);
     void loadCore().then(followAttributes);
   };
@@ -77,9 +89,16 @@ export function followAddress(element: HTMLElement): void {
   element.addEventListener('change', (event: Event) => {
     if (!(event instanceof ParamsChange) || event.historyStep === 'continued') return;
     rewrite();
-    entries.record(linkTo(location.href, event.detail), event.historyStep);
+    writeAddress(linkTo(location.href, event.detail), true);
   });
   new MutationObserver(followAttributes).observe(element, { attributeFilter: [...PARAMS] });
-  const entries = new PageHistory(open);
-  open();
+  const restoreScroll = keepScroll(element);
+  addEventListener('popstate', ({ state }) => {
+    const params = paramsInAddress() ?? saved;
+    const isReturn = state !== null && compiledCore();
+    open(isReturn ? withLatestMoves(Work.of(element), params) : params);
+    if (isReturn) restoreScroll();
+  });
+  open(paramsInAddress() ?? saved);
+  restoreScroll();
 }

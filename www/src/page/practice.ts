@@ -1,5 +1,5 @@
-// Keeps a student's attempt beyond this load of the page: with its host if framed, else in the tab.
-import { type Attempt, Attempts, paramsIn, questionIn, readAttempt } from '../shell/attempts';
+// Keeps a student's attempt with the page's host: a SCORM course, or else whatever frames it.
+import { Attempts, paramsIn, questionIn, readAttempt } from '../shell/attempts';
 import { loadCore } from '../shell/core';
 import {
   isPartOfQuestion,
@@ -9,53 +9,80 @@ import {
   writeAttribute,
   writtenIn,
 } from '../shell/params';
-import { keep, stored } from '../shell/storage';
-import { askForHeight, reportToHost, stateFromHost } from './splice';
+import { Work } from '../shell/work';
+import type { Gradebook } from './gradebook';
+import { scormCourse } from './scorm';
+import { askForHeight, spliceHost } from './splice';
 
-/** Hosts keep states in a database column, so a longer answer is left out. */
-const LONGEST_KEPT_ANSWER = 50_000;
-
-interface State extends Attempt {
-  /** The question that the page opened at. If the teacher changes it, old states no longer apply. */
-  set: string;
-  /** The best score so far, on that question or one like it. */
+/** What the tab knows of one question that a teacher has set. */
+interface Practice {
+  /** That one, or another that the student has gone on to. */
+  question: string;
   best: number;
+  /** The attempt that the host was last known to have, as JSON. */
+  shared: string;
+}
+
+const sharedForm = (state: unknown): string => JSON.stringify(readAttempt(state) ?? null);
+
+function follow(
+  element: HTMLElement,
+  gradebook: Gradebook,
+  set: string,
+  kept: Promise<unknown>,
+): void {
+  const work = Work.of(element);
+  const attempts = Attempts.in(work);
+  const practice = (): Practice =>
+    work.open(
+      `practice ${set}`,
+      () => ({ question: set, best: 0, shared: sharedForm(null) }),
+      'tab',
+    );
+  const show = (question: string): void => {
+    practice().question = question;
+    for (const name of PARAMS.filter(isPartOfQuestion))
+      writeAttribute(element, name, paramsIn(question)[name]);
+  };
+  let hasBegun = false;
+
+  attempts.onChange = (attempt, isMarked) => {
+    hasBegun = true;
+    const own = practice();
+    own.question = attempt.question;
+    // Trying another question must not cost the student a score.
+    own.best = Math.max(own.best, attempt.score ?? 0);
+    const { kept, trouble } = gradebook.keep({ ...attempt, set, best: own.best }, isMarked);
+    if (kept) own.shared = sharedForm(kept);
+    if (kept || trouble) attempts.trouble = trouble;
+  };
+
+  show(practice().question);
+  void kept.then((state) => {
+    const { set: itsSet, best } = Object(state);
+    const attempt = itsSet === set ? readAttempt(state) : undefined;
+    // Unless the host has what this tab left it, the tab's work is older, or another student's.
+    if (!hasBegun && sharedForm(attempt) !== practice().shared) {
+      work.clear();
+      practice().shared = sharedForm(attempt);
+      if (attempt) attempts.set(attempt);
+      show(attempt?.question ?? set);
+    }
+    if (attempt && typeof best === 'number' && best <= 1)
+      practice().best = Math.max(practice().best, best);
+  });
 }
 
 export function keepAttempts(element: HTMLElement): void {
+  const course = element.hasAttribute('data-scorm') ? scormCourse() : undefined;
   const isFramed = window !== parent;
-  const attempts = Attempts.of(element);
-  const opened = paramsOf(element);
-  const asked = (): string => questionIn(writtenIn(readParams(opened)));
-  let hasBegun = false;
-  let best = 0;
-
-  attempts.onChange = (attempt) => {
-    hasBegun = true;
-    const answer = attempt.answer.length > LONGEST_KEPT_ANSWER ? '' : attempt.answer;
-    // Trying another question must not cost the student a score.
-    best = Math.max(best, attempt.score ?? 0);
-    const state: State = { ...attempt, answer, set: asked(), best };
-    if (isFramed) reportToHost(best, state);
-    else keep('sessionStorage', attempt.question, JSON.stringify(state));
-  };
-
-  const restore = (state: unknown): void => {
-    const attempt = readAttempt(state);
-    const { set, best: kept } = Object(state);
-    if (!attempt || (isFramed && set !== asked())) return;
-    if (typeof kept === 'number' && kept <= 1) best = Math.max(best, kept);
-    if (hasBegun) return;
-    attempts.set(attempt.question, attempt);
-    const question = paramsIn(attempt.question);
-    for (const name of PARAMS.filter(isPartOfQuestion))
-      writeAttribute(element, name, question[name]);
-  };
-
+  const gradebook = course ?? (isFramed ? spliceHost : undefined);
   if (isFramed) askForHeight(element);
-  const fromHost = isFramed ? stateFromHost() : undefined;
-  void loadCore().then(async () => {
-    if (!element.hasAttribute('ask')) return;
-    restore(fromHost ? await fromHost : JSON.parse(stored('sessionStorage', asked()) || 'null'));
+  if (!gradebook) return;
+  const [opened, kept] = [paramsOf(element), gradebook.state()];
+  void loadCore().then(() => {
+    const link = readParams(opened);
+    if (link.setting.ask && !link.error)
+      follow(element, gradebook, questionIn(writtenIn(link)), kept);
   });
 }

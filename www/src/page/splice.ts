@@ -1,8 +1,10 @@
 // A framed page speaks SPLICE to its host: it asks for its height, and reports and restores its state.
-import type { Attempt } from '../shell/attempts';
+import type { Gradebook } from './gradebook';
 
 /** Changes come in bursts, and each measuring lays the page out twice. */
 const MEASURE_DELAY_MS = 100;
+/** Hosts keep states in a database column, so a longer answer is left out. Any program fits. */
+const LONGEST_KEPT_ANSWER = 65_536;
 
 const idPrefix = `boardcover-${Math.random().toString(36).slice(2)}`;
 let messagesSent = 0;
@@ -17,15 +19,17 @@ function post(subject: string, fields: object = {}): string {
 
 /** Asks for the height that the figure would take if the frame left it free, whenever that changes. */
 export function askForHeight(element: HTMLElement): void {
-  let [asked, isScheduled] = ['', false];
+  let [asked, isScheduled] = [0, false];
   const measure = (): void => {
     isScheduled = false;
+    if (!element.shadowRoot?.querySelector('.layout, .lesson, [role=alert]')) return;
     element.dataset.framed = 'measuring';
-    const size = { height: Math.ceil(element.getBoundingClientRect().height), width: innerWidth };
+    const height = Math.ceil(element.getBoundingClientRect().height);
     element.dataset.framed = '';
-    if (size.height === 0 || JSON.stringify(size) === asked) return;
-    asked = JSON.stringify(size);
-    post('lti.frameResize', size);
+    if (height === 0 || height === asked) return;
+    asked = height;
+    // With no width, which hosts would fix in pixels.
+    post('lti.frameResize', { height });
   };
   const schedule = (): void => {
     if (!isScheduled) setTimeout(measure, MEASURE_DELAY_MS);
@@ -37,8 +41,7 @@ export function askForHeight(element: HTMLElement): void {
   new MutationObserver(schedule).observe(element.shadowRoot as ShadowRoot, everything);
 }
 
-/** Settles with whatever the host kept, which may be anything, or never. */
-export function stateFromHost(): Promise<unknown> {
+function stateFromHost(): Promise<unknown> {
   const id = post('SPLICE.getState');
   return new Promise((resolve) => {
     addEventListener('message', ({ source, data }) => {
@@ -48,6 +51,14 @@ export function stateFromHost(): Promise<unknown> {
   });
 }
 
-export function reportToHost(score: number, state: Attempt): void {
-  post('SPLICE.reportScoreAndState', { score, state });
-}
+/** Hosts store every report as an answer, and may grade the first, so nothing else is reported. */
+export const spliceHost: Gradebook = {
+  state: stateFromHost,
+  keep(state, isMarked) {
+    if (!isMarked) return {};
+    const isTooLong = state.answer.length > LONGEST_KEPT_ANSWER;
+    const kept = isTooLong ? { ...state, answer: '' } : state;
+    post('SPLICE.reportScoreAndState', { score: state.best, state: kept });
+    return { kept, trouble: isTooLong ? 'tooLong' : undefined };
+  },
+};

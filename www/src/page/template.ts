@@ -19,7 +19,7 @@ export interface Bundle {
 }
 
 const CREDIT =
-  '/*! Boardcover (MIT). Includes Lit (BSD-3-Clause, Google LLC), CodeMirror and Lezer (MIT, Marijn Haverbeke and others), quick-lru (MIT, Sindre Sorhus), fflate (MIT, Arjun Barrett) and gifenc (MIT, Matt DesLauriers). */';
+  '/*! Boardcover (MIT). Includes Lit (BSD-3-Clause, Google LLC), CodeMirror and Lezer (MIT, Marijn Haverbeke and others), devalue (MIT, its contributors), Papa Parse (MIT, Matthew Holt), tlds (MIT, Stephen Mathieson), fflate (MIT, Arjun Barrett) and gifenc (MIT, Matt DesLauriers). */';
 
 /**
  * The text of boardcover.js, which does nothing on a server. A site's bundler may rewrite the

@@ -2,7 +2,7 @@
 import { noChange } from 'lit';
 import { Directive, directive, type ElementPart } from 'lit/directive.js';
 
-function showCurrent(box: Element): void {
+export function showCurrent(box: Element): void {
   const current = [...box.querySelectorAll('[aria-current]')].at(-1);
   if (!current) return;
   const [outer, inner] = [box.getBoundingClientRect(), current.getBoundingClientRect()];
@@ -15,12 +15,15 @@ function showCurrent(box: Element): void {
 
 class Following extends Directive {
   private key: string | undefined;
+  private observer: ResizeObserver | undefined;
 
   render(_key: string): unknown {
     return noChange;
   }
 
   override update({ element }: ElementPart, [key]: [string]): unknown {
+    this.observer ??= new ResizeObserver(() => showCurrent(element));
+    this.observer.observe(element);
     // Once the box has its new content.
     if (key !== this.key) queueMicrotask(() => showCurrent(element));
     this.key = key;

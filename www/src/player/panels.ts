@@ -3,9 +3,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Language, textIn } from '../locales';
 import { clamp } from '../shell/clamp';
-import { button, checkbox } from '../shell/controls';
+import { checkbox } from '../shell/controls';
 import type { Panel, Workings } from '../shell/core';
-import type { Changes } from '../shell/params';
+import type { Changes, Params } from '../shell/params';
 import { styles } from '../shell/style-directive';
 import type { Content, Host, Parts } from '../shell/view';
 import { following } from './following';
@@ -58,27 +58,21 @@ export function tallies(entries: [name: string, value: string][]): TemplateResul
   return html`<dl class="tallies">${entries.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
 }
 
-/** One click to a board whose whole trace can be watched. */
-export function startSmall(host: Host, changes: Changes): Content {
-  return button(host.text.player.startSmall, () => host.set({ ...changes, step: undefined }));
+/** The panels that the Steps tab opens with, unless the reader has chosen others. */
+export function firstPanels({ panels }: Params): Changes {
+  return panels ? {} : { panels: 'code-tree' };
 }
 
-/** `unset` is what a link without `panels` shows. */
-function panelChoice(
-  host: Host,
-  label: string,
-  offered: Panel[],
-  unset: Panel[],
-  chosen = unset,
-): Content {
+function panelChoice(host: Host, offered: Panel[], chosen = offered): Content {
+  const text = host.text.player;
   const set = (name: Panel, isOn: boolean): void => {
-    const list = offered.filter((it) => (it === name ? isOn : chosen.includes(it))).join('-');
-    host.set({ panels: list === unset.join('-') ? undefined : list || 'none' });
+    const list = offered.filter((it) => (it === name ? isOn : chosen.includes(it)));
+    host.set({ panels: list.join('-') || 'none' });
   };
   const boxes = offered.map((name) =>
-    checkbox(host.text.player.panels[name], chosen.includes(name), (isOn) => set(name, isOn)),
+    checkbox(text.panels[name], chosen.includes(name), (isOn) => set(name, isOn)),
   );
-  return html`<div class="panel-choice" role="group" aria-label=${label}><span aria-hidden="true">${label}</span>${boxes}</div>`;
+  return html`<div class="panel-choice" role="group" aria-label=${text.show}><span aria-hidden="true">${text.show}</span>${boxes}</div>`;
 }
 
 export function isShown(host: Host, { panels }: Workings, name: Panel): boolean {
@@ -86,7 +80,7 @@ export function isShown(host: Host, { panels }: Workings, name: Panel): boolean 
 }
 
 /**
- * The chosen panels, of those that a trace can make, and the controls that choose them.
+ * The chosen panels, of those that a trace can make, and the controls that choose them, with more `beside`.
  * `groups` are the two columns, and then perhaps a row under both.
  */
 export function panelParts(
@@ -94,8 +88,8 @@ export function panelParts(
   workings: Workings,
   groups: Panel[][],
   makers: Partial<Record<Panel, () => Content | false | undefined>>,
-): Pick<Parts, 'layout' | 'workings' | 'sharing' | 'side'> {
-  const text = host.text.player;
+  beside: Content,
+): Pick<Parts, 'layout' | 'workings' | 'side'> {
   const offered = Object.keys(makers) as Panel[];
   const made = (names: Panel[]): Content[] =>
     names.flatMap((name) => (isShown(host, workings, name) && makers[name]?.()) || []);
@@ -110,8 +104,7 @@ export function panelParts(
     layout: 'narrated',
     workings: isBare
       ? undefined
-      : html`<div class="workings" data-groups=${filled.length} ?inert=${Boolean(host.error)}>${filled}</div>${lines}`,
-    side: panelChoice(host, text.show, offered, offered, workings.panels),
-    sharing: panelChoice(host, text.showEmbedded, offered, [], workings.panels),
+      : html`<div class="workings" data-groups=${filled.length}>${filled}</div>${lines}`,
+    side: [panelChoice(host, offered, workings.panels), beside],
   };
 }

@@ -44,11 +44,11 @@ export class Playback {
   }
 
   get speed(): number {
-    return (this.host.memory.get('speed') as number | undefined) ?? DEFAULT_SPEED;
+    return this.host.work.get<number>('speed') ?? DEFAULT_SPEED;
   }
 
   set speed(speed: number) {
-    this.host.memory.set('speed', speed);
+    this.host.work.set('speed', speed);
     this.paidUntil = performance.now();
     this.host.requestUpdate();
   }

@@ -1,27 +1,32 @@
 // Every call of a small trace at once. The core draws it; this adds the path, clicks and exports.
-import { html, svg } from 'lit';
+import { html, nothing, svg } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
-import { button } from '../shell/controls';
+import { button, toolbar } from '../shell/controls';
 import { core, type FigureFormat, type WholeTree, type WholeTreeNode } from '../shell/core';
+import { cramping } from '../shell/cramping';
 import { ARROWS } from '../shell/keys';
 import { styles } from '../shell/style-directive';
 import type { Content, Host } from '../shell/view';
-import { following } from './following';
+import { following, showCurrent } from './following';
 
 function fileOf(host: Host, tree: WholeTree, format: FigureFormat): string {
   const [surface, title] = [core.exportSurface(format, 1), host.text.player.wholeTree];
   return core.figureFile({ picture: { kind: 'tree', tree } }, surface, format, host.theme, title);
 }
 
-export function treeDownloads(host: Host, tree: WholeTree): Content {
+/** For the Share panel. */
+export function treeDownloads(host: Host, tree: WholeTree | undefined): Content {
+  if (!tree) return nothing;
   const { formats } = host.text.share;
   const name = `${host.puzzle}-tree-${host.value('n')}`;
   const saver = (format: 'svg' | 'tikz', extension: string, type: string): Content =>
-    button(host.text.player.treeAs(formats[format]), () =>
-      host.download(`${name}.${extension}`, new Blob([fileOf(host, tree, format)], { type })),
+    button(
+      host.text.player.treeAs(formats[format]),
+      () => host.download(`${name}.${extension}`, new Blob([fileOf(host, tree, format)], { type })),
+      { icon: 'download' },
     );
-  return [saver('svg', 'svg', 'image/svg+xml'), saver('tikz', 'tex', 'text/x-tex')];
+  return toolbar(saver('svg', 'svg', 'image/svg+xml'), saver('tikz', 'tex', 'text/x-tex'));
 }
 
 /** `go` is given the step that makes a call. */
@@ -53,10 +58,15 @@ export function wholeTree(
     else if (arrow[0] > 0) goTo(nodes.find(({ parent }) => parent === nodes.indexOf(here)));
     else goTo(level[level.indexOf(here) + arrow[1]]);
   };
+  // A tree that is too wide to read is squeezed, to show its shape, until it is enlarged.
+  const picture = (): unknown =>
+    unsafeHTML(fileOf(host, tree, 'svg').replace('<svg', '<svg preserveAspectRatio="none"'));
+  const onEnlarge = ({ currentTarget }: Event): void =>
+    showCurrent((currentTarget as Element).previousElementSibling as Element);
   return html`<div class="whole-tree" tabindex="0" role="application" aria-label=${text.treeHelp(nodes.length)}
-    @keydown=${onKey} ${styles({ '--width': width, '--height': height })} ${following(`${step} ${width}`)}>
-    <div aria-hidden="true">${guard([tree, host.theme], () => unsafeHTML(fileOf(host, tree, 'svg')))}
-      <svg class="path" viewBox="0 0 ${width} ${height}">${marks}${guard([tree, host.lang], () => nodes.map(target))}</svg>
+    @keydown=${onKey} ${styles({ '--width': width, '--height': height })} ${cramping(tree)} ${following(`${step} ${width}`)}>
+    <div aria-hidden="true">${guard([tree, host.theme], picture)}
+      <svg class="path" preserveAspectRatio="none" viewBox="0 0 ${width} ${height}">${marks}${guard([tree, host.lang], () => nodes.map(target))}</svg>
     </div>
-  </div>`;
+  </div><label class="checkbox enlarge" @change=${onEnlarge}><input type="checkbox">${text.enlarge}</label>`;
 }

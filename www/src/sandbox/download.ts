@@ -1,6 +1,7 @@
 // Fetches a runtime from beside the page or script. Only a classic script can do so under file://.
 import type { ProgramLanguage } from '../shell/core';
 import type { Archive } from './protocol';
+import { scriptHolding } from './script';
 
 /** Read at once, since only a script that is running can tell where it came from. */
 const OWN_ADDRESS = (document.currentScript as HTMLScriptElement | null)?.src;
@@ -21,6 +22,8 @@ interface Index {
   small: Archive;
   sizes: Archive['sizes'];
   partCount: number;
+  /** The text of boardcover-licences.txt, which a page under file:// could not read. */
+  licences: string;
 }
 
 /** Each file hands what it holds to its own script element. */
@@ -58,4 +61,15 @@ export async function download(
   }
   onProgress(1);
   return { program, archives: [small, { sizes, parts }] };
+}
+
+/** The name and the text of each of a runtime's files, to copy them elsewhere. */
+export async function* runtimeFiles(language: ProgramLanguage): AsyncGenerator<[string, string]> {
+  const index = await contentOf<Index>(`boardcover-${language}.js`);
+  yield ['boardcover-licences.txt', index.licences];
+  yield [`boardcover-${language}.js`, scriptHolding(index)];
+  for (let part = 1; part <= index.partCount; part++) {
+    const name = `boardcover-${language}-${part}.js`;
+    yield [name, scriptHolding(await contentOf(name))];
+  }
 }

@@ -53,6 +53,11 @@ export class Runtime {
     return readRan(reply ? valueIn(reply) : { note: { kind: 'time' } });
   }
 
+  /** Ends the worker once it is free, so that the next program finds nothing that the last has left. */
+  retire(): void {
+    this.turn = this.turn.then(() => this.sandbox?.close());
+  }
+
   private inTurn(request: Request, ms: number, caller: Caller): Promise<Reply | undefined> {
     this.waiting.add(caller);
     const reply = this.turn.then(async () => {

@@ -1,5 +1,10 @@
 // Where the full page is, for links that lead out of a figure.
 
+import topLevelDomains from 'tlds';
+
+/** Top-level domains that are far more often the ends of files' names. */
+const FILE_ENDINGS = ['md', 'mov', 'py', 'zip'];
+
 function parsed(address: string, base?: string): URL | undefined {
   try {
     return new URL(address, base);
@@ -22,9 +27,12 @@ export function typedAddress(text: string): URL | undefined {
   const hasScheme = /^[a-z]+:(?!\d)/i.test(address);
   const url = parsed(hasScheme ? address : `https://${address}`);
   if (!url || !['https:', 'http:'].includes(url.protocol)) return undefined;
-  // A file's name or a lone word would pass for a host.
   if (/(\.(html?|js|php|aspx?|pdf|txt)|^https?)$/.test(url.hostname)) return undefined;
-  return hasScheme || isLocal(url) || /[a-z\d]\.[a-z\d]/i.test(address.split('/')[0] ?? '')
+  // A file's name, a number or a lone word would pass for a host.
+  const [, ending = ''] = address.toLowerCase().match(/^[^/:?#]+\.([^./:?#]+)/) ?? [];
+  const isDomain = topLevelDomains.includes(ending) && !FILE_ENDINGS.includes(ending);
+  const isNumbered = /^\d+(\.\d+){3}\b/.test(address);
+  return hasScheme || isDomain || isNumbered || /^([\w.-]+\.)?localhost\b/.test(address)
     ? url
     : undefined;
 }

@@ -1,8 +1,8 @@
-// The buttons that save the page, the script or a picture of the board.
-import { FORMATS, type Subject, sceneOf } from '../export/files';
+// The buttons that save the page or the script, and the names of all saved files.
+import { sceneOf } from '../export/files';
 import { bitmapOf } from '../export/png';
 import { type Bundle, pageFrom, scriptFrom } from '../page/template';
-import { button, toolbar } from '../shell/controls';
+import { button } from '../shell/controls';
 import { attributeList, escapeMarkup } from '../shell/markup';
 import type { Params } from '../shell/params';
 import type { Session } from '../shell/session';
@@ -23,14 +23,14 @@ function ownBundle(): Bundle {
 export function fileName(
   session: Session,
   extension: string,
-  isExercise = !session.isRevealed,
+  kind = session.isRevealed ? '' : 'question',
 ): string {
   const naming = session.reading.params.filter((param) => param.namesFiles);
   const words = naming
     .map(({ name }) => session.value(name))
     .join(' ')
     .match(/\w+/g);
-  return `${words?.join('-')}${isExercise ? '-exercise' : ''}.${extension}`;
+  return `${words?.join('-')}${kind && `-${kind}`}.${extension}`;
 }
 
 /** What a saved page shows where scripts do not run, as in the iPhone's Files app. */
@@ -43,40 +43,31 @@ function still(session: Session, title: string, board: BoardPart | undefined): s
   return `<div${attributeList({ lang: session.lang, style })}><p><b>${escapeMarkup(title)}</b></p>${picture}<p>${advice}</p></div>`;
 }
 
+/** The text of one HTML file that opens at `attributes`. */
+export function savedPage(
+  session: Session,
+  attributes: Record<string, string>,
+  title: string,
+  board?: BoardPart,
+): string {
+  return pageFrom(ownBundle(), attributes, still(session, title, board));
+}
+
 export function offlineFiles(
   session: Session,
   link: Params,
-  title: string,
-  board?: BoardPart,
+  page: (link: Params) => string,
 ): Content {
+  const name = fileName(session, 'html', link.ask || link.reveal ? 'question' : '');
   const savePage = (): void =>
-    session.download(
-      fileName(session, 'html', 'ask' in link || 'reveal' in link),
-      new Blob([pageFrom(ownBundle(), link, still(session, title, board))], {
-        type: 'text/html',
-      }),
-    );
+    session.download(name, new Blob([page(link)], { type: 'text/html' }));
   const saveScript = (): void =>
     session.download(
       'boardcover.js',
       new Blob([scriptFrom(ownBundle())], { type: 'text/javascript' }),
     );
-  return toolbar(
+  return [
     button(session.text.share.savePage, savePage, { icon: 'download' }),
     button('boardcover.js', saveScript, { icon: 'download' }),
-  );
-}
-
-export function exportedFiles(session: Session, subject: Subject): Content {
-  const names = Object.keys(FORMATS) as (keyof typeof FORMATS)[];
-  const buttons = names.map((name) => {
-    const { extension, make } = FORMATS[name];
-    const save = async (): Promise<void> =>
-      session.download(
-        fileName(session, extension),
-        await make({ ...subject, title: session.reading.title }),
-      );
-    return button(session.text.share.formats[name], save, { icon: 'download' });
-  });
-  return toolbar(buttons);
+  ];
 }

@@ -1,10 +1,10 @@
 // The Share panel, and the buttons that lead to it.
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { type Subject, sceneOf } from '../export/files';
+import { sceneOf } from '../export/files';
 import { bitmapOf } from '../export/png';
 import type { Messages } from '../locales';
-import { button } from '../shell/controls';
+import { button, toolbar } from '../shell/controls';
 import { dialog } from '../shell/dialog';
 import { notice } from '../shell/displays';
 import { icon } from '../shell/icons';
@@ -13,8 +13,11 @@ import type { Session } from '../shell/session';
 import { keep, stored } from '../shell/storage';
 import type { BoardPart, Content, Parts } from '../shell/view';
 import { fullPageOf, isLocal, typedAddress } from './addresses';
-import { exportedFiles, offlineFiles } from './downloads';
-import { ExerciseChoice } from './exercise';
+import { offlineFiles, savedPage } from './downloads';
+import { Pictures, subjectOf } from './pictures';
+import { sessions } from './preview';
+import { QuestionChoice } from './question';
+import { ScormExport } from './scorm';
 import { elementSnippet, iframeSnippet } from './snippets';
 import { StepExport } from './step-export';
 
@@ -28,11 +31,10 @@ function typedText(): string {
 }
 
 export class SharePanel {
-  private static readonly byElement = new WeakMap<Element, SharePanel>();
-
   isOpen = false;
-  private readonly exercise: ExerciseChoice;
-  private still: BoardPart | undefined;
+  private readonly question: QuestionChoice;
+  private readonly pictures: Pictures;
+  private readonly scorm: ScormExport;
   private fallback = { key: '', picture: '' };
   private readonly stepExport: StepExport;
 
@@ -41,8 +43,10 @@ export class SharePanel {
     private readonly session: Session,
   ) {
     this.stepExport = new StepExport(session);
-    this.exercise = new ExerciseChoice(session);
-    SharePanel.byElement.set(element, this);
+    this.question = new QuestionChoice(session);
+    this.pictures = new Pictures(session);
+    this.scorm = new ScormExport(session);
+    sessions.set(element, session);
   }
 
   /** For the header. */
@@ -62,42 +66,45 @@ export class SharePanel {
       event.preventDefault();
       this.open();
     };
-    return html`<div class="link-out">
-      <a href=${fullLink} target="_blank" rel="noopener" @click=${onClick}>${this.text.fullPage}${icon('external')}</a>${this.copyButton(unshared)}
-    </div>`;
+    return html`<a href=${fullLink} target="_blank" rel="noopener" @click=${onClick}>${this.text.fullPage}${icon('external')}</a>${this.copyButton(unshared)}`;
   }
 
   /** `confirmation` says that something was copied, which must be seen above the dialog. */
-  dialog(
-    { steps, unshared = nothing, sharing = nothing, article }: Parts,
-    confirmation: Content,
-  ): Content {
+  dialog(parts: Parts, confirmation: Content): Content {
     if (!this.isOpen) return nothing;
-    const { session, text, page, exercise } = this;
-    const choice = exercise.render(!article);
-    const { link, preview } = exercise;
-    const previewed = preview && SharePanel.byElement.get(preview);
-    const exported = (exercise.isTicked && previewed) || this;
-    const still = article || session.error ? undefined : (preview ? previewed : this)?.stillBoard();
-    const { title } = this.subject();
-    // Without a public address, what needs none comes first.
-    const { isHosted } = this;
-    const links: Content = page
-      ? [
-          this.copyable('link', linkTo(page.href, link)),
-          this.copyable('iframe', iframeSnippet(page, link, title)),
-        ]
-      : nothing;
+    const { session, text, page, question, scorm } = this;
+    const { steps, unshared = nothing, sharing = nothing, article, question: heading } = parts;
+    const choice = question.render(!article);
+    const { link, preview, isTicked } = question;
+    const title = preview.session?.view.parts().question || heading || 'Boardcover';
+    // Where scripts do not run, a file shows the picture of its link, and of nothing else on screen.
+    const linked = link.ask || link.reveal ? preview.session?.view.parts() : parts;
+    const still = article || session.error ? undefined : (linked?.linkedBoard ?? linked?.board);
+    const pageOf = (attributes: Record<string, string>): string =>
+      savedPage(session, attributes, title, still);
+    const group = (name: string, content: Content): Content =>
+      html`<div class="share-group"><h3>${name}</h3>${content}</div>`;
+    const pictures = session.error
+      ? text.mendFirst
+      : this.pictures.render(
+          isTicked ? preview.session : session,
+          isTicked && link.ask ? link : undefined,
+        );
     const body: Content = [
+      page ? this.copyable('link', linkTo(page.href, link)) : nothing,
       link.ask ? nothing : unshared,
+      this.isHosted ? nothing : this.addressField(),
       choice,
-      sharing,
-      isHosted ? links : nothing,
-      html`<div class="share-group"><h3>${text.files}</h3>${offlineFiles(session, link, title, still)}</div>`,
-      article
-        ? nothing
-        : html`<div class="share-group"><h3>${text.pictures}</h3>${session.error ? text.mendFirst : exportedFiles(exported.session, exported.subject())}</div>`,
-      exercise.isTicked ? nothing : this.stepExport.render(steps, this.subject()),
+      group(text.files, [
+        toolbar(
+          offlineFiles(session, link, pageOf),
+          link.ask ? scorm.button(link, title, pageOf) : nothing,
+        ),
+        scorm.complaint(),
+      ]),
+      article ? nothing : group(text.pictures, [pictures, isTicked ? nothing : sharing]),
+      isTicked ? nothing : this.stepExport.render(steps, subjectOf(session)),
+      page ? this.copyable('iframe', iframeSnippet(page, link, title)) : nothing,
       session.error
         ? nothing
         : this.copyable(
@@ -109,13 +116,11 @@ export class SharePanel {
               still ? this.fallbackPicture(still) : '',
             ),
           ),
-      isHosted ? nothing : [this.addressField(), links],
       confirmation,
     ];
     return dialog(session.lang, text.title, body, () => {
       this.isOpen = false;
-      this.stepExport.reset();
-      exercise.reset();
+      for (const part of [this.stepExport, this.pictures, question]) part.reset();
       session.requestUpdate();
     });
   }
@@ -139,20 +144,9 @@ export class SharePanel {
     return (!this.isHosted && typedAddress(typedText())) || fullPageOf(this.element);
   }
 
-  private subject(): Subject {
-    const { board } = this.session.view.parts();
-    const root = this.element.shadowRoot;
-    return {
-      board,
-      theme: this.session.theme,
-      title:
-        root?.querySelector('.question')?.textContent?.trim().replace(/\s+/g, ' ') ?? 'Boardcover',
-    };
-  }
-
   /** A link to the full page at what is on screen. */
   private get fullLink(): string | undefined {
-    const { embed: _, ...params } = this.exercise.link;
+    const { embed: _, ...params } = this.question.link;
     return this.page && linkTo(this.page.href, params);
   }
 
@@ -193,13 +187,6 @@ export class SharePanel {
       <textarea id="share-${what}" readonly rows="2" .value=${content} @focus=${selectAll}></textarea>
       <button type="button" class="button" aria-label=${text.copyOf(text[what])} @click=${() => this.session.copy(content)}>${text.copy}</button>
     </div></div>`;
-  }
-
-  /** For where scripts do not run: the board on screen, or an exercise's before it was begun. */
-  private stillBoard(): BoardPart | undefined {
-    const { reading, isRevealed, quiz, view } = this.session;
-    if (reading.setting.reveal || !(isRevealed || quiz?.isBegun)) this.still = view.parts().board;
-    return this.still;
   }
 
   /** The latest picture, made again whenever the board changes. */

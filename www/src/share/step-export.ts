@@ -37,7 +37,7 @@ export class StepExport {
   private typed: (string | undefined)[] = [];
 
   constructor(private readonly session: Session) {
-    this.job = new Job(session.pacing);
+    this.job = new Job(session.pacing, session.work, 'export');
   }
 
   reset(): void {
@@ -47,7 +47,7 @@ export class StepExport {
 
   render(source: StepSource | undefined, subject: Subject): Content {
     const { session, job } = this;
-    // The steps to come are the answer to an exercise.
+    // The steps to come are the answer to a question.
     if (!source || session.error || !session.isRevealed) {
       job.cancel();
       return nothing;

@@ -1,10 +1,9 @@
 // What a student has done with each question. It is plain data, which a host may keep and give back.
-import QuickLRU from 'quick-lru';
 import type { Grade, ParamName } from './core';
 import { positionsOf } from './edits';
 import { changed, isPartOfQuestion, type Params, readParams } from './params';
+import type { Work } from './work';
 
-const MOST_ATTEMPTS = 20;
 const VERDICTS: Grade[] = ['right', 'wrong', 'unread'];
 
 export interface Attempt {
@@ -57,15 +56,29 @@ export function readAttempt(state: unknown): Attempt | undefined {
   return { question, position, answer, slips, moves, isOver, verdict, score };
 }
 
-export class Attempts extends QuickLRU<string, Attempt> {
-  private static readonly byElement = new WeakMap<Element, Attempts>();
+/** Why the host does not have all of a student's work. */
+export type Trouble = 'tooLong' | 'refused';
 
-  /** Hears of each change that the student makes. */
-  onChange: ((attempt: Attempt) => void) | undefined;
+export class Attempts {
+  private static readonly byWork = new WeakMap<Work, Attempts>();
 
-  static of(element: Element): Attempts {
-    const attempts = Attempts.byElement.get(element) ?? new Attempts({ maxSize: MOST_ATTEMPTS });
-    Attempts.byElement.set(element, attempts);
+  /** Hears of each change that the student makes, and whether it is an answer that was marked. */
+  onChange: ((attempt: Attempt, isMarked: boolean) => void) | undefined;
+  trouble: Trouble | undefined;
+
+  private constructor(private readonly work: Work) {}
+
+  static in(work: Work): Attempts {
+    const attempts = Attempts.byWork.get(work) ?? new Attempts(work);
+    Attempts.byWork.set(work, attempts);
     return attempts;
+  }
+
+  get(question: string): Attempt | undefined {
+    return this.work.get(`attempt ${question}`);
+  }
+
+  set(attempt: Attempt): void {
+    this.work.set(`attempt ${attempt.question}`, attempt, 'tab');
   }
 }

@@ -12,6 +12,8 @@ const TAP_TRAVEL = 8;
 
 /** A finger that stays still this long takes hold of a piece, and no longer scrolls. */
 const HOLD_MS = 300;
+/** A finger has no count of clicks, so two taps on one square this close together are one gesture. */
+const DOUBLE_TAP_MS = 400;
 
 interface Press {
   from: Spot;
@@ -19,6 +21,7 @@ interface Press {
   y: number;
   isGrab: boolean;
   isDragging: boolean;
+  isRepeat?: boolean;
 }
 
 function deviceOf({ pointerType }: PointerEvent): Device {
@@ -37,6 +40,9 @@ function clamped({ row, col }: Square, { size }: Frame): Square {
 export class BoardInput implements EventListenerObject {
   handlers: BoardHandlers = {};
   canvas: SceneCanvas | undefined;
+  /** Whether the second half of a double-click, or a held key, taps again. */
+  takesRepeats = true;
+  private lastTouch: { square: Square; at: number } | undefined;
 
   private cursor: Square = { row: 0, col: 0 };
   private isCursorShown = false;
@@ -66,6 +72,7 @@ export class BoardInput implements EventListenerObject {
   handleEvent(event: Event): void {
     if (event instanceof KeyboardEvent) this.onKey(event);
     else if (event instanceof PointerEvent) this.onPointer(event);
+    else if (event instanceof MouseEvent) this.noteRepeat(event.detail > 1);
     else if (event.type === 'blur') this.hideCursor();
     // Only a cancelled touch event keeps the browser from scrolling under a dragged piece.
     else if (event.cancelable && this.press?.isGrab) event.preventDefault();
@@ -107,7 +114,7 @@ export class BoardInput implements EventListenerObject {
         handlers.drop?.(isCancelled ? press.from : spot, press.from);
       } else if (!isCancelled && (press.isGrab || travel <= TAP_TRAVEL)) {
         handlers.point?.(press.from, deviceOf(event));
-        handlers.tap?.(press.from, deviceOf(event));
+        if (this.takesRepeats || !press.isRepeat) handlers.tap?.(press.from, deviceOf(event));
       }
     }
   }
@@ -128,6 +135,11 @@ export class BoardInput implements EventListenerObject {
       isDragging: false,
     };
     this.press = press;
+    if (event.pointerType === 'touch') {
+      const { square, at = 0 } = this.lastTouch ?? {};
+      this.noteRepeat(sameSquare(square, spot.square) && event.timeStamp - at < DOUBLE_TAP_MS);
+      this.lastTouch = { square: spot.square, at: event.timeStamp };
+    }
     if (grabs === true) (event.currentTarget as Element).setPointerCapture(event.pointerId);
     if (grabs !== 'whenHeld') return;
     setTimeout(() => {
@@ -135,6 +147,10 @@ export class BoardInput implements EventListenerObject {
       press.isGrab = press.isDragging = true;
       this.handlers.drag?.(spot, spot);
     }, HOLD_MS);
+  }
+
+  private noteRepeat(isRepeat: boolean): void {
+    if (this.press) this.press.isRepeat = isRepeat;
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -154,7 +170,8 @@ export class BoardInput implements EventListenerObject {
       this.cursor = clamped({ row: cursor.row + arrow[0], col: cursor.col + arrow[1] }, frame);
     this.isCursorShown = true;
     handlers.point?.(centreOf(this.cursor), 'keyboard');
-    if (isTap) handlers.tap?.(centreOf(this.cursor), 'keyboard');
+    if (isTap && (this.takesRepeats || !event.repeat))
+      handlers.tap?.(centreOf(this.cursor), 'keyboard');
     this.redraw();
     return true;
   }

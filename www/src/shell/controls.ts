@@ -4,6 +4,7 @@ import { live } from 'lit/directives/live.js';
 import type { Activity } from './activity';
 import type { ParamName } from './core';
 import { type IconName, icon } from './icons';
+import { describeCause } from './input-errors';
 import type { Content, Host } from './view';
 
 interface ButtonOptions {
@@ -113,6 +114,7 @@ export function field(host: Host, name: ParamName, options: FieldOptions): Templ
       autocomplete="off" autocapitalize="off" spellcheck="false" placeholder=${options.placeholder ?? nothing}
       aria-invalid=${isBad} aria-describedby=${isBad ? 'problem' : nothing}
       .value=${live(value)} @input=${onInput} @focus=${listener} @blur=${listener} @keydown=${onKey}>${stepper(1)}</div>
+    ${isBad && host.error ? html`<small class="cause" aria-hidden="true">${describeCause(host.lang, host.error.cause)}</small>` : nothing}
   </div>`;
 }
 
@@ -137,9 +139,10 @@ export function choice(
   name: ParamName,
   label: string,
   names: Record<string, string>,
+  choose = (value: string): void => host.set({ [name]: value }),
 ): TemplateResult {
   const choices = Object.entries(names).map(([value, text]) =>
-    button(text, () => host.set({ [name]: value }), { pressed: value === host.value(name) }),
+    button(text, () => choose(value), { pressed: value === host.value(name) }),
   );
   return html`<div class="field wide" role="group" aria-label=${label}>
     <span aria-hidden="true">${label}</span><div class="joined segmented">${choices}</div>

@@ -5,6 +5,9 @@ import { gzippedWasm } from '../../generated/packed';
 export type * from '../../generated/boardcover_wasm';
 export { PURPOSES, STYLE, VIEWS } from '../../generated/constants';
 
+/** Tells this build from another, whose saved searches would not fit it: a gzip ends in its checksum. */
+export const BUILD = gzippedWasm.slice(-16);
+
 export type Bindings = typeof generated;
 export type Core = Omit<Bindings, 'default' | 'initSync' | 'Replay'>;
 

@@ -27,7 +27,7 @@ export function notice(message: Content, tone?: 'bad', ...actions: Content[]): T
   return html`<div class="notice ${tone ?? ''}"><p>${message}</p>${actions}</div>`;
 }
 
-/** Why the answer is none. What to do about it goes under the board. */
+/** Why the answer is none. */
 export function reason(message: string): TemplateResult {
   return html`<p class="reason">${message}</p>`;
 }

@@ -1,6 +1,5 @@
 // What follows from a change of parameters. A position (a game, a step, a zoom) belongs to its
 // question: it leaves with that question, and waits for the reader's return.
-import QuickLRU from 'quick-lru';
 import type { Link, ParamName, PuzzleName } from './core';
 import {
   type Changes,
@@ -12,8 +11,7 @@ import {
   viewOf,
   writtenIn,
 } from './params';
-
-const MOST_POSITIONS = 100;
+import type { Work } from './work';
 
 /** Each position that the view of `link` has, with a name for the question that it belongs to. */
 export function positionsOf(link: Link): Map<ParamName, string> {
@@ -27,9 +25,7 @@ export function positionsOf(link: Link): Map<ParamName, string> {
 }
 
 export class Edits {
-  private readonly waiting = new QuickLRU<string, string | undefined>({ maxSize: MOST_POSITIONS });
   private readonly setByReader = new Set<ParamName>();
-  private readonly otherPuzzles = new Map<PuzzleName, Params>();
   /**
    * A run of changes to one parameter, and the state before it. Each is worked out from there, so
    * that the 1 on the way to 16 destroys nothing.
@@ -37,7 +33,10 @@ export class Edits {
   private run: { name: string; params: Params; link: Link } | undefined;
 
   /** @param link The last that the view took up, which a bad value leaves alone. */
-  constructor(private link: Link) {
+  constructor(
+    private link: Link,
+    private readonly work: Work,
+  ) {
     this.follow(link);
   }
 
@@ -46,7 +45,8 @@ export class Edits {
     this.link = link;
     if (link.error) return;
     const written = writtenIn(link);
-    for (const [name, question] of positionsOf(link)) this.waiting.set(question, written[name]);
+    for (const [name, question] of positionsOf(link))
+      this.work.set(`position ${question}`, written[name]);
   }
 
   /** `params` after the reader's `changes`, and all that follows from them. */
@@ -58,7 +58,7 @@ export class Edits {
       if (cause in changes && !(param in changes)) after = changed(after, { [param]: value });
     }
     const mayChange = (name: ParamName): boolean => !(name in changes);
-    after = withPositions(this.run.link, after, mayChange, (it) => this.waiting.get(it));
+    after = withPositions(this.run.link, after, mayChange, (it) => this.work.get(`position ${it}`));
     for (const name of PARAMS) {
       if (name in changes || after[name] !== params[name]) this.setByReader.add(name);
     }
@@ -75,10 +75,10 @@ export class Edits {
 
   /** The changes that open `puzzle`. The one that is `left` keeps its `params` for the return. */
   toPuzzle(puzzle: PuzzleName, left: PuzzleName, params: Params): Changes {
-    this.otherPuzzles.set(left, params);
+    this.work.set(`puzzle ${left}`, params);
     // A student who has come to write one program will want to write the other.
     const remembered =
-      this.otherPuzzles.get(puzzle) ?? (params.view === 'code' ? { view: 'code' } : {});
+      this.work.get<Params>(`puzzle ${puzzle}`) ?? (params.view === 'code' ? { view: 'code' } : {});
     const question = PARAMS.filter(isPartOfQuestion).map((name) => [name, remembered[name]]);
     return { ...Object.fromEntries(question), puzzle };
   }

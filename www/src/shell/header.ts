@@ -21,9 +21,10 @@ export function header(session: Session, sharing: Content): TemplateResult {
   // Check is a part of Code's tab.
   const shownTab = view === 'check' ? 'code' : view;
   const views: readonly ViewName[] = VIEWS[puzzle];
-  const viewTabs = views
-    .filter((name) => name !== 'check')
-    .map((name) => tab(text.viewNames[name], name === shownTab, () => session.set({ view: name })));
+  const viewTabs = [
+    'learn' as const,
+    ...views.filter((name) => name !== 'check' && name !== 'learn'),
+  ].map((name) => tab(text.viewNames[name], name === shownTab, () => session.switchView(name)));
   const switchTheme = (): void => session.set({ theme: theme === 'dark' ? 'light' : 'dark' });
   const tabs = html`<div class="puzzle-tabs" role="group" aria-label=${text.puzzles}>${puzzleTabs}</div>
     <div class="view-tabs" role="group" aria-label=${text.views}>${viewTabs}</div>`;

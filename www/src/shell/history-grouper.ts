@@ -1,12 +1,12 @@
 // Tells which of the reader's changes make one entry in the history.
-import type { Activity, Ongoing } from './activity';
+import type { Activity } from './activity';
 import type { HistoryStep } from './params';
 
 /** A pause this long ends an entry. */
 const GAP_MS = 1500;
 
 export class HistoryGrouper implements EventListenerObject {
-  private last: Ongoing | undefined;
+  private last: Activity | undefined;
   private at = 0;
   /** The key that is down, if one is. */
   private key: { isRepeating: boolean; hasChanged: boolean } | undefined;
@@ -22,10 +22,6 @@ export class HistoryGrouper implements EventListenerObject {
   step(activity: Activity | undefined): HistoryStep {
     const isHeld = this.key?.isRepeating && this.key.hasChanged;
     if (this.key) this.key.hasChanged = true;
-    if (activity?.kind === 'undo' || activity?.kind === 'redo') {
-      this.end();
-      return activity.kind;
-    }
     const continues = isHeld || (activity && this.followsOn(activity));
     this.last = activity;
     this.at = performance.now();
@@ -36,7 +32,7 @@ export class HistoryGrouper implements EventListenerObject {
     this.last = undefined;
   }
 
-  private followsOn({ kind, field, startsEntry }: Ongoing): boolean {
+  private followsOn({ kind, field, startsEntry }: Activity): boolean {
     const isSame = kind === this.last?.kind && field === this.last.field;
     return isSame && !startsEntry && performance.now() - this.at < GAP_MS;
   }

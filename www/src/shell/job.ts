@@ -1,15 +1,15 @@
 // Work that runs in the pool: one question at a time, with progress, stop and resume.
-import QuickLRU from 'quick-lru';
 import type { Core } from './core';
 import { type Client, type Lane, pool } from './pool';
+import type { Work } from './work';
 import type { WorkerFault } from './worker-bridge';
 
 const PROGRESS_INTERVAL_MS = 100;
 /** An estimate from less work than this is mostly noise. */
 const ESTIMATE_AFTER_MS = 1000;
 
-/** How many questions' saved work a job keeps. */
-const MOST_SAVED = 8;
+/** Less work than this is sooner done again than kept. */
+const WORTH_KEEPING_MS = 1000;
 
 type Remote = <Name extends keyof Core>(
   name: Name,
@@ -22,12 +22,14 @@ export interface Run {
   call: Remote;
   /** The same, in the worker that served this run last, whose caches are warm. */
   callPinned: Remote;
+  /** Waits while the job is stopped, for work that may make no call for a long time. */
+  checkpoint(): Promise<unknown>;
   /** Runs tasks on every core, depth first; `runTask` gives the subtasks left unfinished. */
   spread<Task>(tasks: Task[], runTask: (task: Task) => Promise<Task[]>): Promise<void>;
   /** Reports the share done, from 0 to 1. A rough one gives no estimate of the time left. */
   progress(share?: number, isRough?: boolean): void;
   /** Work that waits for this question to be asked again, stopped if it was. `fresh` starts it. */
-  saved<Work>(fresh: () => Work): Work;
+  saved<SoFar>(fresh: () => SoFar): SoFar;
 }
 
 export interface JobOwner extends Client {
@@ -37,7 +39,7 @@ export interface JobOwner extends Client {
 type JobStatus = 'idle' | 'working' | 'done' | 'stopped' | 'failed';
 
 interface Saved {
-  work: unknown;
+  soFar: unknown;
   isStopped: boolean;
   elapsedMs: number;
 }
@@ -56,11 +58,15 @@ export class Job<Value> {
   private stoppedAt = 0;
   private reportedAt = 0;
   private isRough = false;
-  private readonly saved = new QuickLRU<string | undefined, Saved>({ maxSize: MOST_SAVED });
   /** While its view is set aside, the answers that have come in since. */
   private unheard: (() => void)[] | undefined;
 
-  constructor(private readonly owner: JobOwner) {}
+  /** @param name Tells its saved work from that of the figure's other jobs. */
+  constructor(
+    private readonly owner: JobOwner,
+    private readonly store: Work,
+    private readonly name: string,
+  ) {}
 
   /** Takes up `question` in place of the old one. Asking the same question again does nothing. */
   start(question: unknown, work: (run: Run) => Promise<Value>): void {
@@ -71,9 +77,9 @@ export class Job<Value> {
   }
 
   cancel(): void {
-    const saved = this.saved.get(this.key);
-    if (saved)
-      Object.assign(saved, { isStopped: this.status === 'stopped', elapsedMs: this.elapsedMs });
+    this.noteProgress();
+    if (this.status !== 'stopped' && this.elapsedMs < WORTH_KEEPING_MS)
+      this.store.set(this.savedName, undefined);
     if (this.lane) this.lane.state = 'cancelled';
     this.lane = this.key = this.value = this.share = this.fault = undefined;
     this.status = 'idle';
@@ -124,10 +130,20 @@ export class Job<Value> {
     return ((this.elapsedMs / 1000) * Math.max(0, 1 - this.share)) / this.share;
   }
 
+  private get savedName(): string {
+    return `${this.name} ${this.key}`;
+  }
+
+  private noteProgress(): void {
+    const saved = this.store.get<Saved>(this.savedName);
+    if (saved)
+      Object.assign(saved, { isStopped: this.status === 'stopped', elapsedMs: this.elapsedMs });
+  }
+
   private restart(key: string | undefined): void {
     this.cancel();
     this.key = key;
-    const saved = this.saved.get(key);
+    const { elapsedMs = 0, isStopped } = this.store.get<Saved>(this.savedName) ?? {};
     const end = (status: JobStatus): void => {
       lane.state = 'cancelled';
       this.stoppedAt = performance.now();
@@ -144,9 +160,9 @@ export class Job<Value> {
     };
     this.lane = lane;
     this.stoppedAt = performance.now();
-    this.startedAt = this.stoppedAt - (saved?.elapsedMs ?? 0);
+    this.startedAt = this.stoppedAt - elapsedMs;
     this.become('working');
-    if (saved?.isStopped) this.stop();
+    if (isStopped) this.stop();
     this.work?.(this.runIn(lane)).then(
       (value) => {
         if (this.lane !== lane) return;
@@ -162,10 +178,12 @@ export class Job<Value> {
 
   private become(status: JobStatus): void {
     this.status = status;
+    this.noteProgress();
     this.owner.requestUpdate();
   }
 
   private runIn(lane: Lane): Run {
+    const { savedName } = this;
     const remote = (isPinned: boolean): Remote =>
       ((name: string, ...args: unknown[]) =>
         new Promise<unknown>((resolve) => {
@@ -178,18 +196,19 @@ export class Job<Value> {
     return {
       call: remote(false),
       callPinned: remote(true),
+      // Any cheap call will do, since the pool deals none to a job that is held.
+      checkpoint: () => remote(false)('takePanic'),
       spread,
-      saved: <Work>(fresh: () => Work) => {
-        if (!this.saved.has(this.key))
-          this.saved.set(this.key, { work: fresh(), isStopped: false, elapsedMs: 0 });
-        return this.saved.get(this.key)?.work as Work;
-      },
+      saved: (fresh) =>
+        this.store.open(savedName, () => ({ soFar: fresh(), isStopped: false, elapsedMs: 0 }))
+          .soFar,
       progress: (share, isRough = false) => {
         if (this.lane !== lane) return;
         this.share = share;
         this.isRough = isRough;
         if (performance.now() - this.reportedAt < PROGRESS_INTERVAL_MS) return;
         this.reportedAt = performance.now();
+        this.noteProgress();
         this.owner.requestUpdate();
       },
     };

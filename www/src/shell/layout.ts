@@ -1,5 +1,6 @@
 // Puts a view's parts in the same places, whichever view it is.
 import { html, noChange, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { button } from './controls';
 import type { ParamError } from './core';
 import { notice } from './displays';
@@ -44,17 +45,28 @@ export function layout(
   const keys =
     parts.keys &&
     html`<details><summary>${session.text.shell.keys}</summary><div class="quiet">${parts.keys}</div></details>`;
-  return html`<div class="layout ${parts.workings ? 'has-workings' : ''} ${session.quiz ? 'asking' : ''}" data-layout=${parts.layout ?? nothing} data-view=${viewOf(session.reading)}>
+  const controls =
+    parts.controls === nothing ? nothing : html`<div class="controls">${parts.controls}</div>`;
+  // A compact figure is all in sight, so its board can come first. Options need room to unfold.
+  const leads = controls !== nothing && (!session.isCompact || parts.layout === 'checking');
+  const hasRoom = leads && (parts.layout ?? 'wide') === 'wide';
+  const classes = classMap({
+    'has-workings': Boolean(parts.workings),
+    asking: Boolean(session.quiz),
+    'no-board': Boolean(parts.isBoardEmpty),
+  });
+  return html`<div class="layout ${classes}" data-layout=${parts.layout ?? nothing} data-view=${viewOf(session.reading)}>
+    ${leads ? html`<div class="settings">${controls}${hasRoom ? whenFull(options) : nothing}</div>` : nothing}
     <div class="summary">${error ? problem(session, error) : summary(session, parts, outcome)}</div>
     ${parts.areas ?? nothing}
     <div class="figure">
       ${parts.stage ? html`<div class="own-stage" ?inert=${Boolean(error)}>${parts.stage}</div>` : stage.render(session, parts.board, Boolean(error))}
       <div class="under-board" ?inert=${Boolean(error)}>${parts.underBoard ?? nothing}</div>
     </div>
-    ${parts.workings ?? nothing}
+    <div class="beside-board" ?inert=${Boolean(error)}>${parts.workings ?? nothing}</div>
     <div class="panel">
-      <div class="controls">${parts.controls}</div>
-      ${whenFull(options)}${whenFull(parts.side)}
+      ${leads ? nothing : controls}${parts.actions ? html`<div class="controls">${parts.actions}</div>` : nothing}
+      ${whenFull(parts.side)}${hasRoom ? nothing : whenFull(options)}
       <div class="folded">${whenFull(keys)}${error ? nothing : stage.textEquivalent(session, parts.board)}</div>${footer}
     </div>
     ${whenFull(parts.below && html`<div class="below" ?inert=${Boolean(error)}>${parts.below}</div>`)}

@@ -1,17 +1,18 @@
 // The views that the reader has opened, with their jobs. Each is kept while another is on show.
-import type { Link, ViewName } from './core';
+import type { Link, PuzzleName, ViewName } from './core';
 import { Job, type JobOwner } from './job';
-import { viewOf } from './params';
+import { type Changes, viewOf, writtenIn } from './params';
 import type { Host, Registry, View, ViewClass } from './view';
 
 interface OpenView {
+  name: string;
   view?: View<unknown>;
   jobs: Pick<Job<unknown>, 'cancel' | 'setAside'>[];
 }
 
 export class OpenViews {
   private readonly all = new Map<string, OpenView>();
-  private shown: OpenView = { jobs: [] };
+  private shown: OpenView = { name: '', jobs: [] };
 
   constructor(
     private readonly host: Host,
@@ -23,13 +24,19 @@ export class OpenViews {
     return this.shown.view as View<unknown>;
   }
 
+  /** What the tab of `view` adds to `link`, the first time that it is opened. */
+  firstLook(link: Link, view: ViewName): Changes {
+    const { puzzle } = link.setting;
+    if (this.all.has(`${puzzle} ${view}`)) return {};
+    return this.classOf(puzzle, view).firstLook?.(writtenIn(link)) ?? {};
+  }
+
   /** Sets the current view aside, and opens that of `link`. Its jobs wait for `resume`. */
   open(link: Link): void {
     this.shown.view?.pause?.();
     for (const job of this.shown.jobs) job.setAside(true);
-    this.shown = this.all.get(viewOf(link)) ?? { jobs: [] };
-    const classes: Partial<Record<ViewName, ViewClass>> = this.registry[link.setting.puzzle];
-    const Class = classes[link.setting.view] as ViewClass;
+    this.shown = this.all.get(viewOf(link)) ?? { name: viewOf(link), jobs: [] };
+    const Class = this.classOf(link.setting.puzzle, link.setting.view);
     this.shown.view ??= new Class(this.host, link.state as never);
     this.all.set(viewOf(link), this.shown);
   }
@@ -39,9 +46,15 @@ export class OpenViews {
   }
 
   job<Value>(): Job<Value> {
-    const job = new Job<Value>(this.jobOwner);
-    this.shown.jobs.push(job);
+    const { name, jobs } = this.shown;
+    const job = new Job<Value>(this.jobOwner, this.host.work, `${name} job ${jobs.length}`);
+    jobs.push(job);
     return job;
+  }
+
+  private classOf(puzzle: PuzzleName, view: ViewName): ViewClass {
+    const classes: Partial<Record<ViewName, ViewClass>> = this.registry[puzzle];
+    return classes[view] as ViewClass;
   }
 
   end(): void {

@@ -55,8 +55,8 @@ export function linkTo(page: string, params: Params): string {
   return url.href;
 }
 
-/** A change is a `new` entry in the history, has `continued` the last, or goes over old ones again. */
-export type HistoryStep = 'new' | 'continued' | 'undo' | 'redo';
+/** A change is a `new` entry in the history, or has `continued` the last. */
+export type HistoryStep = 'new' | 'continued';
 
 export class ParamsChange extends CustomEvent<Params> {
   constructor(

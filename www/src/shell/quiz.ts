@@ -1,6 +1,7 @@
 // A figure as a question (`ask=1`): the student's attempt at it, and its score.
 
-import { type Attempt, type Attempts, freshAttempt, questionIn } from './attempts';
+import { type Attempt, type Attempts, freshAttempt, questionIn, type Trouble } from './attempts';
+import { clamp } from './clamp';
 import type { Link, ParamName } from './core';
 import { positionsOf } from './edits';
 import {
@@ -38,8 +39,8 @@ export class Quiz {
     return this.owner.attempts.get(this.question) ?? freshAttempt(this.question);
   }
 
-  get isBegun(): boolean {
-    return this.owner.attempts.has(this.question);
+  get trouble(): Trouble | undefined {
+    return this.owner.attempts.trouble;
   }
 
   /** Whether the student gave up. */
@@ -81,9 +82,16 @@ export class Quiz {
   record(changes: Partial<Attempt>): void {
     if (this.attempt.isOver) return;
     const { score } = changes;
-    this.save(score === undefined ? changes : { ...changes, score: Math.round(score * 100) / 100 });
+    if (score === undefined) this.save(changes);
+    else this.save({ ...changes, score: Math.round(clamp(score, 0, 1) * 100) / 100 }, true);
     this.owner.refresh();
     if (score !== undefined) this.owner.report(this.attempt);
+  }
+
+  /** Keeps the right answer of a question that was given up. */
+  showAnswer(answer: string): void {
+    this.save({ answer });
+    this.owner.refresh();
   }
 
   /** Forgets any earlier attempt. */
@@ -92,19 +100,26 @@ export class Quiz {
     this.owner.refresh();
   }
 
-  private save(changes: Partial<Attempt>): void {
+  private save(changes: Partial<Attempt>, isMarked = false): void {
     const { attempts } = this.owner;
-    attempts.set(this.question, { ...this.attempt, ...changes });
-    attempts.onChange?.(this.attempt);
+    attempts.set({ ...this.attempt, ...changes });
+    attempts.onChange?.(this.attempt, isMarked);
   }
 }
 
-/** One of `others` at random, passing over any that is bad or that leaves `link` as it is. */
-export function newQuestionAmong(others: Changes[], link: Params): Changes | undefined {
-  const isNew = (changes: Changes): boolean => {
-    const { error, written } = readParams(changed(link, changes));
-    return !error && `${written}` !== `${Object.entries(link)}`;
-  };
+/** One of `others` at random, but none that is bad or is `link`, and if possible none that is begun. */
+export function newQuestionAmong(
+  others: Changes[],
+  link: Params,
+  attempts: Attempts,
+): Changes | undefined {
   const first = Math.floor(Math.random() * others.length);
-  return [...others.slice(first), ...others].find(isNew);
+  let begun: Changes | undefined;
+  for (const changes of [...others.slice(first), ...others.slice(0, first)]) {
+    const other = readParams(changed(link, changes));
+    if (other.error || `${other.written}` === `${Object.entries(link)}`) continue;
+    if (!attempts.get(questionIn(writtenIn(other)))) return changes;
+    begun ??= changes;
+  }
+  return begun;
 }

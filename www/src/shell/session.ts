@@ -2,7 +2,7 @@
 
 import { type Language, type Messages, textIn } from '../locales';
 import type { Activity } from './activity';
-import type { Attempt, Attempts } from './attempts';
+import { type Attempt, Attempts } from './attempts';
 import type {
   Link,
   MarkedLink,
@@ -12,6 +12,7 @@ import type {
   PuzzleName,
   Refusal,
   Theme,
+  ViewName,
 } from './core';
 import { Edits } from './edits';
 import type { HistoryGrouper } from './history-grouper';
@@ -25,26 +26,24 @@ import { pool } from './pool';
 import { newQuestionAmong, type Quiz } from './quiz';
 import type { Transfer } from './transfer';
 import { type Draft, errorIn, type Host, type Outcome, type Registry, type View } from './view';
+import type { Work } from './work';
 
 /** What a session needs of its element. */
 export interface SessionOwner {
   readonly registry: Registry;
   readonly transfer: Transfer;
   readonly grouper: HistoryGrouper;
-  readonly memory: Map<string, unknown>;
-  readonly attempts: Attempts;
+  work(): Work;
   /** The language tag of the text around the element. */
   languageTag(): string;
   /** The `color-scheme` that the element inherits. */
   hostTheme(): Theme;
-  place(): string;
   startingText(): string | undefined;
   emit(type: string, detail: object): void;
   copyLink(): void;
   /** Records the reader's parameters as attributes, and tells the host page. */
   reflect(params: Params, change?: ParamsChange): void;
   requestUpdate(): void;
-  announce(text: string): void;
   /** Tells the host page of an answer. */
   report(attempt: Attempt): void;
 }
@@ -70,7 +69,7 @@ export class Session implements Host {
   ) {
     this.state = this.read(params);
     this.shownParams = this.reading.written;
-    this.edits = new Edits(this.state.linked);
+    this.edits = new Edits(this.state.linked, this.work);
     pool.join(this.pacing);
     this.views = new OpenViews(this, this.pacing, owner.registry);
     this.views.open(this.reading);
@@ -123,16 +122,12 @@ export class Session implements Host {
     return this.reading.error ?? undefined;
   }
 
-  get place(): string {
-    return this.owner.place();
-  }
-
   get startingText(): string | undefined {
     return this.owner.startingText();
   }
 
-  get memory(): Map<string, unknown> {
-    return this.owner.memory;
+  get work(): Work {
+    return this.owner.work();
   }
 
   get link(): Params {
@@ -175,7 +170,7 @@ export class Session implements Host {
 
   /** Asks one of `others` afresh, in place of this question. */
   askOneOf(others: Changes[]): void {
-    this.change(newQuestionAmong(others, this.link) ?? {});
+    this.change(newQuestionAmong(others, this.link, Attempts.in(this.work)) ?? {});
     this.quiz?.restart();
   }
 
@@ -184,10 +179,11 @@ export class Session implements Host {
     // Typing and playback go on under a field that is being edited.
     if (activity?.kind !== 'typing' && activity?.kind !== 'playing') this.draft = undefined;
     this.isSetByHost = false;
+    const isMove = Object.keys(changes).join() === this.view.moveParam;
     this.adopt(this.edits.byReader(this.state.params, changes));
     const isNews = JSON.stringify(this.link) !== before;
     const change = isNews
-      ? new ParamsChange(this.link, this.owner.grouper.step(activity))
+      ? new ParamsChange(this.link, isMove ? 'continued' : this.owner.grouper.step(activity))
       : undefined;
     this.owner.reflect(this.state.params, change);
   }
@@ -206,6 +202,10 @@ export class Session implements Host {
     this.requestUpdate();
   }
 
+  switchView(view: ViewName): void {
+    this.set({ ...this.views.firstLook(this.state.linked, view), view });
+  }
+
   switchPuzzle(puzzle: PuzzleName): void {
     this.set(this.edits.toPuzzle(puzzle, this.puzzle, this.state.params));
   }
@@ -222,10 +222,6 @@ export class Session implements Host {
 
   requestUpdate(): void {
     this.owner.requestUpdate();
-  }
-
-  announce(text: string): void {
-    this.owner.announce(text);
   }
 
   emit(type: string, detail: object): void {
@@ -250,7 +246,7 @@ export class Session implements Host {
   }
 
   private read(params: Params): ParamState {
-    const { attempts, report } = this.owner;
+    const [attempts, { report }] = [Attempts.in(this.work), this.owner];
     const refresh = (): void => this.adopt(this.state.params);
     return new ParamState(params, { attempts, report, refresh });
   }

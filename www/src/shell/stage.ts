@@ -5,7 +5,7 @@ import { ref } from 'lit/directives/ref.js';
 import { BoardInput } from './board-input';
 import type { SceneCanvas } from './canvas';
 import { clamp } from './clamp';
-import { core } from './core';
+import { core, type Scene } from './core';
 import type { Session } from './session';
 import { styles } from './style-directive';
 import type { BoardPart, Content, Picture } from './view';
@@ -16,6 +16,8 @@ const ASPECT_RANGE = [1, 3] as const;
 export class Stage {
   private readonly input: BoardInput;
   private board: BoardPart | undefined;
+  /** The picture before a field was edited. */
+  private before: Scene | undefined;
   private isTextOpen = false;
   private text = '';
   private textKey = '';
@@ -24,17 +26,18 @@ export class Stage {
     this.input = new BoardInput(redraw);
   }
 
-  /** After a bad value, the last picture stays, dimmed; an empty board stands in for none. */
+  /** After a bad value, the picture before it stays, dimmed; an empty board stands in for none. */
   private readonly standIn: Picture = {
     key: 'stand-in',
     scene: (surface) =>
       this.input.canvas?.scene
-        ? undefined
+        ? this.before
         : core.figure({ picture: { kind: 'empty' } }, surface).scene,
   };
 
   private readonly onCanvas = (canvas: Element | undefined): void => {
     this.input.canvas = canvas as SceneCanvas | undefined;
+    this.before = undefined;
   };
 
   private readonly onSurface = (surface: Element | undefined): void => {
@@ -45,12 +48,14 @@ export class Stage {
     const { input } = this;
     const text = session.text.shell;
     this.board = board;
+    this.before = session.draft || isStale ? (this.before ?? input.canvas?.scene) : undefined;
+    input.takesRepeats = !session.quiz;
     input.handlers = isStale ? {} : (board.handlers ?? {});
     const cursor = input.cursorBox();
     const aspect = clamp(board.aspect ?? 1, ...ASPECT_RANGE);
     const surface = html`<div class="board ${board.handlers?.tap ? 'tappable' : ''}" tabindex="0"
       role=${board.handlers ? 'application' : 'img'} aria-roledescription=${text.boardRole} aria-label=${board.label}
-      @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input}
+      @pointerdown=${input} @mousedown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input}
       @pointerleave=${input} @touchstart=${input} @touchmove=${input} @keydown=${input} @blur=${input} ${ref(this.onSurface)}>
       <board-cover-canvas .picture=${isStale ? this.standIn : board} .theme=${session.theme} ${ref(this.onCanvas)}></board-cover-canvas>
       ${cursor ? html`<div class="cursor" ${styles(cursor)}></div>` : nothing}

@@ -18,10 +18,3 @@ export function keep(store: Store, name: string, text: string): void {
     if (text) window[store].setItem(`boardcover ${name}`, text);
   } catch {}
 }
-
-/** A name for `element` that tells it from its like in the tab, which share one store. */
-export function placeOf(element: Element): string {
-  const frames = Array.from({ length: parent.length }, (_, index) => parent[index]);
-  const figures = [...document.querySelectorAll(element.localName)];
-  return `${location.pathname} ${frames.indexOf(window)} ${figures.indexOf(element)}`;
-}

@@ -9,7 +9,7 @@ const LAYERS = [
   'narrated',
   'workings',
   'wide',
-  'panel-first',
+  'checking',
   'editor',
   'fullscreen',
 ];

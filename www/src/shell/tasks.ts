@@ -33,3 +33,13 @@ export async function untilDone<Of extends Name>(
   }
   return last.done;
 }
+
+/** Runs `task` to its end, from wherever an earlier run of the same question left it. */
+export function resumed<Of extends Name>(run: Run, name: Of, task: Task<Of>): Promise<Answer<Of>> {
+  const soFar = run.saved((): { task: Task<Of>; share?: number } => ({ task }));
+  run.progress(soFar.share);
+  return untilDone(run, name, soFar.task, (share, task) => {
+    Object.assign(soFar, { task, share });
+    run.progress(share);
+  });
+}

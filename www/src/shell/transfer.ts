@@ -1,4 +1,4 @@
-// Copying and downloading, and showing the text instead where a sandbox blocks them.
+// Copying and downloading, and showing the text instead where a sandbox or an app blocks them.
 import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { type Language, type Messages, textIn } from '../locales';
@@ -9,6 +9,9 @@ import type { Content } from './view';
 const CONFIRMATION_MS = 2000;
 /** Long enough for the browser to have read the file. */
 const OBJECT_URL_LIFE_MS = 60_000;
+
+/** Chat apps whose own browsers may drop a download: WeChat, QQ, DingTalk, Feishu, and any Android web view. */
+const IN_APP = /MicroMessenger|\bQQ\/|DingTalk|Lark\/|; wv\)/;
 
 interface Offer {
   explain(text: Messages['transfer']): string;
@@ -42,9 +45,13 @@ export class Transfer {
     Object.assign(document.createElement('a'), { href: url, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(url), OBJECT_URL_LIFE_MS);
     // A sandbox drops a download without a sign, and a frame cannot tell that it is in one.
-    if (window === window.top) return;
+    if (window === window.top && !IN_APP.test(navigator.userAgent)) return;
     if (/^image\/(png|gif)$/.test(content.type)) {
-      this.show({ explain: (words) => words.imageBlocked(name), imageUrl: url });
+      // WeChat saves a picture that is held down only if its address holds it.
+      const reader = new FileReader();
+      reader.onload = () =>
+        this.show({ explain: (words) => words.imageBlocked(name), imageUrl: `${reader.result}` });
+      reader.readAsDataURL(content);
     } else if (/^text\/|\+xml/.test(content.type)) {
       this.show({ explain: (words) => words.textBlocked(name), text: await content.text() });
     } else {

@@ -20,6 +20,7 @@ import type {
 import type { Job, Run } from './job';
 import type { Changes, Params } from './params';
 import type { Quiz } from './quiz';
+import type { Work } from './work';
 
 export type Content = TemplateResult | string | typeof nothing | Content[];
 
@@ -42,10 +43,8 @@ export interface Host {
   readonly prefersReducedMotion: boolean;
   /** The bad value, if there is one. Until it is mended, jobs are held and views are not updated. */
   readonly error: ParamError | undefined;
-  /** Whatever a view keeps here outlives it, for as long as the element does. */
-  readonly memory: Map<string, unknown>;
-  /** Tells this figure from any other in the tab, and is the same after a reload. */
-  readonly place: string;
+  /** Where a view keeps whatever the reader has done that the link does not hold. */
+  readonly work: Work;
   /** The text of a `<pre>` that the host page has put in the element. */
   readonly startingText: string | undefined;
   /** The parameters of a link to what is on screen. */
@@ -79,8 +78,6 @@ export interface Host {
   /** A job that waits while another view is on show. Ask for it in the constructor. */
   job<Value>(): Job<Value>;
   requestUpdate(): void;
-  /** Has a screen reader say `text`. The answer is announced without this. */
-  announce(text: string): void;
   /** Fires an event that the host page can hear. */
   emit(type: 'verdict', detail: object): void;
   /** Copies `text`, or shows it for copying where the clipboard is blocked. */
@@ -159,9 +156,9 @@ export interface StepSource {
 /** A view's content, which the shell lays out the same way for all. */
 export interface Parts {
   /** The sheet in `layouts/` that varies the usual layout. */
-  layout?: 'narrated' | 'wide' | 'panel-first' | 'editor';
+  layout?: 'narrated' | 'wide' | 'checking' | 'editor';
   /** One plain sentence. */
-  question: Content;
+  question: string;
   /** A line for the newcomer, by the question. Left out when compact. */
   intro?: Content;
   /** With `ask=1`, the means of answering. `asQuestion` fills this in. */
@@ -171,6 +168,10 @@ export interface Parts {
   /** Under the answer, and not announced: progress, or what to do next. */
   note?: Content;
   board: BoardPart;
+  /** The board as the link alone gives it, where the one on screen shows more. */
+  linkedBoard?: BoardPart;
+  /** Leaves out a board that has nothing to show yet. */
+  isBoardEmpty?: boolean;
   /** The trace that the board is a step of, which Share can export. */
   steps?: StepSource;
   /** Shown in place of the canvas, such as a table. The board is still what is exported. */
@@ -178,8 +179,10 @@ export interface Parts {
   /** Under the board: a caption, a legend, a toolbar. */
   underBoard?: Content;
 
-  /** The essential controls. */
+  /** What sets the question. It comes first, so that the answer is in sight while it is used. */
   controls: Content;
+  /** Other essential controls, after the board. */
+  actions?: Content;
   /** Rarely used controls, folded away. Left out when compact. */
   options?: Content;
   /** Unfolds the options, so that one that a link has set is in sight. */
@@ -192,7 +195,7 @@ export interface Parts {
   unshared?: Content;
   /** Full width, below the rest. Left out when compact. */
   below?: Content;
-  /** Panels that share the screen with the board, even when compact. The controls go below. */
+  /** Panels that share the screen with the board, even when compact. */
   workings?: Content;
   /** Further areas, which the view's `layout` gives their places. */
   areas?: Content;
@@ -204,12 +207,14 @@ export interface Parts {
 
 /** What a view needs in order to be a question. */
 export interface Exercise {
-  /** Whether it stands where the controls were, rather than under the question. */
-  readonly isInPanel?: boolean;
   /** What the student answers with, besides the board. */
   input(quiz: Quiz): Content;
   /** On the latest answer. */
   feedback(quiz: Quiz): Content;
+  /** What to do, on paper, where the question's own sentence does not say it all. */
+  task(quiz: Quiz): string;
+  /** The right answer in words, for a student who has given up, once it is known. */
+  key(quiz: Quiz): string | undefined;
   /** Runs whenever the view has changed, to mark an answer that was waiting for a search. */
   mark?(quiz: Quiz): void;
   /** Questions like this one. Any that is bad, or the same, is passed over. */
@@ -240,6 +245,8 @@ export abstract class View<ViewState> {
 
   /** What makes a question of it, if the core lets `ask=1` do so. */
   readonly exercise?: Exercise;
+  /** The parameter that a game's moves change. They add nothing to the browser's history. */
+  readonly moveParam?: ParamName;
 
   /** Runs at the start, and whenever `state` or the presentation has changed. */
   abstract update(): void;
@@ -254,7 +261,11 @@ export abstract class View<ViewState> {
   pause?(): void;
 }
 
-export type ViewClass = new (host: Host, state: never) => View<unknown>;
+export interface ViewClass {
+  new (host: Host, state: never): View<unknown>;
+  /** What its tab adds to `link`, so that a newcomer does not meet too much at once. */
+  firstLook?(link: Params): Changes;
+}
 
 /** A class for each view of each puzzle that the core has. */
 export type Registry = { [Name in PuzzleName]: Record<(typeof VIEWS)[Name][number], ViewClass> };

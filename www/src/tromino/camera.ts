@@ -14,6 +14,8 @@ import { isShortcut } from '../shell/keys';
 import type { Content, Host } from '../shell/view';
 import type { ClientPoint } from './pan-and-zoom';
 
+/** The longest side that is plain to see without zooming. */
+export const PLAIN_SIDE = 16;
 /** The share of the view that one key press pans by. */
 const PAN_SHARE = 0.2;
 const PAN_KEYS: Record<string, [down: number, right: number] | undefined> = {

@@ -1,23 +1,27 @@
 // Why a board has no tiling, and the nearest questions that have one.
 import { html, nothing } from 'lit';
-import { type Language, textIn } from '../locales';
 import { button, toolbar } from '../shell/controls';
-import type { BoardSummary, NoTiling, Remedies, Size } from '../shell/core';
+import type { Argument, BoardSummary, Remedies, Size } from '../shell/core';
+import { reason } from '../shell/displays';
 import { squareName, word } from '../shell/formats';
-
 import type { Content, Host } from '../shell/view';
 
-export function obstacleText(lang: Language, obstacle: NoTiling): string {
-  return word(textIn(lang).tromino.obstacles, obstacle);
+/** Beside the answer: what stands in the way, and what to try instead. */
+export function whyImpossible(
+  host: Host,
+  size: Size,
+  { obstacle, remedies }: BoardSummary,
+): Content {
+  if (!obstacle) return nothing;
+  const ways = host.quiz ? nothing : toolbar(remedyButtons(host, size, remedies));
+  return [reason(word(host.text.tromino.obstacles, obstacle)), ways];
 }
 
-/** Under the board: the argument that is drawn on it, and what to try instead. */
-export function whyImpossible(host: Host, size: Size, summary: BoardSummary | undefined): Content {
-  if (!summary?.obstacle) return nothing;
-  const { argument, remedies } = summary;
-  const proof =
-    argument && html`<p class="argument">${word(host.text.tromino.arguments, argument)}</p>`;
-  return [proof ?? nothing, host.quiz ? nothing : toolbar(remedyButtons(host, size, remedies))];
+/** Under the board: the argument that is `drawn` on it. */
+export function proof(host: Host, drawn: Argument | undefined): Content {
+  return drawn
+    ? html`<p class="argument">${word(host.text.tromino.arguments, drawn)}</p>`
+    : nothing;
 }
 
 function remedyButtons(host: Host, size: Size, remedies: Remedies): Content[] {

@@ -108,3 +108,30 @@ heap[n] = 0;`;
     'text="a string of some length" brief="hi" n=2 point.x=11 point.y=12',
   );
 });
+
+test("a recursion that fills the browser's own stack is still called one", async ({ open }) => {
+  const coder = new Coder(await open('view=code'));
+  const source = 'class A:\n    def go(self, a, b):\n        self.go(*(a, b))\nA().go(1, 2)\n';
+  expect(await coder.judge('a.py', source)).toMatchObject({ verdict: 'crash', fault: 'endless' });
+});
+
+test('queens are accused only under the reading that fits them best', async ({ open }) => {
+  const coder = new Coder(await open('view=code'));
+  const unswapped = `n = int(input())
+p, total = list(range(n)), 0
+def go(k):
+    global total
+    if k == n:
+        total += 1
+    for i in range(k, n):
+        p[k], p[i] = p[i], p[k]
+        if all(abs(p[j] - p[k]) != k - j for j in range(k)):
+            go(k + 1)
+            p[k], p[i] = p[i], p[k]
+go(0)
+print(total)
+`;
+  expect(await coder.judge('a.py', unswapped)).toMatchObject({ verdict: 'wrong', fault: 'repeat' });
+  const alwaysNone = CPP('int n; cin >> n; cout << 0;');
+  expect(await coder.judge('a.cpp', alwaysNone)).toMatchObject({ input: '{n}', case: '1' });
+});

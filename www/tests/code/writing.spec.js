@@ -24,7 +24,7 @@ test('the text outlives a reload, a view, a language, a puzzle and an example', 
     await expect.poll(() => coder.text()).toBe(MINE);
   }
   const menu = coder.element.getByLabel('Programs');
-  await menu.selectOption({ label: 'Pruned' });
+  await menu.selectOption({ label: 'Hardest first' });
   await coder.editor.press('x');
   await page.reload();
   await expect.poll(() => coder.text()).toContain('Reads N');
@@ -121,7 +121,7 @@ test('a right program has its cases, its own input and its chart', async ({ open
   await expect(outputs).toHaveText(['4', '4']);
   await expect(coder.element.getByLabel('Exercise')).toContainText('Found: N-queens');
   // Its search is our classic one.
-  await expect(coder.element.locator('.growth')).toContainText(/Yours ([\d,]+); Classic \1;/);
+  await expect(coder.element.locator('.growth')).toContainText(/Yours ([\d,]+); One per row \1;/);
   await coder.element.getByRole('slider', { name: /Cases/ }).press('ArrowRight');
   await expect(outputs).toHaveText(['40', '40']);
   expect(coder.figure.param('n')).toBe('7');

@@ -71,47 +71,91 @@ test.each(FILES.filter((name) => name.startsWith('tromino')))('%s tiles', SLOW, 
   ]) {
     const params = { puzzle: 'tromino', view: 'steps', k: `${k}`, hole: `r${row}c${col}` };
     const { last } = stateOf(`${new URLSearchParams(params)}`);
-    const board = { params: Object.entries({ ...params, step: last }), isRevealed: true };
+    const board = {
+      params: Object.entries({ ...params, step: last }),
+      isRevealed: true,
+      marks: undefined,
+    };
     const ours = core.figureText(board, true).replace('#', '0').match(/\d+/g);
     const theirs = run(`${k}\n${row} ${col}\n`).match(/\d+/g);
-    // The same pieces. Level by level, they are numbered in another order.
-    const firstSquares = (grid) => grid.map((number) => grid.indexOf(number));
-    expect(firstSquares(theirs)).toEqual(firstSquares(ours));
-    if (name.includes('calls')) expect(theirs).toEqual(ours);
+    expect(theirs).toEqual(ours);
   }
 });
 
-function expectRunningLines(code) {
+const PYTHON_TRACER = `import sys
+def note(frame, event, _):
+    if frame.f_code.co_filename != "program": return None
+    if event in ("call", "line"): print("@", frame.f_lineno)
+    return note
+sys.settrace(note)
+exec(compile(SOURCE, "program", "exec"), {})`;
+
+/** The numbers of the lines that a real run goes through, in order. In C++, only the `wanted` ones. */
+function linesRun(program, listing, input, wanted) {
+  const name = `${program}.${listing === 'cpp' ? 'cpp' : 'py'}`;
+  const noting = (line, index) => {
+    const note = `std::cout << "@ ${index + 1}\\n"`;
+    if (!wanted.has(index + 1)) return line;
+    if (line.startsWith('void')) return `${line} ${note};`;
+    return /^\s*(int|Set|vector)/.test(line) ? `${note}; ${line}` : `if (${note}) ${line}`;
+  };
+  const source =
+    listing === 'cpp'
+      ? sourceOf(name).split(/\r?\n/).map(noting).join('\n')
+      : PYTHON_TRACER.replace('SOURCE', JSON.stringify(sourceOf(name)));
+  return [...build(name, source)(input).matchAll(/@ (\d+)/g)].map(([, line]) => Number(line));
+}
+
+/** Each step marks lines, and a real run goes through all the marked lines in the same order. */
+function expectTrueMarks(codes, input) {
   for (const listing of ['cpp', 'python']) {
-    const lines = linesOf(code, listing);
-    const running = lines.filter(([, isRunning]) => isRunning).length;
-    expect([1, 2, 3], `${code.program} ${listing} ${code.running}`).toContain(running);
-    for (const [name, value] of Object.entries(code.variables))
-      if (value !== undefined) expect(lines.join('\n')).toMatch(new RegExp(`\\b${name}\\b`));
+    const marks = codes.map((code) =>
+      linesOf(code, listing).flatMap(([, isRunning], index) => (isRunning ? index + 1 : [])),
+    );
+    const run = linesRun(codes[0].program, listing, input, new Set(marks.flat()));
+    let reached = 0;
+    for (const [step, lines] of marks.entries()) {
+      expect([1, 2, 3], `${listing}, step ${step}`).toContain(lines.length);
+      for (const line of lines) {
+        reached = run.indexOf(line, reached) + 1;
+        expect(reached, `${listing}, step ${step}, line ${line}`).toBeGreaterThan(0);
+      }
+      for (const [name, value] of Object.entries(codes[step].variables))
+        if (value !== undefined)
+          expect(linesOf(codes[step], listing).join('\n')).toMatch(new RegExp(`\\b${name}\\b`));
+    }
   }
 }
 
 test.each([
   'n=4&m=3',
   'n=4&m=2&method=exercise',
+  'n=4&m=3&method=exercise',
   'n=4&m=4&method=pruned',
   'n=5&m=3&method=pruned',
   'n=4&m=n&method=classic',
-])('every step of %s runs a line of both programs', SLOW, (link) => {
+])('every step of %s marks lines that a real run takes', SLOW, (link) => {
   const { problem, amount, method } = stateOf(`view=steps&${link}`);
   const search = { problem, queens: amount.exactly, method };
+  const codes = [];
   for (let step = 0, at; !at?.last; step++) {
     at = core.slice('trace', { search, from: at?.bookmark, target: { step: `${step}` } }).done;
-    expectRunningLines(queensCode('en', core.placeAt(search, at.bookmark)));
+    codes.push(queensCode('en', core.placeAt(search, at.bookmark)));
   }
+  expectTrueMarks(codes, `${problem.size.rows} ${amount.exactly}\n`);
 });
 
-test.each([0, 1])('so does every tromino step, with levels=%d', (switched) => {
+test.each([0, 1])('so does every tromino step, with levels=%d', SLOW, (switched) => {
   const { board, levels, last } = stateOf(`puzzle=tromino&view=steps&levels=${switched}`);
-  for (let step = 0; step <= last; step++)
-    expectRunningLines(
-      trominoCode('en', core.tilingStepSnapshot(board, levels, `${step}`), levels),
-    );
+  const snapshots = Array.from({ length: Number(last) + 1 }, (_, step) =>
+    core.tilingStepSnapshot(board, levels, `${step}`),
+  );
+  // A return marks the line of its call, which is not run again.
+  const forward = snapshots.filter(({ action, path }) => action !== 'leave' || path.length === 1);
+  expectTrueMarks(
+    forward.map((snapshot) => trominoCode('en', snapshot, levels)),
+    '3\n1 1\n',
+  );
 });
 
 test('every comment is translated', () => {

@@ -12,6 +12,11 @@ test.each([
   ['', undefined],
   ['index.html', undefined],
   ['hello', undefined],
+  ['notes.docx', undefined],
+  ['notes.md', undefined],
+  ['1.5', undefined],
+  ['10.0.0.5:8080/x', 'https://10.0.0.5:8080/x'],
+  ['cs.example.edu.cn/a.b/', 'https://cs.example.edu.cn/a.b/'],
   ['https//example.org', undefined],
 ])('the typed address "%s" is read as %s', (typed, address) => {
   expect(typedAddress(typed)?.href).toBe(address);

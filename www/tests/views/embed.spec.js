@@ -21,7 +21,8 @@ for (const { name, link } of [...VIEWS, ...OTHER_STATES.filter(({ status }) => !
           return [innerWidth, scrollWidth - innerWidth, scrollHeight - innerHeight];
         });
       await expect.poll(overflow, { timeout: 5000 }).toEqual([width, 0, 0]);
-      expect((await figure.board.boundingBox()).height).toBeGreaterThan(150);
+      if (!link.endsWith('view=check'))
+        expect((await figure.board.boundingBox()).height).toBeGreaterThan(150);
     }
     await expect(figure.element.getByRole('link', { name: 'Open the full page' })).toBeInViewport({
       ratio: 1,

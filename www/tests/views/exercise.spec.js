@@ -17,7 +17,7 @@ for (const { name, link, answer, solution } of VIEWS) {
 
     await figure.button('Share').click();
     await expect(app.locator('.layout').first()).toContainText(answer);
-    await expect(app.getByLabel('As an exercise')).toHaveCount(0);
+    await expect(app.getByLabel('As a question')).toHaveCount(0);
     await expect(app.getByLabel('Link', { exact: true })).toHaveValue(/reveal=0/);
     if (solution) expect(await figure.downloadText('Text')).toMatch(solution);
   });
@@ -60,7 +60,7 @@ for (const { link, secret, miss } of QUESTIONS) {
     const figure = await open(`${link}&ask=1`);
     if (miss) {
       await figure.element.locator('[part=answer]').fill(miss);
-      await page.keyboard.press('Enter');
+      await page.keyboard.press('Control+Enter');
       await expect(figure.element).toHaveAttribute('data-verdict', 'wrong');
       await figure.expectStatus('done');
     }
@@ -84,7 +84,7 @@ for (const { link, secret, miss } of QUESTIONS) {
 /** Opens Share and ticks the box, and gives the preview. */
 async function shareAsExercise(figure) {
   await figure.button('Share').click();
-  await figure.element.getByLabel('As an exercise').check();
+  await figure.element.getByLabel('As a question').check();
   const preview = new Figure(figure.element.locator('board-cover-figure'));
   await preview.expectStatus('done');
   return preview;
@@ -105,7 +105,7 @@ test('a finished game is shared as a board to solve, with as much start as is ch
   await expect(preview.element).toHaveAttribute('queens', 'r6c2');
   await preview.expectStatus('done');
   const file = await figure.download('Download as one HTML file');
-  await figure.element.getByLabel('As an exercise').uncheck();
+  await figure.element.getByLabel('As a question').uncheck();
   expect(basename(await figure.download('SVG'))).not.toBe(worksheet);
   expect(await figure.download('Download as one HTML file')).not.toBe(file);
 

@@ -31,6 +31,27 @@ for (const { name, link } of VIEWS) {
   });
 }
 
+for (const { name, link } of [...VIEWS, { name: 'queens code', link: 'view=code' }]) {
+  test(`${name} opens at any bad value, and names it`, async ({ page, site }) => {
+    await page.goto(site.add('<script src="/boardcover.js"></script>'));
+    const bugs = await page.evaluate(async (link) => {
+      const bugs = [];
+      for (const name of customElements.get('board-cover').observedAttributes) {
+        const element = document.createElement('board-cover');
+        for (const pair of [...new URLSearchParams(link), [name, 'r99c99s9']])
+          element.setAttribute(...pair);
+        document.body.append(element);
+        while (!element.shadowRoot.querySelector('.layout, [role=alert]'))
+          await new Promise(requestAnimationFrame);
+        if (!element.shadowRoot.querySelector('.layout')) bugs.push(name);
+        element.remove();
+      }
+      return bugs;
+    }, link);
+    expect(bugs).toEqual([]);
+  });
+}
+
 test('markup in a link stays text in the frame and the saved page', async ({
   open,
   page,

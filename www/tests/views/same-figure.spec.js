@@ -31,7 +31,11 @@ for (const link of LINKS) {
     await figure.button(link.includes('lang=zh') ? '分享' : 'Share').click();
     const svg = await figure.downloadText('SVG');
     expect(svg).toContain('<path');
-    expect(await draw(Object.fromEntries(new URLSearchParams(link)), 'svg')).toBe(svg);
-    expect(execFileSync(COMMAND, ['draw', page.url()], { encoding: 'utf8' })).toBe(svg);
+    const drawn = await draw(Object.fromEntries(new URLSearchParams(link)), 'svg');
+    expect(execFileSync(COMMAND, ['draw', page.url()], { encoding: 'utf8' })).toBe(drawn);
+    // The page adds a question's sentence under the same board.
+    const layers = (file) => file.split('\n').slice(3, -2);
+    if (link.includes('ask=1')) expect(layers(svg).slice(0, -1)).toEqual(layers(drawn));
+    else expect(svg).toBe(drawn);
   });
 }

@@ -17,7 +17,7 @@ for (const { name, link, status = 'done' } of [...VIEWS, ...OTHER_STATES]) {
     await page.goto(site.add(body, { 'content-security-policy': POLICY }));
     const figure = new Figure(page.locator('board-cover'));
     await figure.expectStatus(status);
-    const stage = figure.element.locator('.stage, .own-stage').first();
+    const stage = figure.element.locator('.stage:visible, .own-stage, .no-board').first();
     expect((await stage.boundingBox()).height).toBeGreaterThan(200);
     await figure.button('Share').click();
     await expect(figure.element.getByRole('dialog')).toBeVisible();

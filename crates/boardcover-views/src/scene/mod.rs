@@ -47,7 +47,7 @@ pub enum Layer {
         width: f64,
         dashed: bool,
     },
-    /// Numbers and symbols; words belong in the page.
+    /// Numbers and symbols. On screen, words belong in the page.
     Labels {
         labels: Vec<Label>,
         paint: Paint,
@@ -126,6 +126,16 @@ impl Scene {
             scene.fill(Path::rects(dark.map(|it| frame.clip(frame.rect(it)))), Role::DarkSquare);
         }
         scene
+    }
+
+    /// Adds `lines` under the picture, for paper, where no page stands around it.
+    pub fn caption(&mut self, lines: &[String]) {
+        let Surface { width, height, .. } = self.frame.surface;
+        let (font, leading) = (width / 30.0, width / 22.0);
+        let label =
+            |(at, line)| Label::new((width / 2.0, height + (f64::from(at) + 0.7) * leading), line);
+        self.label((0..).zip(lines).map(label).collect(), Role::Ink, font);
+        self.frame.surface.height = (height + (lines.len() as f64 + 0.4) * leading).round();
     }
 
     /// Draws the board's border and numbers its rows and columns.

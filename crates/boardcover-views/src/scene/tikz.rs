@@ -127,6 +127,8 @@ fn escaped(text: &str) -> String {
         '>' => r"\textgreater{}".to_owned(),
         '|' => r"\textbar{}".to_owned(),
         '×' => r"\ensuremath\times{}".to_owned(),
+        '‑' => "-".to_owned(),
+        'ᵏ' => r"\textsuperscript{k}".to_owned(),
         '–' => "--".to_owned(),
         'Σ' => r"\ensuremath\Sigma{}".to_owned(),
         _ if character.is_control() => " ".to_owned(),

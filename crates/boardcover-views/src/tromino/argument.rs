@@ -79,14 +79,10 @@ impl Argument {
     }
 }
 
-/// Draws the argument against `board`, if there is one and its squares can be made out.
-pub(super) fn draw_argument(scene: &mut Scene, board: Board) {
+/// Draws the argument against `board`, if there is one and its squares can be made out, and then gives it.
+pub(super) fn draw_argument(scene: &mut Scene, board: Board) -> Option<Argument> {
     let frame = scene.frame;
-    let Some(argument) =
-        Argument::of(board).filter(|_| frame.css_cell() >= LEAST_OUTLINED_CELL * 2.0)
-    else {
-        return;
-    };
+    let argument = Argument::of(board).filter(|_| frame.css_cell() >= LEAST_OUTLINED_CELL * 2.0)?;
     let (mut diamonds, mut dashed) = (Path::new(), Path::new());
     let reach = frame.cell * 0.24;
     for square in frame.visible_squares().filter(|&square| argument.marks(board, square)) {
@@ -101,7 +97,9 @@ pub(super) fn draw_argument(scene: &mut Scene, board: Board) {
         Argument::Forced { piece, .. } => dashed.polygon(&outline(&frame, piece)),
         _ => {}
     }
+    let is_in_sight = !diamonds.is_empty();
     scene.stroke(diamonds.clone(), Role::Paper, frame.line_width(3.0));
     scene.fill(diamonds, Role::Bad);
     scene.dash(dashed, Role::Bad, frame.line_width(2.5));
+    is_in_sight.then_some(argument)
 }

@@ -27,7 +27,7 @@ fn only_the_next_move_of_the_plain_recursion_is_right() {
         let mut walk = Walk::new(&search);
         for step in 0..steps.len() {
             let later: Vec<&String> = steps[step + 1..].iter().filter(is_move).collect();
-            assert_eq!(walk.clone().moves_left(10) as usize, later.len().min(10));
+            assert_eq!(walk.clone().moves_left(10).len(), later.len().min(10));
             let picks = size.squares().map(|square| SearchMove::Place { square });
             for guess in picks.chain([SearchMove::Skip, SearchMove::BackUp]) {
                 let expected = later.first().map(|next| match guess {

@@ -1,3 +1,4 @@
+import type { Trouble } from '../../shell/attempts';
 import type { Count, PieceMiss } from '../../shell/core';
 import { grouped } from '../../shell/formats';
 import { counted } from './grammar';
@@ -5,7 +6,6 @@ import { counted } from './grammar';
 export const ask = {
   show: 'Show the answer',
   another: 'Try another',
-  shown: 'The answer is shown.',
   right: 'Right.',
   waiting: 'Checking…',
   score: (score: number) => `Score: ${Math.round(score * 100)}%`,
@@ -30,6 +30,9 @@ export const ask = {
   tilings: 'Number of tilings',
   noTiling: 'There is no tiling',
   nudges: {
+    fewer:
+      'There are fewer. Does each of yours control every square, and is each counted only once?',
+    more: 'There are more. Take the squares for the first queen in order, and count the ways for each.',
     area: 'Count the squares to cover. How many does one piece take?',
     recurrence:
       'One centre piece leaves four smaller boards, each with a square taken: T(k) = 4·T(k − 1) + 1.',
@@ -42,7 +45,7 @@ export const ask = {
   hint: 'Hint',
   noWay: 'It cannot be done',
   thereIsAWay: 'No: it can be done.',
-  deadEnd: 'This position cannot be finished.',
+  deadEnd: 'This position cannot be finished. Take a move back.',
   given: 'That piece is part of the question.',
   keeping: (kept: number, moves: number) => `Start with ${kept} of your ${counted(moves, 'move')}`,
 
@@ -50,11 +53,21 @@ export const ask = {
   noMoves: 'The algorithm has no move left from this step.',
   wrongMove: 'Not that.',
   fromStep: (step: Count) => `Start at step ${grouped(step)}`,
-  beTheSearch: (method: string) =>
-    `You are the search (${method}). Pick the next queen’s square, or press a button.`,
+  beTheSearch: (size: string, queens: number | undefined, method: string) =>
+    `What does the search “${method}” do next, for ${queens === undefined ? 'the fewest queens' : counted(queens, 'queen')} on the ${size} board?`,
+  atRow: (row: number) => `Row ${row} is being decided.`,
+  pastLastRow: 'The search is past the last row.',
+  pickAMove: 'Pick a square for a queen, or press a button.',
+  made: {
+    place: (square: string) => `A queen went on ${square}.`,
+    lift: (square: string) => `The queen on ${square} was lifted.`,
+    skip: (row: number) => `Row ${row} was skipped.`,
+    unskip: (row: number) => `The search came back to row ${row}, which it had skipped.`,
+    laid: (pieces: Count) => `${counted(pieces, 'piece has', 'pieces have')} been laid.`,
+  },
   skip: 'Skip the row',
   backUp: 'Back up',
-  nothingLeft: 'This call has no safe choice left, so it returns.',
+  nothingLeft: 'That call had no safe square left to try, so it returned.',
   inOrder: 'A call tries all its choices in order, from the left, before it returns.',
   beTheRecursion: 'You are the algorithm. Pick a square of the next piece.',
   beTheLevels: 'You are the algorithm. Pick a square of any piece of the next level.',
@@ -67,6 +80,32 @@ export const ask = {
   } satisfies Record<PieceMiss, (size: string, origin: string) => string>,
 
   notThisCase: 'That is a table. Paste the output for this board and this M alone.',
-  wrongOutput: 'Not yet. Mend the program, and paste again.',
-  pasteIt: 'Run your program on this question, and paste what it prints.',
+  wrongOutput: 'Not yet. Mend the program, and answer again.',
+  pasteIt: 'Run your program on this question, paste what it prints, and press Answer.',
+  paper: {
+    blank: (label: string) => `${label}: ________`,
+    finish: 'Finish the board, or say that it cannot be done.',
+    searchMoves: (moves: number) =>
+      `List its next ${counted(moves, 'move')}: a queen’s square, a skipped row, or backing up.`,
+    pieces: (moves: number) =>
+      `Draw the next ${counted(moves, 'piece')}, and number them in order.`,
+    levels: (moves: number) => `Draw the pieces of the next ${counted(moves, 'level')}.`,
+    output: 'Write down what it prints.',
+  },
+  keys: {
+    number: (label: string, answer: string) => `${label}: ${answer}.`,
+    noTiling: 'There is no tiling.',
+    noWay: 'It cannot be done.',
+    onBoard: 'One right answer is on the board.',
+    moves: (moves: string[]) => `The next moves: ${moves.join(', ').toLowerCase()}.`,
+    pieces: 'The next pieces are on the board, numbered in order.',
+    levels: 'The next levels are on the board, each in its own colour.',
+    output: (line: string) => `A right program prints “${line}”.`,
+    program: 'Here is one right program.',
+  },
+  troubles: {
+    tooLong:
+      'Your score was sent, but your answer is too long for the course to keep. Keep a copy of it yourself.',
+    refused: 'The course did not take this. Check your connection, and then reload the page.',
+  } satisfies Record<Trouble, string>,
 };

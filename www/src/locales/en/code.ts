@@ -43,7 +43,7 @@ export const code = {
   programs: 'Programs',
   starter: 'The starter',
   examples: 'Examples',
-  trominoExamples: { calls: 'Textbook', levels: 'Level by level' },
+  trominoExamples: { calls: 'Call by call', levels: 'Level by level' },
   yours: 'Yours',
   shelved: (at: Date, language: ProgramLanguage | undefined, lines: number) =>
     [

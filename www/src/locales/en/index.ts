@@ -5,6 +5,7 @@ import { code } from './code';
 import { errors } from './errors';
 import { follow } from './follow';
 import { game } from './game';
+import { marks } from './marks';
 import { player } from './player';
 import { queens } from './queens';
 import { queensCheck } from './queens-check';
@@ -32,6 +33,7 @@ export default {
   check,
   code,
   follow,
+  marks,
   lessons,
   queens,
   queensSolve,

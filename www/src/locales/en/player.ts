@@ -22,9 +22,7 @@ export const player = {
   slower: 'Slower',
   faster: 'Faster',
   fullScreen: 'Full screen',
-  startSmall: 'Start small',
   show: 'Show',
-  showEmbedded: 'Panels to include',
   panels: { code: 'Code', stack: 'Call stack', tree: 'Tree', lines: 'Lines', totals: 'Totals' },
   listings: { pseudo: 'Pseudocode', cpp: 'C++', python: 'Python' },
   copyCode: 'Copy the code',
@@ -34,6 +32,7 @@ export const player = {
   wholeTree: 'Whole tree',
   treeHelp: (nodes: number) =>
     `The whole tree, of ${counted(nodes, 'node')}. Click one, or use the arrow keys, to go to its call.`,
+  enlarge: 'Enlarge',
   treeAs: (format: string) => `Tree as ${format}`,
   treeTooLarge:
     'A tree is drawn whole up to 2,000 nodes, and this one has more. Try a smaller board.',

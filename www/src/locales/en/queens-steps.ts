@@ -48,7 +48,7 @@ function narration({
       `Every branch has been tried: ${counted(solutions, 'solution')}, from ${counted(nodes, 'node')}.`,
     row: ({ row }) =>
       overrun
-        ? `With ${counted(placed, 'queen')} placed and M = ${m}, the exercise’s program still goes on to row ${row + 1}: it tests only after the last row.`
+        ? `With ${counted(placed, 'queen')} placed and M = ${m}, this search still goes on to row ${row + 1}: it tests only after the last row.`
         : isClassic
           ? `Row ${row + 1} must hold a queen: try each column in turn.`
           : `Row ${row + 1}, with ${missing} to place: first skip the row, then try each column.`,
@@ -99,16 +99,16 @@ function narration({
 export const queensSteps = {
   method: 'Method',
   methods: {
-    exercise: 'Exercise',
-    textbook: 'Textbook',
-    pruned: 'Pruned',
-    classic: 'Classic',
+    exercise: 'Test at the end',
+    textbook: 'Stop at M',
+    pruned: 'Hardest first',
+    classic: 'One per row',
   } satisfies Record<Method, string>,
   methodLines: {
-    exercise: 'Row by row; tests only after the last row.',
-    textbook: 'Row by row; tests once M queens stand.',
-    pruned: 'Controls the hardest open square first.',
-    classic: 'N-queens: one in every row, so M = N.',
+    exercise: 'It goes row by row, and tests control only after the last row.',
+    textbook: 'It goes row by row, and tests control once M queens stand.',
+    pruned: 'It controls first the open square with the fewest candidates.',
+    classic: 'It puts a queen in every row, so M = N: the N-queens problem.',
   } satisfies Record<Method, string>,
   plainProgram: 'This program takes only a square board, with no options.',
   nextSolution: 'Next solution',
@@ -117,7 +117,7 @@ export const queensSteps = {
   findingFewest: 'Finding the fewest queens to search for…',
   needsPruned:
     'This method puts at most one queen in a row, so it cannot search with attacks allowed.',
-  usePruned: 'Use the pruned method',
+  usePruned: 'Use “Hardest first”',
   forbidAttacks: 'Forbid attacks',
   controlled: 'controlled',
   leftOpen: 'left open',
@@ -145,6 +145,8 @@ export const queensSteps = {
   totals: ({ nodes, cuts, solutions }: Counters) =>
     `${counted(nodes, 'node')}, ${counted(cuts, 'cut')}, ${counted(solutions, 'solution')}`,
   comparison: 'Nodes in the whole search',
+  prunedLoses:
+    'With M = N every row needs a queen. “Hardest first” does not know that, so it also builds positions that leave a row no safe square.',
   notApplicable: 'cannot allow attacks',
 
   countAll: 'Count them',

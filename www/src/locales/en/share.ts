@@ -3,7 +3,7 @@ export const share = {
   title: 'Share, embed or export',
   copyLink: 'Copy link',
   fullPage: 'Open the full page',
-  exercise: 'As an exercise, for a student to answer',
+  asQuestion: 'As a question, for a student to answer',
   preview: 'What a student gets',
   isLocal:
     'This address works only on your computer, so others cannot open the link or the frame. Give the address of a published copy, or send the HTML file.',
@@ -16,8 +16,11 @@ export const share = {
   element: 'Element, with boardcover.js beside your page',
   copy: 'Copy',
   copyOf: (what: string) => `Copy: ${what}`,
-  files: 'Files that work offline',
+  files: 'Files to hand out or upload',
   savePage: 'Download as one HTML file',
+  scorm: 'SCORM package',
+  packing: 'Packing…',
+  key: 'Export its key, with the answer',
   pictures: 'Export the board',
   formats: { svg: 'SVG', png: 'PNG', tikz: 'TikZ', text: 'Text' },
   howToOpen:

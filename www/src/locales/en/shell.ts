@@ -31,6 +31,7 @@ export const shell = {
   resume: 'Carry on',
   retry: 'Try again',
 
+  reset: 'Reset',
   clear: 'Clear',
   workerReplaced: 'A worker stopped unexpectedly. It was replaced, and its work was redone.',
   faults: {

@@ -29,7 +29,7 @@ export const trominoSolve = {
   } satisfies Record<Colouring, string>,
   part: 'Part',
   numbers: 'Numbers',
-  numberings: { on: 'From 1', exercise: 'As the exercise', off: 'None' } satisfies Record<
+  numberings: { on: 'From 1', exercise: 'From 2, hole 1', off: 'None' } satisfies Record<
     Numbering,
     string
   >,

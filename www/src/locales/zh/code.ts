@@ -32,7 +32,7 @@ export const code: Messages['code'] = {
   programs: '程序',
   starter: '起始代码',
   examples: '示例',
-  trominoExamples: { calls: '教材分治', levels: '逐层' },
+  trominoExamples: { calls: '逐次调用', levels: '逐层' },
   yours: '你写的',
   shelved: (at, language, lines) =>
     [

@@ -19,6 +19,7 @@ const COMMENTS: Record<string, string> = {
   'What a queen on each square controls.': '每个方格上的皇后能控制哪些方格。',
   "Reads k, then the hole's row and column from 1.": '读入 k 和特殊方格的行、列（从 1 数）。',
   'The hole of this part is board[hr][hc].': '这部分的特殊方格是 board[hr][hc]。',
+  'Pieces are numbered as the recursion would.': '骨牌的编号与递归做法相同。',
   "Each quadrant's square at the centre.": '四个子棋盘各自靠中心的方格。',
 };
 
@@ -43,9 +44,7 @@ export const player: Messages['player'] = {
   slower: '减速',
   faster: '加速',
   fullScreen: '全屏',
-  startSmall: '从小棋盘开始',
   show: '显示',
-  showEmbedded: '附带的面板',
   panels: { code: '代码', stack: '调用栈', tree: '树', lines: '标记数组', totals: '统计' },
   listings: { pseudo: '伪代码', cpp: 'C++', python: 'Python' },
   copyCode: '复制代码',
@@ -53,6 +52,7 @@ export const player: Messages['player'] = {
   comment: (english) => COMMENTS[english] ?? english,
   wholeTree: '整棵树',
   treeHelp: (nodes) => `整棵树，共 ${grouped(nodes)} 个结点。点击结点或用方向键，可转到那次调用。`,
+  enlarge: '放大',
   treeAs: (format) => `树存为 ${format}`,
   treeTooLarge: '整棵树最多画 2,000 个结点，这棵树超过了。请换小一些的棋盘。',
   emptyStack: '当前没有调用。',

@@ -32,7 +32,7 @@ function narration({
       `所有分支都已试完：访问了 ${grouped(nodes)} 个结点，找到 ${grouped(solutions)} 个解。`,
     row: ({ row }) =>
       overrun
-        ? `只需 ${m} 个皇后，已放 ${placed} 个，原题程序却继续搜索第 ${row + 1} 行：它到最后一行之后才判断。`
+        ? `只需 ${m} 个皇后，已放 ${placed} 个，这种搜索却继续搜索第 ${row + 1} 行：它到最后一行之后才判断。`
         : isClassic
           ? `第 ${row + 1} 行必须有一个皇后：逐列尝试。`
           : `第 ${row + 1} 行，还要放 ${missing} 个皇后：先试这一行不放，再逐列尝试。`,
@@ -78,12 +78,12 @@ function narration({
 
 export const queensSteps: Messages['queensSteps'] = {
   method: '方法',
-  methods: { exercise: '原题程序', textbook: '教材回溯', pruned: '优化剪枝', classic: 'N 皇后' },
+  methods: { exercise: '最后判断', textbook: '放满即停', pruned: '先难后易', classic: '每行一个' },
   methodLines: {
     exercise: '逐行搜索，最后一行之后才判断。',
     textbook: '逐行搜索，放满 M 个就判断。',
     pruned: '先处理最难控制的方格。',
-    classic: '经典做法：每行一个，M = N。',
+    classic: '每行放一个，即 M = N 的 N 皇后问题。',
   },
   plainProgram: '这个程序只处理正方形棋盘，不含其他选项。',
   nextSolution: '下一个解',
@@ -91,7 +91,7 @@ export const queensSteps: Messages['queensSteps'] = {
   seeking: (step) => `正在前往第 ${grouped(step)} 步…`,
   findingFewest: '正在求最少需要几个皇后…',
   needsPruned: '这种方法每行最多放一个皇后，不能用于允许互相攻击的情形。',
-  usePruned: '改用优化剪枝',
+  usePruned: '改用“先难后易”',
   forbidAttacks: '不允许攻击',
   controlled: '已控制',
   leftOpen: '未被控制',
@@ -118,6 +118,8 @@ export const queensSteps: Messages['queensSteps'] = {
   totals: ({ nodes, cuts, solutions }) =>
     `${grouped(nodes)} 个结点，${grouped(cuts)} 次剪枝，${grouped(solutions)} 个解`,
   comparison: '完整搜索的结点数',
+  prunedLoses:
+    'M = N 时每行都要有皇后。“先难后易”不知道这一点，所以某一行已经无处可放时，它仍会继续搜索。',
   notApplicable: '不支持互相攻击',
 
   countAll: '开始统计',

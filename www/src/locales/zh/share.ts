@@ -5,7 +5,7 @@ export const share: Messages['share'] = {
   title: '分享、嵌入或导出',
   copyLink: '复制链接',
   fullPage: '打开完整页面',
-  exercise: '用作练习，让学生作答',
+  asQuestion: '用作题目，让学生作答',
   preview: '学生看到的内容',
   isLocal:
     '这个地址只在你的电脑上有效，别人打不开链接和框架。请填写已发布页面的地址，或者发送 HTML 文件。',
@@ -17,8 +17,11 @@ export const share: Messages['share'] = {
   element: '元素，需把 boardcover.js 放在页面旁',
   copy: '复制',
   copyOf: (what) => `复制：${what}`,
-  files: '可离线使用的文件',
+  files: '可分发或上传的文件',
   savePage: '下载为单个 HTML 文件',
+  scorm: 'SCORM 课件包',
+  packing: '正在打包…',
+  key: '导出带答案的版本',
   pictures: '导出棋盘',
   formats: { svg: 'SVG', png: 'PNG', tikz: 'TikZ', text: '文本' },
   howToOpen:

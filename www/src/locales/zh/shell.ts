@@ -31,6 +31,7 @@ export const shell: Messages['shell'] = {
   resume: '继续',
   retry: '重试',
 
+  reset: '复原',
   clear: '清空',
   workerReplaced: '一个工作线程意外停止，已经替换并重做了它的计算。',
   faults: {

@@ -23,7 +23,7 @@ export const trominoSolve: Messages['trominoSolve'] = {
   colourings: { shape: '形状', depth: '递归深度', order: '顺序', neighbours: '相邻异色' },
   part: '分块',
   numbers: '编号',
-  numberings: { on: '从 1 开始', exercise: '同原题', off: '不显示' },
+  numberings: { on: '从 1 开始', exercise: '从 2 起，缺格为 1', off: '不显示' },
   piece: '骨牌',
   neighboursDiffer: '相邻的骨牌颜色不同。',
   parts: ['2×3 砖块', '3×2 砖块', '搜索得到的小块'],

@@ -13,6 +13,7 @@ import { untilDone } from '../../shell/tasks';
 import type { BoardPart, Content, Parts } from '../../shell/view';
 import { givenQueens } from '../amount';
 import { amountField, amountOptions, sizeField } from '../controls';
+import { countPlacements } from '../counting';
 import { otherAmounts } from '../others';
 import { checkQueens, problemOf, type QueensResult } from './checking';
 import { type Drawing, FaultList } from './faults';
@@ -29,8 +30,11 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensResult> {
     await checkQueens(run, text, this.state.question, show);
   }
 
-  protected sample(run: Run, isRight: boolean): Promise<string | undefined> {
-    return untilDone(run, 'sampleQueens', { question: this.state.question, isRight });
+  protected async sample(run: Run, isRight: boolean): Promise<string | undefined> {
+    const { question, hasSamples } = this.state;
+    if (hasSamples) return untilDone(run, 'sampleQueens', { question, isRight });
+    // Only a question's answer is asked for on a board this large.
+    return (await countPlacements(run, problemOf(question), { count: question.amount })).count;
   }
 
   protected override get result(): QueensResult | undefined {
@@ -116,11 +120,11 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensResult> {
     return {
       question: text.question(sizeName(size), givenQueens(amount), attacks),
       ...this.verdictParts(),
-      // A count is typed, so the field must be next to the verdict.
-      layout: 'panel-first',
-      board: this.board(),
+      board: this.board(drawing),
+      linkedBoard: this.board(undefined),
+      isBoardEmpty: !drawing,
       underBoard: html`<p class="caption" aria-live="polite">${drawing?.words}</p>`,
-      controls: [this.field(), host.isCompact ? nothing : asked],
+      controls: [host.isCompact ? nothing : asked, this.field()],
       options: [
         amountOptions(host, amount, givenQueens(amount)),
         toggle(host, 'attacks', host.text.queens.controls.attacks),
@@ -134,8 +138,7 @@ export class QueensCheckView extends CheckView<QueensCheck, QueensResult> {
     return this.result && this.showsFaults ? this.faults.drawing(this.result) : undefined;
   }
 
-  private board(): BoardPart {
-    const { drawing } = this;
+  private board(drawing: Drawing | undefined): BoardPart {
     const { size } = drawing?.case ?? this.state.question;
     const queens = drawing?.queens ?? [];
     return {

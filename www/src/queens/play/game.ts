@@ -9,9 +9,11 @@ import {
   type QueensPosition,
   type Squares,
 } from '../../shell/core';
-import type { Job } from '../../shell/job';
+import type { Job, Run } from '../../shell/job';
+import { changed, readParams } from '../../shell/params';
 import { untilDone } from '../../shell/tasks';
 import type { Host } from '../../shell/view';
+import { browse } from '../browsing';
 import { Analysis } from './analysis';
 
 export class Game {
@@ -20,9 +22,6 @@ export class Game {
   readonly analysis: Analysis;
   /** Looks for the way out of a dead end. */
   readonly advising: Job<Advice>;
-
-  /** The queens of each position in the history, by their parameter. */
-  private readonly played = new Map<string, Squares>();
 
   constructor(
     private readonly host: Host,
@@ -53,9 +52,21 @@ export class Game {
   update(): void {
     const [{ problem }, { queens }] = [this, this.state()];
     this.position = core.queensPosition(problem, queens);
-    this.history.record([problem.size, this.host.quiz?.attempt.question]);
-    this.played.set(this.host.value('queens'), queens);
+    this.history.record();
     this.analyse();
+  }
+
+  /** Whether the start of a question can be finished, once M is known. */
+  async isStartLive(run: Run): Promise<boolean> {
+    const [{ problem }, { queens }] = [this, this.analysis];
+    if (queens === undefined || core.queensObstacle(problem, queens)) return false;
+    const first = { after: { from: [], count: 1 } };
+    return (await browse(run, { problem, queens }, first)).found.length > 0;
+  }
+
+  private queensIn(position: string): Squares {
+    const link = readParams(changed(this.host.link, { queens: position || undefined }));
+    return (link.state as QueensPlay).queens;
   }
 
   private analyse(): void {
@@ -68,10 +79,14 @@ export class Game {
       return;
     }
     const { earlier } = this.history;
-    const positions = earlier.map((position) => this.played.get(position) ?? []);
     this.advising.start([position, queens, earlier.length], (run) =>
       untilDone(run, 'advise', {
-        stuck: { problem, queens, placed: position.movable, earlier: positions },
+        stuck: {
+          problem,
+          queens,
+          placed: position.movable,
+          earlier: earlier.map((it) => this.queensIn(it)),
+        },
       }),
     );
   }

@@ -23,11 +23,13 @@ import { helpWith } from './help';
 import { answer, note, whyDead } from './status';
 
 export class QueensPlayView extends View<QueensPlay> {
+  override readonly moveParam = 'queens';
   private readonly game = new Game(this.host, () => this.state);
   private readonly board = new Board(this.host, this.game);
   override readonly exercise: GameExercise = new GameExercise(this.host, {
     param: 'queens',
     prospects: () => this.prospects(),
+    isStartLive: (run) => this.game.isStartLive(run),
     earlier: () => this.game.history.earlier,
     others: ({ start }) => otherStarts(start.state as QueensPlay),
   });

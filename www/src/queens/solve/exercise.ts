@@ -10,6 +10,9 @@ import { checkQueens, problemOf } from '../check/checking';
 import { countPlacements } from '../counting';
 import { otherAmounts } from '../others';
 
+/** A cause that is found this soon is not preceded by a mere nudge. */
+const CALM_MS = 200;
+
 export class CountExercise extends TypedExercise {
   private readonly diagnosing = this.host.job<void>();
   /** What the diagnosis has found so far, in the language of the moment. */
@@ -36,9 +39,8 @@ export class CountExercise extends TypedExercise {
     return this.host.text.ask[this.state().amount === 'fewest' ? 'fewest' : 'ways'];
   }
 
-  protected isRight(guess: Guess): boolean | undefined {
-    const answer = this.answer();
-    return answer === undefined ? undefined : answer === (guess === 'none' ? '0' : guess);
+  protected rightAnswer(): Guess | undefined {
+    return this.answer();
   }
 
   protected whyWrong(guess: Guess): string {
@@ -50,7 +52,10 @@ export class CountExercise extends TypedExercise {
       this.why = () => '';
       return this.diagnose(run, found, answer);
     });
-    return this.why();
+    const { status, elapsedMs } = this.diagnosing;
+    const isEarly = status === 'working' && elapsedMs < CALM_MS;
+    const nudge = this.host.text.ask.nudges[BigInt(found) < BigInt(answer) ? 'more' : 'fewer'];
+    return this.why() || (isEarly ? '' : nudge);
   }
 
   override mark(quiz: Quiz): void {

@@ -126,7 +126,7 @@ export class QueensSolveView extends View<QueensSolve> {
       note: this.note(),
       board: this.board(),
       underBoard: found
-        ? html`${isBrowsable ? this.browser.bar(count) : this.remedies()}<p class="caption" aria-live="polite">${complaint ?? this.caption()}</p>`
+        ? html`${isBrowsable ? this.browser.bar(count) : nothing}<p class="caption" aria-live="polite">${complaint ?? this.caption()}</p>`
         : nothing,
       controls: [sizeField(host, problem), amountField(host, amount, queens)],
       options: [
@@ -191,7 +191,7 @@ export class QueensSolveView extends View<QueensSolve> {
     const { host, counting, found } = this;
     const { filling, moving } = this.pager;
     const text = host.text.queensSolve;
-    if (this.count === '0') return found ? this.whyNone() : nothing;
+    if (this.count === '0') return found ? [this.whyNone(), this.remedies()] : nothing;
     const isLooking =
       counting.status === 'stopped' && filling.status === 'working' && !this.pager.current;
     if (this.awaitsPlacement || isLooking || filling.status === 'failed')

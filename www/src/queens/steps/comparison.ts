@@ -27,6 +27,7 @@ export function comparison(host: Host, totals: TraceTotals, search: Search): Con
   const offer = html`<div class="toolbar">${button(text.countAll, () => totals.start())}<small>${text.mayTakeLong}</small></div>`;
   return panel(text.comparison, 'comparison', [
     html`<dl>${bars}</dl>`,
+    usable.includes('classic') ? html`<small>${text.prunedLoses}</small>` : nothing,
     html`<div class="note">${totals.walking.status === 'idle' ? offer : jobProgress(host, totals.walking)}</div>`,
   ]);
 }

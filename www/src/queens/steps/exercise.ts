@@ -2,10 +2,13 @@
 import { MovesExercise } from '../../ask/moves';
 import { button, toolbar } from '../../shell/controls';
 import { core, type MarkedSearchMove, type Place, type SearchMove } from '../../shell/core';
+import { squareName } from '../../shell/formats';
 import type { Quiz } from '../../shell/quiz';
 import type { Content, Host } from '../../shell/view';
 import type { Cursor } from './cursor';
-import { narrate } from './narration';
+import { happening, narrate } from './narration';
+
+const BRANCHING = ['row', 'openSquare', 'spareQueens'];
 
 export class SearchExercise extends MovesExercise {
   constructor(
@@ -24,18 +27,49 @@ export class SearchExercise extends MovesExercise {
 
   protected movesLeft(made: number): number | undefined {
     const { place } = this;
-    return place && core.searchMovesLeft(place.search, place.bookmark, made);
+    return place && core.searchMovesLeft(place.search, place.bookmark, made).length;
   }
 
-  protected task(): string {
+  task({ attempt }: Quiz): string {
     const { ask, queensSteps } = this.host.text;
-    const method = this.cursor.place?.search.method ?? 'textbook';
-    return ask.beTheSearch(queensSteps.methods[method]);
+    const method = queensSteps.methodLines[this.cursor.place?.search.method ?? 'textbook'];
+    return [
+      method,
+      this.lastMove(),
+      this.rowInHand(),
+      ask.paper.searchMoves(this.movesLeft(attempt.moves) ?? 0),
+    ]
+      .filter(Boolean)
+      .join(' ');
   }
 
-  protected narration(): string {
+  key({ attempt: { answer } }: Quiz): string | undefined {
+    const text = this.host.text.ask;
+    const name = (move: string): string =>
+      move === 'skip' || move === 'backUp' ? text[move] : move;
+    return answer ? text.keys.moves(answer.split(' ').map(name)) : undefined;
+  }
+
+  protected showRest({ attempt }: Quiz): string | undefined {
     const { place } = this;
-    return place && place.snapshot.event.kind !== 'start' ? narrate(this.host.lang, place) : '';
+    const rest = place && core.searchMovesLeft(place.search, place.bookmark, attempt.moves);
+    return rest
+      ?.map((move) => (move.kind === 'place' ? squareName(move.square) : move.kind))
+      .join(' ');
+  }
+
+  protected prompt(): string {
+    return `${this.rowInHand()} ${this.host.text.ask.pickAMove}`;
+  }
+
+  protected lastMove(): string {
+    const { made } = this.host.text.ask;
+    const event = this.place?.snapshot.event;
+    if (event?.kind === 'place' || event?.kind === 'lift')
+      return made[event.kind](squareName(event.square));
+    return event?.kind === 'skip' || event?.kind === 'unskip'
+      ? made[event.kind](event.row + 1)
+      : '';
   }
 
   protected lastStep(): bigint | undefined {
@@ -64,8 +98,17 @@ export class SearchExercise extends MovesExercise {
       return narrate(lang, { ...place, snapshot: { ...place.snapshot, event: attack } });
     const found = decidedAt && core.placeAt(place.search, decidedAt);
     // A call that has choices, and backs up, has found none of them safe.
-    const hadChoices = found?.snapshot.tree.at(-1)?.length;
+    const hadChoices = found && BRANCHING.includes(happening(found).kind);
     if (found && (made.kind !== 'backUp' || !hadChoices)) return narrate(lang, found);
     return made.kind === 'backUp' ? text.ask.nothingLeft : text.ask.inOrder;
+  }
+
+  private rowInHand(): string {
+    const text = this.host.text.ask;
+    const { search, snapshot } = this.place ?? {};
+    if (!search || snapshot?.rowInHand === undefined) return '';
+    return snapshot.rowInHand < search.problem.size.rows
+      ? text.atRow(snapshot.rowInHand + 1)
+      : text.pastLastRow;
   }
 }

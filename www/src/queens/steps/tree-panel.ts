@@ -2,7 +2,7 @@
 
 import { html, nothing } from 'lit';
 import { panel } from '../../player/panels';
-import { treeDownloads, wholeTree } from '../../player/whole-tree';
+import { wholeTree } from '../../player/whole-tree';
 import { button } from '../../shell/controls';
 import type { Place, Search, Target, WholeTree } from '../../shell/core';
 import type { Job } from '../../shell/job';
@@ -10,8 +10,8 @@ import { untilDone } from '../../shell/tasks';
 import type { Content, Host } from '../../shell/view';
 import { markLegend, pathTree } from './tree';
 
-/** A tree with more nodes needs much scrolling, so it is shown whole only on request. */
-const MOST_NODES_UNASKED = 100;
+/** A tree with more nodes is too wide to read in its panel, so it is shown whole only on request. */
+const MOST_NODES_UNASKED = 25;
 
 export class TreePanel {
   /** Its value is missing for a tree past the limit. */
@@ -55,7 +55,7 @@ export class TreePanel {
     const figure: Content = tree
       ? [
           wholeTree(host, tree, step, (step) => go({ step: `${step}` })),
-          html`<footer>${markLegend(host.lang, true)}${treeDownloads(host, tree)}</footer>`,
+          markLegend(host.lang, true),
         ]
       : html`<p class="quiet">${this.drawing.status === 'done' ? text.treeTooLarge : nothing}</p>`;
     return panel(title, 'tree', figure, tools);

@@ -2,14 +2,16 @@
 
 import { html, nothing } from 'lit';
 import { codePanel } from '../../player/code';
-import { isShown, panelParts, sentence, startSmall, tallies } from '../../player/panels';
+import { firstPanels, isShown, panelParts, sentence, tallies } from '../../player/panels';
 import { Player } from '../../player/player';
+import { treeDownloads } from '../../player/whole-tree';
 import { button, choice } from '../../shell/controls';
 import type { Place, StepMarks } from '../../shell/core';
 import { core, type Method, type Panel, type QueensSteps, type Search } from '../../shell/core';
 import { jobProgress, notice } from '../../shell/displays';
 import { drawn } from '../../shell/figure';
 import { grouped, sizeName } from '../../shell/formats';
+import type { Changes, Params } from '../../shell/params';
 import {
   type BoardPart,
   type Content,
@@ -35,8 +37,9 @@ import { TreePanel } from './tree-panel';
 
 /** Up to this side, whole traces take seconds, and are walked without being asked for. */
 const LONGEST_WALKED_SIDE = 10;
-/** The least board with N-queens solutions, and small enough to watch to the end. */
-const SMALL_SIDE = 4;
+/** Small enough to watch to the end. */
+const FIRST_QUESTION = { n: 4, m: 3 };
+const LENT = 'question before N-queens';
 const GROUPS: Panel[][] = [
   ['code', 'stack'],
   ['tree', 'totals'],
@@ -59,6 +62,11 @@ export class QueensStepsView extends View<QueensSteps> {
     this.pause();
     this.cursor.go(target);
   });
+
+  static firstLook(link: Params): Changes {
+    const isChosen = link.n || link.m || link.with || link.attacks;
+    return { ...firstPanels(link), ...(isChosen ? {} : FIRST_QUESTION) };
+  }
 
   update(): void {
     this.amount.update(this.state.problem, this.state.amount);
@@ -92,38 +100,45 @@ export class QueensStepsView extends View<QueensSteps> {
     const { host, player, found } = this;
     const queens = found?.queens ?? givenQueens(this.state.amount);
     const { problem, amount, workings } = this.state;
-    const { rows, cols } = problem.size;
-    const isNQueens = rows === queens && cols === queens;
-    const small = { n: SMALL_SIDE, m: isNQueens ? 'n' : SMALL_SIDE - 1, with: undefined };
+    const size = sizeName(problem.size);
     const { place } = this.cursor;
     const revealed = found?.place;
     return {
-      question: host.text.queens.question(problem, sizeName(problem.size), givenQueens(amount)),
-      intro: Math.max(rows, cols) > SMALL_SIDE + 1 ? startSmall(host, small) : nothing,
+      question: host.quiz
+        ? host.text.ask.beTheSearch(
+            size,
+            givenQueens(amount),
+            host.text.queensSteps.methods[this.state.method],
+          )
+        : host.text.queens.question(problem, size, givenQueens(amount)),
       answer: this.answer(),
       note: this.note(),
       board: this.board(place),
       steps: place && stepSource(host.lang, this.cursor, place, (it) => this.board(it)),
       underBoard: revealed ? player.render() : nothing,
       controls: [
-        host.isCompact
-          ? nothing
-          : [
-              sizeField(host, problem),
-              amountField(host, amount, queens),
-              found ? player.stepField() : nothing,
-            ],
+        host.isCompact ? nothing : [sizeField(host, problem), amountField(host, amount, queens)],
         this.methodChoice(),
       ],
       options: [amountOptions(host, amount, queens), variationOptions(host)],
       keys: found && player.keyList(),
-      ...panelParts(host, workings, GROUPS, {
-        code: () => place && codePanel(host, workings.listing, codeAt(host.lang, place)),
-        stack: () => place && stackAt(host.lang, place),
-        tree: () => revealed && this.tree.render(revealed),
-        lines: () => revealed && this.lines(revealed),
-        totals: () => revealed && this.totalsSoFar(revealed),
-      }),
+      sharing: treeDownloads(host, revealed && this.tree.drawing.value),
+      ...panelParts(
+        host,
+        workings,
+        GROUPS,
+        {
+          code: () => place && codePanel(host, workings.listing, codeAt(host.lang, place)),
+          stack: () => place && stackAt(host.lang, place),
+          tree: () => revealed && this.tree.render(revealed),
+          lines: () => revealed && this.lines(revealed),
+          totals: () => revealed && this.totalsSoFar(revealed),
+        },
+        [
+          found ? player.stepField() : nothing,
+          html`<p class="quiet">${host.text.queensSteps.methodLines[this.state.method]}</p>`,
+        ],
+      ),
     };
   }
 
@@ -204,17 +219,26 @@ export class QueensStepsView extends View<QueensSteps> {
 
   private methodChoice(): Content {
     const { host } = this;
-    const { method: label, methods, methodLines } = host.text.queensSteps;
-    if (host.isCompact) {
-      const { classic: _, ...others } = methods;
-      return choice(host, 'method', label, this.methods.includes('classic') ? methods : others);
+    const { method: label, methods } = host.text.queensSteps;
+    const { classic: _, ...others } = methods;
+    const offered = host.isCompact && !this.methods.includes('classic') ? others : methods;
+    return choice(host, 'method', label, offered, (method) => this.chooseMethod(method));
+  }
+
+  /** N-queens borrows the question, and gives it back unless the reader has changed it meanwhile. */
+  private chooseMethod(method: string): void {
+    const { host } = this;
+    const lent = host.work.get<{ side: string; question: Changes }>(LENT);
+    if (method === this.state.method) return;
+    if (method === 'classic') {
+      const side = `${this.state.problem.size.rows}`;
+      host.work.set(LENT, { side, question: { n: host.link.n, m: host.link.m } });
+      host.set({ method, n: side, m: 'n' });
+    } else {
+      const isUnchanged = lent?.side === host.value('n') && host.value('m') === 'n';
+      host.work.set(LENT, undefined);
+      host.set({ method, ...(isUnchanged && lent?.question) });
     }
-    const choices = (Object.keys(methods) as Method[]).map((method) => {
-      const nQueens = method === 'classic' && { n: this.state.problem.size.rows, m: 'n' };
-      const pressed = method === host.value('method');
-      return html`<div>${button(methods[method], () => host.set({ method, ...nQueens }), { pressed })}<small>${methodLines[method]}</small></div>`;
-    });
-    return html`<div class="methods" role="group" aria-label=${label}>${choices}</div>`;
   }
 
   private lines({ search, snapshot: { arrays } }: Place): Content {

@@ -1,6 +1,7 @@
 // The table itself, whose cells open the counts that they show.
 import { html, nothing } from 'lit';
 import type { TableLayout, TableRow } from '../../shell/core';
+import { cramping } from '../../shell/cramping';
 import { grouped, sizeName, sizeParam } from '../../shell/formats';
 import { ARROWS, isShortcut } from '../../shell/keys';
 import { styles } from '../../shell/style-directive';
@@ -14,7 +15,11 @@ function moveFocus(event: KeyboardEvent): void {
   const { rowIndex } = cell.parentElement as HTMLTableRowElement;
   const row = cell.closest('table')?.rows[rowIndex + arrow[0]];
   const buttons = [...(row?.querySelectorAll('button') ?? [])];
-  buttons[Math.min(cell.cellIndex + arrow[1], buttons.length - 1)]?.focus();
+  // Where the rows wrap, a zero is left out.
+  const shown = buttons.filter((it) => it.offsetParent);
+  const from = Math.min(cell.cellIndex + arrow[1], buttons.length - 1);
+  const onward = shown.find((it) => buttons.indexOf(it) >= from);
+  (arrow[1] < 0 ? shown.findLast((it) => buttons.indexOf(it) <= from) : onward)?.focus();
   event.preventDefault();
 }
 
@@ -26,7 +31,7 @@ function countCell(host: Host, row: TableRow, queens: number, isBlank: boolean):
   const open = (): void => host.set({ view: 'solve', n: sizeParam(row.problem.size), m: queens });
   const kind = isFewest ? 'fewest' : count && count !== '0' ? '' : 'faint';
   const unknown = row.isDone || isBlank ? '?' : '…';
-  return html`<td><button type="button" class=${kind} tabindex="-1" aria-label=${label} @click=${open}>${count ? grouped(count) : unknown}</button></td>`;
+  return html`<td class=${count === '0' ? 'zero' : nothing} data-heading="M=${queens}"><button type="button" class=${kind} tabindex="-1" aria-label=${label} @click=${open}>${count ? grouped(count) : unknown}</button></td>`;
 }
 
 export function triangle(
@@ -45,7 +50,7 @@ export function triangle(
         aria-label=${text.showRow(sizeName(size))} @click=${() => host.set({ n: sizeParam(size) })}
       >${size.rows === size.cols ? row.side : sizeName(size)}</button></th>
       ${amounts.map((queens) => countCell(host, row, queens, isBlank))}
-      ${hasSums ? html`<td class="sum">${row.sum ? grouped(row.sum) : nothing}</td>` : nothing}
+      ${hasSums ? html`<td class="sum" data-heading=${text.sum}>${row.sum ? grouped(row.sum) : nothing}</td>` : nothing}
     </tr>`;
   };
   // The type shrinks to fit, by the digits of each column's longest count.
@@ -55,7 +60,7 @@ export function triangle(
   ]
     .map((cell) => Math.max(2, ...rows.map((row) => grouped(cell(row) ?? 0).length)))
     .reduce((sum, length) => sum + length + 1.3, 5);
-  return html`<div class="triangle" ${styles({ '--digits': digits })}><table aria-label=${text.table} @keydown=${moveFocus}>
+  return html`<div class="triangle" ${styles({ '--digits': digits })} ${cramping(digits)}><table aria-label=${text.table} @keydown=${moveFocus}>
     <thead><tr><th scope="col">N \\ M</th>${amounts.map((queens) => html`<th scope="col">${queens}</th>`)}
       ${hasSums ? html`<th scope="col" class="sum">${text.sum}</th>` : nothing}</tr></thead>
     <tbody>${rows.map(line)}</tbody>

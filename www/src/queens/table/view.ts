@@ -1,7 +1,6 @@
 // Queens, `view=table`: the triangle of counts, filled in smallest first.
 
 import { html, nothing } from 'lit';
-import QuickLRU from 'quick-lru';
 import { pictureOf } from '../../shell/canvas';
 import { button, field, toolbar } from '../../shell/controls';
 import type { TableMarks } from '../../shell/core';
@@ -24,9 +23,6 @@ import { triangle } from './triangle';
 
 const COMPACT_ASPECT = 1.2;
 
-/** How many variations keep their counts. */
-const MOST_TABLES = 12;
-
 /** `N×N`, or such as `N×(N+3)`. */
 function boardsName({ rows, cols }: Size): string {
   const side = (excess: number): string => (excess > 0 ? `(N+${excess})` : 'N');
@@ -35,7 +31,6 @@ function boardsName({ rows, cols }: Size): string {
 
 export class QueensTableView extends View<QueensTable> {
   private readonly filling = this.host.job<void>();
-  private readonly tables = new QuickLRU<string, Count[][]>({ maxSize: MOST_TABLES });
   private counts: Count[][] = [];
   private unfinished: TableRow[] = [];
   private found: TableLayout | undefined;
@@ -115,9 +110,7 @@ export class QueensTableView extends View<QueensTable> {
   private rememberedCounts(): Count[][] {
     const { problem } = this.state;
     const boards = JSON.stringify({ ...problem, size: boardsName(problem.size) });
-    const counts = this.tables.get(boards) ?? [];
-    this.tables.set(boards, counts);
-    return counts;
+    return this.host.work.open(`table ${boards}`, () => []);
   }
 
   private answer(): Content {

@@ -19,15 +19,13 @@ import type { Run } from '../../shell/job';
 import type { Changes } from '../../shell/params';
 import { untilDone } from '../../shell/tasks';
 import type { BoardPart, Content, Parts } from '../../shell/view';
-import { Camera } from '../camera';
+import { Camera, PLAIN_SIDE } from '../camera';
 import { otherBoards } from '../others';
 import { PanAndZoom } from '../pan-and-zoom';
 import { checkTiling } from './checking';
 import { findings, headline } from './verdict';
 
 const WHOLE: Viewport = { row: 0, col: 0, magnification: 1 };
-/** The longest side that is plain to see without zooming. */
-const PLAIN_SIDE = 16;
 const USUAL_SIZE = { rows: 8, cols: 8 };
 const LONG_NUMBERS_SIDE = 128;
 /** The page would take seconds to lay out the text of a much larger board. */
@@ -49,9 +47,8 @@ export class TrominoCheckView extends CheckView<TrominoCheck, Checked> {
   private picked: { words: string; squares: Square[] } | undefined;
   private pointed: Square | undefined;
 
-  override update(): void {
+  protected override followLink(): void {
     this.output.follow(this.host.value('grid'), this.state.shared);
-    super.update();
   }
 
   override pause(): void {
@@ -59,7 +56,9 @@ export class TrominoCheckView extends CheckView<TrominoCheck, Checked> {
   }
 
   protected async judge(run: Run, text: string, show: (result: Checked) => void): Promise<void> {
-    show(await checkTiling(run, this.state.shared ?? text, this.state.question));
+    show(
+      await checkTiling(run, (!this.host.quiz && this.state.shared) || text, this.state.question),
+    );
   }
 
   protected sample(run: Run, isRight: boolean): Promise<string | undefined> {
@@ -120,10 +119,12 @@ export class TrominoCheckView extends CheckView<TrominoCheck, Checked> {
     return {
       question: text.question(size && sizeName(size), namesHole ? host.value('hole') : undefined),
       ...this.verdictParts(),
-      board: this.board(),
+      board: this.board(judged),
+      linkedBoard: isShared ? undefined : this.board(undefined),
+      isBoardEmpty: !judged,
       underBoard: html`${isLarge ? toolbar(this.camera.buttons(judged.mostMagnification)) : nothing}
         <p class="caption" aria-live="polite">${this.caption()}</p>`,
-      controls: [this.field(), host.isCompact ? nothing : asked],
+      controls: [host.isCompact ? nothing : asked, this.field()],
       keys: `${text.keys} ${this.camera.help}`,
       unshared:
         isShared || this.output.isBlank
@@ -170,8 +171,7 @@ export class TrominoCheckView extends CheckView<TrominoCheck, Checked> {
     const text = host.text.trominoCheck;
     const share = (): void => {
       if (!judged.shared || this.checking.status !== 'done') return;
-      output.keep();
-      output.linked = judged.shared;
+      output.keep(judged.shared);
       host.set({ grid: judged.shared });
       host.copyLink();
     };
@@ -205,8 +205,8 @@ export class TrominoCheckView extends CheckView<TrominoCheck, Checked> {
     );
   }
 
-  private board(): BoardPart {
-    const { host, judged, camera, viewport } = this;
+  private board(judged: Judged | undefined): BoardPart {
+    const { host, camera, viewport } = this;
     const pickedSquares = this.picked?.squares ?? [];
     const text = host.text.trominoCheck;
     const board = host.board<GridMarks>(

@@ -1,5 +1,6 @@
 // The reader's hand: the shape that it holds, and laying, turning, moving and lifting pieces.
 
+import type { Messages } from '../../locales';
 import {
   type Board,
   core,
@@ -22,6 +23,8 @@ export class Hand implements BoardHandlers {
   private pointed: Square | undefined;
   /** Where the latest piece was laid, since a finger cannot point at it and press Turn. */
   private latest: Square | undefined;
+  /** Why the last move was not made, for as long as the position and the pointer stay. */
+  private refusal: { at: string; words(text: Messages): string } | undefined;
 
   constructor(
     private readonly host: Host,
@@ -43,6 +46,7 @@ export class Hand implements BoardHandlers {
   get caption(): string | undefined {
     const { pointed } = this;
     const text = this.host.text.trominoPlay;
+    if (this.refusal?.at === this.pieces) return this.refusal.words(this.host.text);
     if (!pointed) return undefined;
     const name = squareName(pointed);
     const { ghost, ghostSquares } = this.reach(pointed);
@@ -69,11 +73,10 @@ export class Hand implements BoardHandlers {
 
   /** Turns the selected piece, or else the shape in hand. */
   turn(): void {
-    const { host } = this;
     const square = this.pointed ?? this.latest;
     if (square && this.selected) {
       const pieces = this.after({ kind: 'turn', square });
-      if (pieces === this.resting) host.announce(host.text.trominoPlay.cannotTurn);
+      if (pieces === this.resting) this.refuse((text) => text.trominoPlay.cannotTurn);
       else this.move(pieces);
       this.shape = this.selected?.shape ?? this.shape;
     } else {
@@ -86,6 +89,7 @@ export class Hand implements BoardHandlers {
     const square = by === 'touch' ? undefined : spot?.square;
     if (sameSquare(square, this.pointed)) return;
     this.pointed = square;
+    this.refusal = undefined;
     this.host.requestUpdate();
   }
 
@@ -140,13 +144,18 @@ export class Hand implements BoardHandlers {
     this.turn();
   };
 
+  /** A link that is bad may have pieces that are on no board. */
+  private get pieces(): string {
+    return this.host.error ? '' : this.host.value('pieces');
+  }
+
   /** The pieces, without one that is being dragged. */
   private get resting(): string {
-    const [pieces, square] = [this.host.value('pieces'), this.dragged];
+    const [pieces, square] = [this.pieces, this.dragged];
     return square ? core.act(this.board(), pieces, { kind: 'lift', square }) : pieces;
   }
 
-  private reach(square: Square | undefined, pieces = this.host.value('pieces')): Reach {
+  private reach(square: Square | undefined, pieces = this.pieces): Reach {
     const { shape, dragged } = this;
     return core.reach(this.board(), pieces, { shape, square, dragged, hint: this.hint() });
   }
@@ -174,9 +183,14 @@ export class Hand implements BoardHandlers {
     this.move(this.after({ kind: 'lift', square }));
   }
 
+  private refuse(words: (text: Messages) => string): void {
+    this.refusal = { at: this.pieces, words };
+    this.host.requestUpdate();
+  }
+
   private move(pieces: string): void {
     if (this.given.some((piece) => !pieces.split('-').includes(piece))) {
-      this.host.announce(this.host.text.ask.given);
+      this.refuse((text) => text.ask.given);
       return;
     }
     this.lastMade = pieces;

@@ -7,7 +7,7 @@ import { playNote } from '../../game/note';
 import { UndoHistory } from '../../game/undo';
 import { button, toolbar } from '../../shell/controls';
 import type { Outlook, Piece, Shape, TrominoMarks, TrominoPlay } from '../../shell/core';
-import { bigAnswer, jobProgress, PENDING, reason } from '../../shell/displays';
+import { bigAnswer, jobProgress, PENDING } from '../../shell/displays';
 import { drawn } from '../../shell/figure';
 import { sizeName, squareName } from '../../shell/formats';
 import { isShortcut } from '../../shell/keys';
@@ -21,7 +21,7 @@ import {
   View,
 } from '../../shell/view';
 import { holeField, sizeField } from '../controls';
-import { obstacleText, whyImpossible } from '../impossible';
+import { proof, whyImpossible } from '../impossible';
 import { otherBoards } from '../others';
 import { Hand } from './hand';
 
@@ -34,6 +34,7 @@ const SHAPE_ICONS: Record<Shape, string> = {
 };
 
 export class TrominoPlayView extends View<TrominoPlay> {
+  override readonly moveParam = 'pieces';
   private readonly history = new UndoHistory(this.host, 'pieces');
   private readonly hand: Hand = new Hand(
     this.host,
@@ -46,6 +47,10 @@ export class TrominoPlayView extends View<TrominoPlay> {
   override readonly exercise: GameExercise = new GameExercise(this.host, {
     param: 'pieces',
     prospects: () => this.prospects(),
+    isStartLive: async (run) => {
+      const start = { board: this.state.position.board, pieces: this.host.link.pieces ?? '' };
+      return (await untilDone(run, 'finish', start)).kind === 'live';
+    },
     earlier: () => this.history.earlier,
     others: () =>
       otherBoards(this.state.position.board).map((board) => ({ ...board, pieces: undefined })),
@@ -58,7 +63,7 @@ export class TrominoPlayView extends View<TrominoPlay> {
   update(): void {
     const { board } = this.state.position;
     const pieces = this.host.value('pieces');
-    this.history.record([board, this.host.quiz?.attempt.question]);
+    this.history.record();
     this.searching.start([board, pieces], async (run) => {
       this.retracing.cancel();
       this.hintedAt = undefined;
@@ -102,7 +107,7 @@ export class TrominoPlayView extends View<TrominoPlay> {
         this.history.buttons(),
         found ? helpButtons(host, this.help()) : nothing,
       )}<p class="caption" aria-live="polite">${hand.caption ?? this.hintText ?? text.howTo}</p>
-      ${whyImpossible(host, size, found?.summary)}`,
+      ${proof(host, found && this.state.argument)}`,
       controls: host.isCompact ? nothing : [sizeField(host, size), holeField(host)],
       keys: text.keys,
     };
@@ -160,9 +165,10 @@ export class TrominoPlayView extends View<TrominoPlay> {
   private note(): Content {
     const { host, found } = this;
     const { pieces } = this.state.position;
-    const [obstacle, needed] = [found?.summary.obstacle, this.state.summary.pieces];
+    const needed = this.state.summary.pieces;
     const text = host.text.trominoPlay;
-    if (obstacle) return reason(obstacleText(host.lang, obstacle));
+    if (found?.summary.obstacle)
+      return whyImpossible(host, this.state.position.board.size, found.summary);
     let line = text.state(pieces.length, needed);
     if (this.state.isWon) {
       const position = host.value('pieces');

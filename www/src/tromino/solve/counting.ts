@@ -3,7 +3,7 @@
 import type { Count, TrominoSolve } from '../../shell/core';
 import { jobProgress } from '../../shell/displays';
 import type { Job } from '../../shell/job';
-import { untilDone } from '../../shell/tasks';
+import { resumed } from '../../shell/tasks';
 import type { Content, Host } from '../../shell/view';
 
 export class Counts {
@@ -19,15 +19,11 @@ export class Counts {
   update({ board, isCounting, summary: { countRefusal, hasHeatMap } }: TrominoSolve): void {
     const { thisHole, everyHole } = this;
     if (isCounting && !countRefusal)
-      thisHole.start(board, (run) =>
-        untilDone(run, 'countTilings', { board }, (share) => run.progress(share)),
-      );
+      thisHole.start(board, (run) => resumed(run, 'countTilings', { board }));
     else thisHole.cancel();
     if (isCounting && hasHeatMap)
       everyHole.start(board.size, (run) =>
-        untilDone(run, 'countByHole', { size: board.size, counts: [] }, (share) =>
-          run.progress(share),
-        ),
+        resumed(run, 'countByHole', { size: board.size, counts: [] }),
       );
     else everyHole.cancel();
   }

@@ -36,11 +36,10 @@ export class TilingExercise extends TypedExercise {
     return this.host.text.ask.noTiling;
   }
 
-  protected isRight(guess: Guess): boolean | undefined {
+  protected rightAnswer(): Guess | undefined {
     const { isCounting, summary, tilings } = this.known();
-    if (summary.obstacle) return guess === 'none' || guess === '0';
-    const answer = isCounting ? tilings : summary.pieces;
-    return answer === undefined ? undefined : guess === answer;
+    if (summary.obstacle) return 'none';
+    return isCounting ? tilings : summary.pieces;
   }
 
   protected whyWrong(guess: Guess): string {

@@ -12,7 +12,7 @@ import {
   type TilingMarks,
   type TrominoSolve,
 } from '../../shell/core';
-import { bigAnswer, jobProgress, notice, reason } from '../../shell/displays';
+import { bigAnswer, jobProgress, notice } from '../../shell/displays';
 import { drawn as drawnBoard } from '../../shell/figure';
 import { grouped, sizeName, squareName } from '../../shell/formats';
 import { describeCause } from '../../shell/input-errors';
@@ -26,9 +26,9 @@ import {
   View,
 } from '../../shell/view';
 import { WorkerPicture } from '../../shell/worker-picture';
-import { Camera } from '../camera';
+import { Camera, PLAIN_SIDE } from '../camera';
 import { holeField, sizeField } from '../controls';
-import { obstacleText, whyImpossible } from '../impossible';
+import { proof, whyImpossible } from '../impossible';
 import { BoardControl } from './board-control';
 import { Counts } from './counting';
 import { TilingExercise } from './exercise';
@@ -104,11 +104,8 @@ export class TrominoSolveView extends View<TrominoSolve> {
       note: this.note(),
       board: this.board(`${text.board(name, hole)} ${keys}`),
       underBoard: this.underBoard(),
-      controls: [
-        sizeField(host, board.size),
-        holeField(host),
-        host.isCompact ? nothing : this.choices(),
-      ],
+      controls: [sizeField(host, board.size), holeField(host)],
+      side: html`<div class="controls">${this.choices()}</div>`,
       options: choice(host, 'numbers', text.numbers, text.numberings),
       keys,
       sharing: this.cropNotice(),
@@ -174,7 +171,7 @@ export class TrominoSolveView extends View<TrominoSolve> {
     const text = host.text.trominoSolve;
     if (this.picture.job.status === 'failed') return jobProgress(host, this.picture.job);
     if (counts.unfinished) return counts.progress();
-    if (obstacle) return reason(obstacleText(host.lang, obstacle));
+    if (obstacle) return whyImpossible(host, this.state.board.size, this.state.summary);
     if (isCounting && countRefusal) {
       const showOne = button(text.showOne, () => host.set({ count: undefined }));
       return notice(text.cannotCount(describeCause(host.lang, countRefusal)), undefined, showOne);
@@ -188,13 +185,15 @@ export class TrominoSolveView extends View<TrominoSolve> {
   private underBoard(): Content {
     const { host, pointer, found } = this;
     const { mostMagnification } = this.state.summary;
+    const { rows, cols } = this.state.board.size;
+    const isSmall = Math.max(rows, cols) <= PLAIN_SIDE && !this.camera.isZoomed;
     const caption = pointer.caption(found?.heat) ?? this.hint();
     return html`<div class="tiling-bar">
         <div class="tiling-legend">${found ? figureLegend(host.lang, this.drawn?.legend) : nothing}</div>
-        ${toolbar(this.camera.buttons(mostMagnification), this.control.lockButton())}
+        ${host.quiz && isSmall ? nothing : toolbar(this.camera.buttons(mostMagnification), host.quiz ? nothing : this.control.lockButton())}
       </div>
-      <p class="caption tiling-caption" aria-live=${pointer.isByKey ? 'polite' : 'off'}>${caption}</p>
-      ${whyImpossible(host, this.state.board.size, found?.summary)}`;
+      ${proof(host, found && this.drawn?.argument)}
+      <p class="caption tiling-caption" aria-live=${pointer.isByKey ? 'polite' : 'off'}>${caption}</p>`;
   }
 
   private cropNotice(): Content {

@@ -6,7 +6,7 @@ import type { Changes } from '../../shell/params';
 import type { Quiz } from '../../shell/quiz';
 import type { Host } from '../../shell/view';
 import { otherBoards } from '../others';
-import { narrate, squareSize } from './narration';
+import { squareSize } from './narration';
 
 export class RecursionExercise extends MovesExercise {
   constructor(
@@ -36,15 +36,34 @@ export class RecursionExercise extends MovesExercise {
     return board.hole ? core.pieceMovesLeft(board, levels, step, made) : 0;
   }
 
-  protected task(): string {
+  task({ attempt }: Quiz): string {
+    const { paper } = this.host.text.ask;
+    return paper[this.state().levels ? 'levels' : 'pieces'](this.movesLeft(attempt.moves));
+  }
+
+  key({ attempt }: Quiz): string | undefined {
+    const { keys } = this.host.text.ask;
+    return attempt.answer ? keys[this.state().levels ? 'levels' : 'pieces'] : undefined;
+  }
+
+  /** Whatever is guessed, the core gives the step of the true move. */
+  protected showRest(quiz: Quiz): string {
+    const { board, levels } = this.state();
+    let { step } = this.state();
+    for (let left = this.movesLeft(quiz.attempt.moves); left > 0; left--)
+      step = core.markPiece(board, levels, step, { row: 0, col: 0 })?.step ?? step;
+    quiz.takeMoves({ step });
+    return step;
+  }
+
+  protected prompt(): string {
     return this.host.text.ask[this.state().levels ? 'beTheLevels' : 'beTheRecursion'];
   }
 
-  protected narration(): string {
+  protected lastMove(): string {
     const { board, levels, step } = this.state();
-    // Step 0 only tells the reader to press play.
-    const snapshot = board.hole && step !== '0' && core.tilingStepSnapshot(board, levels, step);
-    return snapshot ? narrate(this.host.lang, snapshot, levels) : '';
+    const laid = board.hole ? core.tilingStepSnapshot(board, levels, step).laid : '0';
+    return laid === '0' ? '' : this.host.text.ask.made.laid(laid);
   }
 
   protected lastStep(): bigint {

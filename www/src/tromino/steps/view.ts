@@ -2,7 +2,7 @@
 
 import { html, nothing } from 'lit';
 import { codePanel } from '../../player/code';
-import { panel, panelParts, sentence, startSmall } from '../../player/panels';
+import { firstPanels, panel, panelParts, sentence } from '../../player/panels';
 import type { Timeline } from '../../player/playback';
 import { Player } from '../../player/player';
 import { treeDownloads, wholeTree } from '../../player/whole-tree';
@@ -26,11 +26,10 @@ import { stepSource } from './frames';
 import { narrate, squareSize } from './narration';
 import { codeAt, recurrence, stackAt } from './workings';
 
-/** The longest side whose trace can be watched to the end. */
-const SMALL_SIDE = 8;
 const GROUPS: Panel[][] = [['code'], ['stack', 'totals'], ['tree']];
 
 export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
+  static readonly firstLook = firstPanels;
   readonly isMoving = false;
   last: bigint | undefined;
 
@@ -100,34 +99,31 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
     const text = host.text.trominoSteps;
     const addHole = button(text.addHole, () => host.set({ hole: undefined }));
     return {
-      question: board.hole ? text.question(sizeName(board.size), squareName(board.hole)) : nothing,
-      intro:
-        board.size.rows > SMALL_SIDE
-          ? startSmall(host, { n: SMALL_SIDE, hole: undefined })
-          : nothing,
+      question: board.hole ? text.question(sizeName(board.size), squareName(board.hole)) : '',
       answer: snapshot ? sentence(narrate(host.lang, snapshot, levels)) : nothing,
       note: snapshot ? nothing : notice(text.needsHole, undefined, addHole),
       board: this.board(snapshot),
       steps: snapshot && stepSource(host.lang, this.state, (it) => this.board(it)),
       underBoard: revealed ? [player.render(), this.caption(revealed)] : nothing,
       controls: [
-        host.isCompact
-          ? nothing
-          : [
-              sizeField(host, board.size, text.side),
-              holeField(host),
-              found ? player.stepField() : nothing,
-            ],
+        host.isCompact ? nothing : [sizeField(host, board.size, text.side), holeField(host)],
         choice(host, 'levels', text.order, text.orders),
       ],
       keys: found && player.keyList(),
-      ...panelParts(host, workings, GROUPS, {
-        code: () =>
-          snapshot && codePanel(host, workings.listing, codeAt(host.lang, snapshot, levels)),
-        stack: () => snapshot && stackAt(host.lang, snapshot, levels),
-        tree: () => revealed && this.treePanel(),
-        totals: () => revealed && recurrence(host.lang, revealed),
-      }),
+      sharing: treeDownloads(host, revealed && this.wholeTree),
+      ...panelParts(
+        host,
+        workings,
+        GROUPS,
+        {
+          code: () =>
+            snapshot && codePanel(host, workings.listing, codeAt(host.lang, snapshot, levels)),
+          stack: () => snapshot && stackAt(host.lang, snapshot, levels),
+          tree: () => revealed && this.treePanel(),
+          totals: () => revealed && recurrence(host.lang, revealed),
+        },
+        found ? player.stepField() : nothing,
+      ),
     };
   }
 
@@ -136,13 +132,16 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
     return this.host.unlessHidden({ snapshot: this.snapshot });
   }
 
-  private treePanel(): Content {
-    const { host } = this;
+  private get wholeTree(): WholeTree | undefined {
     const { board, levels } = this.state;
-    const text = host.text.trominoSteps;
     const key = JSON.stringify([board.size, levels]);
     if (key !== this.tree.key) this.tree = { key, value: core.recursionTree(board, levels) };
-    const tree = this.tree.value;
+    return this.tree.value;
+  }
+
+  private treePanel(): Content {
+    const { host, wholeTree: tree } = this;
+    const text = host.text.trominoSteps;
     const go = (step: bigint): void => {
       this.pause();
       this.goTo(step);
@@ -151,7 +150,7 @@ export class TrominoStepsView extends View<TrominoSteps> implements Timeline {
       return panel(text.tree, 'tree', html`<p class="quiet">${host.text.player.treeTooLarge}</p>`);
     return panel(text.tree, 'tree', [
       wholeTree(host, tree, this.step, go),
-      html`<footer><small>${text.treeHint}</small>${treeDownloads(host, tree)}</footer>`,
+      html`<small>${text.treeHint}</small>`,
     ]);
   }
 

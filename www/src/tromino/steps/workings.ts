@@ -65,7 +65,7 @@ export function codeAt(lang: Language, snapshot: TrominoSnapshot, levels: boolea
     running: levels ? (LEVEL_LINES[snapshot.action] ?? []) : callLines(snapshot),
     program: levels ? 'tromino-levels' : 'tromino-calls',
     patterns: PATTERNS,
-    variables: { pieces: snapshot.laid, ...local },
+    variables: { pieces: levels ? undefined : snapshot.laid, ...local },
   };
 }
 

@@ -121,10 +121,12 @@ impl View for QueensSteps {
 
     fn figure(&self, marks: Self::Marks, canvas: Canvas) -> Figure {
         let (size, fixed) = (self.problem.size(), self.problem.fixed());
+        let purpose = match canvas.setting.ask && !canvas.shows_answer() {
+            true => picture::Purpose::Asking,
+            false => picture::Purpose::Watching { has_indices: self.workings.has_indices },
+        };
         Figure::from(match &marks.place {
-            Some((search, at)) => {
-                Walk::resume(search, at).scene(canvas.surface(size), self.workings.has_indices)
-            }
+            Some((search, at)) => Walk::resume(search, at).scene(canvas.surface(size), purpose),
             None => placement_scene(size, fixed, fixed, None, canvas.surface(size)),
         })
     }

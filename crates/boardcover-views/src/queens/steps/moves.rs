@@ -4,7 +4,7 @@ use boardcover::{Count, Square};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Bookmark, SearchEvent, Walk};
+use super::{Bookmark, Method, SearchEvent, Walk};
 
 /// A step that changes where the search is, as a student names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -41,10 +41,19 @@ impl SearchEvent {
 }
 
 impl Walk<'_> {
-    /// How many moves follow this step, up to `most`.
-    pub fn moves_left(mut self, most: u32) -> u32 {
+    /// The row of the call that makes the next move, if the search goes row by row. It may be one past the last.
+    pub fn row_in_hand(&self) -> Option<u32> {
+        let has_called =
+            matches!(self.event(), SearchEvent::Place { .. } | SearchEvent::Skip { .. });
+        let is_running =
+            self.search.method != Method::Pruned && self.event() != SearchEvent::Finish;
+        is_running.then(|| self.top().node.depth + u32::from(has_called))
+    }
+
+    /// The moves that follow this step, up to `most`.
+    pub fn moves_left(mut self, most: u32) -> Vec<SearchMove> {
         let events = std::iter::from_fn(|| self.forward().then(|| self.event()));
-        events.filter_map(SearchEvent::as_move).take(most as usize).count() as u32
+        events.filter_map(SearchEvent::as_move).take(most as usize).collect()
     }
 
     /// Marks `guess` against the next move, if there is one.

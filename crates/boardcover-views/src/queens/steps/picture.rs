@@ -14,9 +14,18 @@ use crate::{
 /// The least side of a square, in CSS pixels, that has room for its diagonals' indices.
 const LEAST_INDEXED_CELL: f64 = 44.0;
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Purpose {
+    Watching {
+        has_indices: bool,
+    },
+    /// For a student who is to make the next move.
+    Asking,
+}
+
 impl Walk<'_> {
     /// The board after the last step, with what that step was about marked on it.
-    pub fn scene(&self, surface: Surface, has_indices: bool) -> Scene {
+    pub(super) fn scene(&self, surface: Surface, purpose: Purpose) -> Scene {
         let (problem, queens) = (&self.search.problem, self.queens());
         let size = problem.size();
         let mut scene = chequered(Frame::fit(size, surface));
@@ -30,10 +39,12 @@ impl Walk<'_> {
         draw_fixed_marks(&mut scene, problem.fixed());
         if self.search.method == Method::Pruned {
             self.draw_struck(&mut scene, &queens);
-        } else if has_indices {
+        } else if purpose == (Purpose::Watching { has_indices: true }) {
             draw_indices(&mut scene);
         }
-        if self.depth() > 0 {
+        if let Some(row) = self.row_in_hand().filter(|_| purpose == Purpose::Asking) {
+            draw_row(&mut scene, row);
+        } else if self.depth() > 0 {
             draw_finding(&mut scene, self.top(), &queens);
         }
         let (marked, role) = self.draw_event(&mut scene, &queens);
@@ -55,7 +66,7 @@ impl Walk<'_> {
         cross(scene, &tried.filter(is_free).collect::<Vec<_>>(), Role::Muted);
     }
 
-    /// MarkedLines the square of the step, and returns the queens to pick out, with their colour.
+    /// Marks the square of the step, and returns the queens to pick out, with their colour.
     fn draw_event(&self, scene: &mut Scene, queens: &[Square]) -> (Vec<Square>, Role) {
         match self.event() {
             SearchEvent::Attacked { square, queen, .. } => {
@@ -79,20 +90,27 @@ impl Walk<'_> {
     }
 }
 
+fn rows(frame: &Frame, first: u32, count: u32) -> Path {
+    let rect = frame.block(Square::new(first, 0), count, frame.size.cols());
+    Path::rects([rect.inset(frame.line_width(1.0))])
+}
+
+/// Boxes the row that is being decided, unless that is past the last.
+fn draw_row(scene: &mut Scene, row: u32) {
+    let frame = scene.frame;
+    if row < frame.size.rows() {
+        scene.stroke(rows(&frame, row, 1), Role::Ink, frame.line_width(2.0));
+    }
+}
+
 /// Shows what `call` is working on, or why it gave up.
 fn draw_finding(scene: &mut Scene, call: &SearchCall, queens: &[Square]) {
     let frame = scene.frame;
     let size = frame.size;
-    let rows = |first: u32, count: u32| {
-        let mut band = Path::new();
-        let rect = frame.block(Square::new(first, 0), count, size.cols());
-        band.rect(rect.inset(frame.line_width(1.0)));
-        band
-    };
     match call.finding {
-        Finding::Row { row } => scene.stroke(rows(row, 1), Role::Ink, frame.line_width(2.0)),
+        Finding::Row { row } => draw_row(scene, row),
         Finding::TooFewRows { rows: 1.. } => {
-            let band = rows(call.node.depth, size.rows() - call.node.depth);
+            let band = rows(&frame, call.node.depth, size.rows() - call.node.depth);
             scene.tint(band.clone(), Role::Bad, 0.15);
             scene.dash(band, Role::Bad, frame.line_width(2.0));
         }

@@ -69,6 +69,8 @@ pub struct QueensSnapshot {
     pub open: Vec<Square>,
     /// Whether the search is going on although M queens stand, as only the exercise's does.
     pub overrun: bool,
+    /// See [`Walk::row_in_hand`].
+    pub row_in_hand: Option<u32>,
     /// The running calls, the first call first.
     pub stack: Vec<StackEntry>,
     /// The marked lines, if the method keeps them.
@@ -112,6 +114,7 @@ impl Walk<'_> {
             open: open_squares(search.problem.size(), &queens).collect(),
             queens,
             overrun: top.node.placed >= search.queens && !top.branches.is_empty(),
+            row_in_hand: self.row_in_hand(),
             stack: self.calls[..self.depth()].iter().map(entry).collect(),
             arrays: (search.method != Method::Pruned).then(|| self.arrays()),
             tree: self.tree(),

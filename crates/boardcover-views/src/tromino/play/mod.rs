@@ -16,6 +16,7 @@ use tsify::Tsify;
 
 use self::tasks::Finishing;
 use super::{
+    argument::Argument,
     params::{self, HOLE, K, N},
     solve::BoardSummary,
 };
@@ -32,6 +33,8 @@ pub struct TrominoPlay {
     pub position: TrominoPosition,
     pub is_won: bool,
     pub summary: BoardSummary,
+    /// Why the board has no tiling. It is drawn only while no piece is in its way.
+    pub argument: Option<Argument>,
 }
 
 impl View for TrominoPlay {
@@ -45,7 +48,13 @@ impl View for TrominoPlay {
         let board = params::board(reader, |size| Ok(size.at_most(MAX_PLAY_SIDE)?));
         let empty = TrominoPosition::new(board).expect("the size was checked as it was read");
         let position = reader.value(PIECES, empty, |text| TrominoPosition::parse(text, board));
-        Self { is_won: position.is_finished(), position, summary: BoardSummary::of(board) }
+        let argument = Argument::of(board).filter(|_| position.pieces().is_empty());
+        Self {
+            is_won: position.is_finished(),
+            position,
+            summary: BoardSummary::of(board),
+            argument,
+        }
     }
 
     fn settle(&self, settling: &mut Settling) -> Result<Self::Marks, Undrawn> {
@@ -68,7 +77,7 @@ impl View for TrominoPlay {
     }
 
     fn figure(&self, marks: Self::Marks, canvas: Canvas) -> Figure {
-        let argues = canvas.shows_answer() && self.position.pieces().is_empty();
+        let argues = canvas.shows_answer() && self.argument.is_some();
         let surface = canvas.surface(self.position.board().size());
         self.resting(&marks).scene(&TrominoMarks { argues, ..marks }, surface).into()
     }

@@ -11,7 +11,7 @@ use super::{Look, Numbering, colours, holes, overview};
 use crate::{
     scene::{Frame, Paint, Path, Role, Scene, Surface},
     tromino::{
-        argument::draw_argument,
+        argument::{Argument, draw_argument},
         picture::{self, visible_region},
     },
 };
@@ -26,6 +26,8 @@ pub struct TilingFigure {
     pub legend: Legend,
     /// How many times larger than life its pieces or bricks are drawn: above 1 when zoomed out.
     pub scale: u32,
+    /// Why the board has no tiling, if that is drawn.
+    pub argument: Option<Argument>,
 }
 
 /// What a figure's colours mean.
@@ -69,7 +71,7 @@ pub fn tiling_figure(board: Board, look: Look, surface: Surface) -> TilingFigure
     match Recipe::of(board) {
         Err(_) => {
             holes::draw_good_holes(&mut figure);
-            draw_argument(&mut figure.scene, board);
+            figure.argument = draw_argument(&mut figure.scene, board);
         }
         Ok(recipe) if figure.scene.frame.css_cell() >= LEAST_DETAILED_CELL => {
             draw_in_detail(&mut figure, &recipe, look);
@@ -107,7 +109,7 @@ pub fn pointer_scene(frame: Frame, square: Square, piece: Option<Piece>) -> Scen
 impl TilingFigure {
     pub(super) fn new(board: Board, look: Look, surface: Surface) -> Self {
         let scene = Scene::new(Frame::zoomed(board.size(), surface, look.viewport));
-        Self { scene, legend: Legend::Blank, scale: 1 }
+        Self { scene, legend: Legend::Blank, scale: 1, argument: None }
     }
 
     fn finish(mut self, board: Board, numbering: Numbering) -> Self {

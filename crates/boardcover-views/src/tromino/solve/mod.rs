@@ -24,7 +24,10 @@ pub use words::{
 };
 
 use self::tasks::CountingByHole;
-use super::params::{self, HOLE, K, N};
+use super::{
+    argument::Argument,
+    params::{self, HOLE, K, N},
+};
 use crate::{
     figure::{Canvas, Figure, Room, Settling, Undrawn},
     link::{Param, Purpose, Reader, View},
@@ -80,13 +83,13 @@ impl View for TrominoSolve {
 
     fn figure(&self, marks: Self::Marks, canvas: Canvas) -> Figure {
         let (board, look, surface) = (self.board, self.look, canvas.surface(self.board.size()));
-        let TilingFigure { scene, legend, scale } =
+        let TilingFigure { scene, legend, scale, argument } =
             match marks.heat.filter(|_| canvas.shows_answer()) {
                 Some(counts) => heat_figure(board, look, surface, &counts),
                 None if self.shows_tiling(canvas) => tiling_figure(board, look, surface),
                 None => question_figure(board, look, surface),
             };
-        Figure { scene, key: Some(Box::new(TilingKey { legend, scale })) }
+        Figure { scene, key: Some(Box::new(TilingKey { legend, scale, argument })) }
     }
 
     fn text(&self, marks: Self::Marks, canvas: Canvas) -> String {
@@ -118,4 +121,6 @@ pub struct TilingKey {
     legend: Legend,
     /// The squares along the side of the smallest part that is drawn.
     scale: u32,
+    /// Why the board has no tiling, if that is drawn.
+    argument: Option<Argument>,
 }

@@ -14,7 +14,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::Look;
-use crate::{scene::Viewport, text::evenly_aligned, tromino::argument::Argument};
+use crate::{scene::Viewport, text::evenly_aligned};
 
 /// The most rows and columns of text on the page, which would take seconds to lay out more.
 const MOST_SHOWN_LINES: u32 = 128;
@@ -29,7 +29,6 @@ pub struct BoardSummary {
     pub pieces: Count,
     /// Why there is no tiling, if there is none.
     pub obstacle: Option<NoTiling>,
-    pub argument: Option<Argument>,
     /// What else would work.
     pub remedies: Remedies,
     /// The k of a 2^k board, which is tiled by recursion.
@@ -49,7 +48,6 @@ impl BoardSummary {
         Self {
             pieces: board.piece_count().into(),
             obstacle: board.obstacle(),
-            argument: Argument::of(board),
             remedies,
             k: size.power_of_two(),
             count_refusal: Sweep::within_limits(size).err(),

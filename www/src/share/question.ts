@@ -1,23 +1,25 @@
-// Sharing a figure as an exercise: how much of it to give away, and a preview of the result.
+// Sharing a figure as a question: how much of it to give away, and a preview of the result.
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { checkbox } from '../shell/controls';
-import { changed, type Params, readParams, writeAttribute, writtenIn } from '../shell/params';
+import { changed, type Params, readParams, writtenIn } from '../shell/params';
 import type { Session } from '../shell/session';
 import type { Content, Starts } from '../shell/view';
+import { Preview } from './preview';
 
 const AS_IT_IS: Starts = { all: [['', {}]], usual: 0 };
 
-export class ExerciseChoice {
+export class QuestionChoice {
   isTicked = false;
-  /** A figure of its own, which shows `link` as a student would first see it. */
-  preview: HTMLElement | undefined;
-  private previewed = '';
+  /** Shows `link` as a student would first see it. */
+  readonly preview: Preview;
   private start: number | undefined;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: Session) {
+    this.preview = new Preview(session);
+  }
 
-  /** A figure that came as an exercise is passed on as one, so that Share is no way round it. */
+  /** A figure that came as a question is passed on as one, so that Share is no way round it. */
   private get isSet(): boolean {
     return !this.session.reading.setting.reveal;
   }
@@ -44,7 +46,8 @@ export class ExerciseChoice {
   /** As the panel closes. */
   reset(): void {
     this.isTicked = false;
-    this.start = this.preview = undefined;
+    this.start = undefined;
+    this.preview.hide();
   }
 
   render(hasBoard: boolean): Content {
@@ -54,13 +57,14 @@ export class ExerciseChoice {
       this.isTicked = isOn;
       session.requestUpdate();
     };
-    const box = this.isSet ? nothing : checkbox(text.exercise, isTicked, tick);
-    if (!hasBoard || session.error || !(isTicked || this.isSet)) {
-      this.preview = undefined;
-      return box;
-    }
-    return html`${box}${isTicked ? this.startSlider() : nothing}
-      <div class="share-group" role="group" aria-label=${text.preview}><h3>${text.preview}</h3>${this.figure()}</div>`;
+    const box = this.isSet ? nothing : checkbox(text.asQuestion, isTicked, tick);
+    const isShown = hasBoard && !session.error && (isTicked || this.isSet);
+    if (!isShown) this.preview.hide();
+    const preview = isShown
+      ? html`${isTicked ? this.startSlider() : nothing}
+        <div class="share-group" role="group" aria-label=${text.preview}><h3>${text.preview}</h3>${this.preview.show(this.link)}</div>`
+      : nothing;
+    return html`${box}${preview}`;
   }
 
   private startSlider(): Content {
@@ -74,20 +78,5 @@ export class ExerciseChoice {
       ? nothing
       : html`<label class="field"><span>${all[chosen]?.[0]}</span>
         <input type="range" max=${all.length - 1} .value=${live(`${chosen}`)} @input=${onInput}></label>`;
-  }
-
-  private figure(): HTMLElement {
-    const { lang, theme } = this.session;
-    const attributes = { ...this.link, lang, theme, embed: '1' };
-    if (this.preview && this.previewed === JSON.stringify(attributes)) return this.preview;
-    this.previewed = JSON.stringify(attributes);
-    this.preview = document.createElement('board-cover-figure');
-    for (const [name, value] of Object.entries(attributes))
-      writeAttribute(this.preview, name, value);
-    // The panel's pictures are of the preview's board.
-    new MutationObserver(() => this.session.requestUpdate()).observe(this.preview, {
-      attributeFilter: ['data-status'],
-    });
-    return this.preview;
   }
 }
