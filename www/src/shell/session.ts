@@ -179,7 +179,7 @@ export class Session implements Host {
     // Typing and playback go on under a field that is being edited.
     if (activity?.kind !== 'typing' && activity?.kind !== 'playing') this.draft = undefined;
     this.isSetByHost = false;
-    const isMove = Object.keys(changes).join() === this.view.moveParam;
+    const isMove = !this.quiz && Object.keys(changes).join() === this.view.moveParam;
     this.adopt(this.edits.byReader(this.state.params, changes));
     const isNews = JSON.stringify(this.link) !== before;
     const change = isNews

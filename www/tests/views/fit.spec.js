@@ -79,7 +79,7 @@ function flaws(element) {
         const isOut =
           left < edge.left || right > edge.right || top < edge.top || bottom > edge.bottom;
         if (style.clipPath !== 'none') state = 'away';
-        else if (isOut && (style.overflow !== 'visible' || box.matches('button')))
+        else if (isOut && (style.overflow !== 'visible' || (box.matches('button') && !parentOf(text).matches('sup'))))
           state =
             box.matches(SCROLLERS) && !parentOf(text).closest('.stack [aria-current]')
               ? 'away'
