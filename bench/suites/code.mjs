@@ -136,6 +136,46 @@ async function longRunRows(page) {
   ];
 }
 
+/**
+ * Marks `count` right programs, one in ten of them in Python, and gives the time and the page's memory then.
+ * @param {Page} page @param {number} count
+ */
+async function marked(page, count) {
+  const files = Array.from({ length: count }, (_, index) => {
+    const ending = index % 10 === 9 ? 'py' : 'cpp';
+    const source = readFileSync(`examples/programs/queens-classic.${ending}`, 'utf8');
+    return {
+      name: `${index}.${ending}`,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(source + '\n'.repeat(index)),
+    };
+  });
+  const start = performance.now();
+  await page.locator('input[type=file]').setInputFiles(files);
+  await page.getByText(`All ${count} files marked: ${count} right`).waitFor({ timeout: 0 });
+  const ms = performance.now() - start;
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+  return {
+    ms,
+    bytes: usedSize + (await page.evaluate(() => Object(window).memory.buffer.byteLength)),
+  };
+}
+
+/** @param {Page} page @returns {Promise<import('../run.mjs').Row[]>} */
+async function markingRows(page) {
+  await marked(page, 2);
+  const [few, many] = [await marked(page, 10), await marked(page, 120)];
+  return [
+    ratioRow('marking 120 files / 10', many, few, { most: 12 }),
+    {
+      what: 'the page’s memory after 10, and after 120',
+      measured: `${megabytes(few.bytes)}, ${megabytes(many.bytes)}`,
+    },
+  ];
+}
+
 /** @type {import('../run.mjs').Suite} */
 export default async function* ({ browser, queensSource }) {
   yield* await browser.withPage('view=code', watchMemory, async (page) => {
@@ -168,4 +208,5 @@ export default async function* ({ browser, queensSource }) {
     }
     return rows;
   });
+  yield* await browser.withPage('view=code', watchMemory, markingRows);
 }

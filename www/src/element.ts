@@ -8,6 +8,7 @@ import { SharePanel } from './share/panel';
 import { afresh } from './shell/afresh';
 import { button } from './shell/controls';
 import { CoreError, compiledCore, loadCore, type ParamName } from './shell/core';
+import { keepBehindDialog } from './shell/dialog';
 import { notice } from './shell/displays';
 import { releaseWhenAway, watchFocus } from './shell/focus';
 import { FrameGate } from './shell/frame-gate';
@@ -111,6 +112,7 @@ export class BoardCover extends LitElement {
     for (const type of ['keydown', 'keyup', 'pointerdown'])
       this.shadowRoot?.addEventListener(type, this.#owner.grouper, { signal, capture: true });
     this.renderRoot.addEventListener('keydown', this.#onAnyKey, { signal, capture: true });
+    this.renderRoot.addEventListener('beforeinput', keepBehindDialog, { signal, capture: true });
     addEventListener('error', this.#onError, { signal });
     void loadCore().then(() => signal.aborted || this.#begin());
   }
@@ -189,18 +191,14 @@ export class BoardCover extends LitElement {
   #footer(session: Session, links: Content): Content {
     if (this.#isPage || session.quiz)
       return links === nothing ? nothing : html`<div class="link-out">${links}</div>`;
-    const reset = button(
-      session.text.shell.reset,
-      () => this.#restore(session, this.#given.params),
-      {
-        disabled: !this.#given.changesIn(session.work),
-      },
-    );
+    const reset = button(session.text.shell.reset, () => this.#reset(session), {
+      disabled: !this.#given.changesIn(session.work),
+    });
     return html`<div class="link-out">${reset}${links}</div>`;
   }
 
-  /** Puts back parameters on the reader's behalf, so the host hears of it. */
-  #restore(session: Session, params: Params): void {
+  #reset(session: Session): void {
+    const { params } = this.#given;
     session.setFromPage(params, PARAMS);
     this.#reflect(params, new ParamsChange(session.link, 'new'));
   }
@@ -225,12 +223,13 @@ export class BoardCover extends LitElement {
     this.requestUpdate();
     if (this.#hasNoWasm) return;
     try {
-      this.#session = new Session(this.#owner, paramsOf(this));
+      const [shown, left = {}] = [paramsOf(this), this.#given.changesIn(Work.of(this))];
+      const params = changed(shown, left);
+      this.#session = new Session(this.#owner, params, Object.keys(left) as ParamName[]);
       this.#share = new SharePanel(this, this.#session);
       this.#visibility.observe(this);
-      const [shown, left] = [paramsOf(this), this.#given.changesIn(this.#session.work)];
-      const params = changed(shown, left ?? {});
-      if (PARAMS.some((name) => params[name] !== shown[name])) this.#restore(this.#session, params);
+      if (PARAMS.some((name) => params[name] !== shown[name]))
+        this.#reflect(params, new ParamsChange(this.#session.link, 'new'));
     } catch (error) {
       this.#fail(error);
     }

@@ -71,7 +71,7 @@ for (const { link, right, wrong } of VIEWS) {
       await figure.button('A right answer').focus();
       await page.keyboard.press('Enter');
       await expectVerdict(figure, 'right');
-      await expect(figure.element.locator('.verdict:focus-visible')).toBeVisible();
+      await expect(figure.element.locator('.answer:focus-visible')).toBeVisible();
     });
 
     test('with nothing to check, the text export is not empty', async ({ open }) => {

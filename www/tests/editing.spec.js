@@ -40,6 +40,14 @@ async function play(figure, param, moves) {
 }
 
 test.describe('a half-typed value destroys nothing', () => {
+  test('Reset takes back a slip, and the game is still there', async ({ open }) => {
+    const figure = await open('view=play&n=6&m=4&queens=r1c2');
+    await typeOver(figure.field('n'), '66');
+    await figure.button('Reset n').click();
+    await expectParam(figure, 'n', '6');
+    await expectParam(figure, 'queens', 'r1c2');
+  });
+
   test('the hole stays through the 1 of 16, and goes only where it does not fit', async ({
     open,
   }) => {

@@ -63,6 +63,8 @@ test('a search says which row it decides, what it did, and the true reason for a
   await expect(feedback(figure)).toContainText(
     '3 more queens must be placed, one to a row, but only 2 rows are left',
   );
+  await figure.page.reload();
+  await expect(feedback(figure)).toContainText('only 2 rows are left');
 });
 
 for (const [link, words] of [

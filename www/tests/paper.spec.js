@@ -50,6 +50,8 @@ for (const [link, task, key] of [
     await open(`${link}&ask=1`);
     await page.emulateMedia({ media: 'print' });
     const printed = (await figure.element.locator('.layout').innerText()).replace(/\s+/g, ' ');
+    await expect(figure.element.getByRole('button')).toHaveCount(0);
+    expect(`${await page.pdf({ format: 'Letter' })}`.match(/\/Type \/Page\b/g)).toHaveLength(1);
     expect(printed).toMatch(task);
     expect(printed).not.toMatch(OF_THE_SCREEN);
   });

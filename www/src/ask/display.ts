@@ -41,7 +41,14 @@ export function asQuestion(session: Session, parts: Parts): Parts {
     button(text.show, () => quiz.giveUp(), { disabled: isOver }),
     button(text.another, () => session.askOneOf(exercise.others(quiz)), { primary: isOver }),
   );
-  const settings = { intro: undefined, options: undefined, side: undefined, below: undefined };
+  const settings = {
+    intro: undefined,
+    advice: undefined,
+    remedies: undefined,
+    options: undefined,
+    side: undefined,
+    below: undefined,
+  };
   const actions = html`<div @click=${ONCE} @keydown=${ONCE}>${waysOn}</div>`;
   return { ...parts, ...settings, asking, controls: nothing, actions };
 }

@@ -8,10 +8,8 @@ import type { Content, Exercise, Host, Starts } from '../shell/view';
 /** Another question starts within this many steps, which no search takes long to reach. */
 const MOST_STEPS = 2000;
 
-export abstract class MovesExercise implements Exercise {
-  /** Why the last guess was wrong, in the language of the moment. */
-  private why: (() => string) | undefined;
-
+/** A `Miss` is what is known of a wrong guess, as plain data. */
+export abstract class MovesExercise<Miss> implements Exercise {
   constructor(protected readonly host: Host) {}
 
   /** How many more moves may be asked for after `made`; undefined while the step is being found. */
@@ -22,6 +20,7 @@ export abstract class MovesExercise implements Exercise {
   protected abstract lastMove(): string;
   /** Shows the moves that were left, and gives what `key` needs; nothing while the step is being found. */
   protected abstract showRest(quiz: Quiz): string | undefined;
+  protected abstract whyNot(miss: Miss): string;
   abstract task(quiz: Quiz): string;
   abstract key(quiz: Quiz): string | undefined;
   protected abstract lastStep(): bigint | undefined;
@@ -38,11 +37,11 @@ export abstract class MovesExercise implements Exercise {
       ${this.buttons?.(quiz) ?? nothing}`;
   }
 
-  feedback({ attempt: { verdict, isOver } }: Quiz): Content {
+  feedback({ attempt: { question, verdict, isOver, moves, slips } }: Quiz): Content {
     const text = this.host.text.ask;
-    // Once it is over, the view tells of each step itself.
-    const done = isOver ? '' : this.lastMove();
-    if (verdict === 'wrong') return `${text.wrongMove} ${this.why?.() ?? ''} ${done}`;
+    const done = isOver ? text.movesRight(moves - slips.length, moves) : this.lastMove();
+    const miss = this.host.work.get<Miss>(`miss ${question}`);
+    if (verdict === 'wrong') return `${text.wrongMove} ${miss ? this.whyNot(miss) : ''} ${done}`;
     return verdict ? `${text.right} ${done}` : done;
   }
 
@@ -63,8 +62,8 @@ export abstract class MovesExercise implements Exercise {
     return { all: all as Starts['all'], usual: this.movesLeft(0) === 0 ? 0 : all.length - 1 };
   }
 
-  /** Scores a guess, and carries on to the `step` of the true move. A wrong guess has a `why`. */
-  protected play(quiz: Quiz, step: Count, why: (() => string) | undefined): void {
+  /** Scores a guess, and carries on to the `step` of the true move. A wrong guess has a `miss`. */
+  protected play(quiz: Quiz, step: Count, miss: Miss | undefined): void {
     const { attempt } = quiz;
     if (!this.movesLeft(attempt.moves)) return;
     const [moves, left] = [attempt.moves + 1, this.movesLeft(attempt.moves) ?? 1];
@@ -72,14 +71,14 @@ export abstract class MovesExercise implements Exercise {
     const earlier = Array.from({ length: attempt.moves }, (_, index) => `${index + 1}`);
     const slips = [
       ...earlier.filter((it) => attempt.slips.includes(it)),
-      ...(why ? [`${moves}`] : []),
+      ...(miss ? [`${moves}`] : []),
     ];
-    this.why = why;
+    this.host.work.set(`miss ${attempt.question}`, miss);
     quiz.takeMoves({ step });
     quiz.record({
       moves,
       slips,
-      verdict: why ? 'wrong' : 'right',
+      verdict: miss ? 'wrong' : 'right',
       score: (moves - slips.length) / (attempt.moves + left),
       isOver: left === 1,
     });

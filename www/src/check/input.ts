@@ -47,7 +47,7 @@ export class TextInput {
     const text = this.host.text.check;
     const isLong = Output.isTooLongToEdit(output.text);
     const restore = (): void => this.change(() => output.restore());
-    return html`<div class="field wide check-input" data-successor=".verdict">
+    return html`<div class="field wide check-input" data-successor=".answer">
       <label for="check-text">${isLong ? text.longOutput(output.text.length) : text.output}</label>
       <textarea id="check-text" part="answer" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
         placeholder=${placeholder} ?readonly=${isLong || this.isLocked} .value=${live(output.shown)}

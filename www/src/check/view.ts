@@ -3,16 +3,13 @@ import { html, nothing } from 'lit';
 import { openInCode, waysToCheck } from '../code/programs';
 import { button, toolbar } from '../shell/controls';
 import type { Grade, Summary } from '../shell/core';
-import { bigAnswer, jobProgress, notice, PENDING } from '../shell/displays';
+import { bigAnswer, CALM_MS, jobProgress, notice, PENDING } from '../shell/displays';
 import type { Run } from '../shell/job';
 import type { Changes } from '../shell/params';
 import { type Content, type Host, type Outcome, outcomeOf, type Parts, View } from '../shell/view';
 import { OutputExercise } from './exercise';
 import { TextInput } from './input';
 import { Output } from './output';
-
-/** The last verdict stays on screen this long while the next is worked out, so typing is calm. */
-const CALM_MS = 200;
 
 export abstract class CheckView<
   State extends { question: unknown; hasSamples: boolean },
@@ -44,7 +41,10 @@ export abstract class CheckView<
       grade: () => (this.isLatestCurrent && this.latest ? this.grade(this.latest) : undefined),
       showRightAnswer: async (run) => {
         const right = await this.sample(run, true);
-        if (right !== undefined) this.input.take(right);
+        // Once only, since the student may type over it before a reload.
+        const name = `answer shown ${host.quiz?.attempt.question}`;
+        if (right !== undefined && !host.work.get(name)) this.input.take(right);
+        host.work.set(name, true);
         return right;
       },
       others: () => this.others(),
@@ -141,8 +141,8 @@ export abstract class CheckView<
       layout: 'checking',
       intro: waysToCheck(host),
       answer: unread ? bigAnswer('?', text.unreadable, 'pending') : (verdict?.headline ?? waiting),
-      note: html`<div class="verdict" role="group" tabindex="-1"
-        aria-label=${text.faultList} data-successor=".verdict">${note}</div>`,
+      note: html`<div class="verdict" role="group"
+        aria-label=${text.faultList} data-successor=".answer">${note}</div>`,
     };
   }
 

@@ -52,7 +52,10 @@ function replacesAll({ changes, startState: { doc } }: Transaction): boolean {
 }
 
 export class Editor {
-  private readonly view = new EditorView();
+  /** With no root of its own, it would put its style sheet in the host's document. */
+  private readonly view = new EditorView({
+    root: document.createElement('div').attachShadow({ mode: 'open' }),
+  });
   private readonly label = new Compartment();
   private readonly running = new Compartment();
   private shown = { key: '', label: '', marks: '' };

@@ -23,11 +23,11 @@ const MARKS = 'marks';
 
 /** Why a file was not judged, or the first thing that is wrong with it. */
 export type Reason =
-  | { kind: 'language' | 'tooLong' | 'unread' }
+  | { kind: 'language' | 'empty' | 'tooLong' | 'unread' }
   | { kind: 'unavailable'; cause: Unavailable['kind']; detail: string }
   | { kind: 'note'; note: Note }
   | { kind: 'clause'; clause: Clause }
-  | { kind: 'case'; input: string };
+  | { kind: 'case' | 'slow'; input: string };
 
 export interface Mark {
   name: string;
@@ -68,7 +68,8 @@ async function judged(
   const { verdict, passed, cases } = summary;
   const exercise = forms.find(({ template }) => template.text === standing?.form?.text)?.exercise;
   const mark = { verdict, passed, cases, exercise };
-  if (!failure) return mark;
+  const slow = standing?.cases.find(({ grade }) => grade === 'slow');
+  if (!failure) return { ...mark, reason: slow && { kind: 'slow', input: slow.input } };
   const { note } = shown.ran;
   const { fault, clauses = [] } = (await follow(run, trial, shown))?.followed.explanation ?? {};
   const [clause] = clauses;
@@ -96,6 +97,7 @@ async function markOf(
     () => undefined,
   );
   if (source === undefined) return notRun({ kind: 'unread' });
+  if (!source.trim()) return notRun({ kind: 'empty' });
   const language = languageOf(source) ?? languageByName(name);
   if (!language) return notRun({ kind: 'language' });
   const trial = new Trial(source, language, () => {});
@@ -114,6 +116,8 @@ async function markOf(
 
 export class Marking {
   readonly job: Job<void>;
+  /** Whether the table is still to be brought into sight. */
+  isNew = false;
 
   constructor(private readonly host: Host) {
     this.job = host.job();
@@ -127,6 +131,7 @@ export class Marking {
     const { compare } = new Intl.Collator(this.host.lang, { numeric: true });
     const marks: Marks = { done: [], total: files.length };
     this.host.work.set(`${MARKS} ${this.host.puzzle}`, marks);
+    this.isNew = true;
     this.job.cancel();
     this.job.start(MARKS, async (run) => {
       for (const file of files.toSorted((a, b) => compare(a.name, b.name))) {

@@ -1,5 +1,6 @@
 // The marks of many programs, as a table and as a CSV file.
 import { html, nothing } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import { unparse } from 'papaparse';
 import { button } from '../shell/controls';
 import type { CodeState } from '../shell/core';
@@ -20,6 +21,10 @@ function why(host: Host, { mostSourceBytes }: CodeState, { name, reason }: Mark)
       return '';
     case 'language':
       return host.text.marks.otherLanguage;
+    case 'empty':
+      return host.text.marks.empty;
+    case 'slow':
+      return host.text.marks.slow(oneLine(reason.input));
     case 'tooLong':
       return text.tooLong(mostSourceBytes >> 10);
     case 'unread':
@@ -60,9 +65,10 @@ function csvOf(host: Host, state: CodeState, marks: Mark[]): Blob {
 export function marksTable(
   host: Host,
   state: CodeState,
-  { marks, job }: Marking,
+  marking: Marking,
   open: (mark: Mark) => void,
 ): Content {
+  const { marks, job } = marking;
   if (!marks) return nothing;
   const text = host.text.marks;
   const { done, total } = marks;
@@ -77,7 +83,11 @@ export function marksTable(
   };
   const save = (): void => host.download(`${host.puzzle}-marks.csv`, csvOf(host, state, done));
   const right = done.filter(({ verdict }) => verdict === 'right').length;
-  return html`<section class="marks">
+  const show = (section: Element | undefined): void => {
+    if (section && marking.isNew) queueMicrotask(() => section.scrollIntoView());
+    marking.isNew &&= !section;
+  };
+  return html`<section class="marks" ${ref(show)}>
     <header><h3>${text.title(done.length, total, right)}</h3>${button(host.text.queensTable.downloadCsv, save, { icon: 'download', disabled: done.length === 0 })}</header>
     <div class="note">${jobProgress(host, job, text.marking)}</div>
     <table><thead><tr>${text.columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead><tbody>${done.map(row)}</tbody></table>

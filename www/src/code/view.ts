@@ -200,7 +200,6 @@ export abstract class CodeView<State extends { code: CodeState }, Found> extends
     const { code } = this.state;
     this.testing.forget();
     this.marking.start(files, this.choices.for(code), code);
-    requestAnimationFrame(() => this.layout?.querySelector('.marks')?.scrollIntoView());
   }
 
   /** It is run too, unless that would take time from the programs still to be marked. */

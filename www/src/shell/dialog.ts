@@ -26,6 +26,14 @@ function onBackdrop(event: Event): void {
   else if (isOnBackdrop && isPressOnBackdrop) closeAround(event);
 }
 
+/** The browser's own Undo goes to the field that was edited last, even if that is behind a dialog. */
+export function keepBehindDialog(event: Event): void {
+  const open = (event.currentTarget as ShadowRoot).querySelector('dialog[open]');
+  if (!open || (event.target as Element).closest('dialog')) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 export function dialog(
   lang: Language,
   title: string,

@@ -11,6 +11,9 @@ import type { Content, Host } from './view';
 /** A thousand years, past which an estimate says nothing more. */
 const AGES_SECONDS = 31_557_600_000;
 
+/** Work that is done this soon shows no progress, and leaves what is on screen alone. */
+export const CALM_MS = 200;
+
 type Tone = 'good' | 'bad' | 'pending';
 
 /** The answer in large type, and the few words that complete it. */

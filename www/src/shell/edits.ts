@@ -25,7 +25,6 @@ export function positionsOf(link: Link): Map<ParamName, string> {
 }
 
 export class Edits {
-  private readonly setByReader = new Set<ParamName>();
   /**
    * A run of changes to one parameter, and the state before it. Each is worked out from there, so
    * that the 1 on the way to 16 destroys nothing.
@@ -36,6 +35,7 @@ export class Edits {
   constructor(
     private link: Link,
     private readonly work: Work,
+    private readonly setByReader: Set<ParamName>,
   ) {
     this.follow(link);
   }
@@ -71,6 +71,12 @@ export class Edits {
     this.run = undefined;
     const isReaders = (name: ParamName): boolean => this.setByReader.has(name);
     return withPositions(this.link, params, isReaders, () => undefined);
+  }
+
+  /** What `name` was before the reader began to change it, if it was good. Otherwise its default. */
+  before(name: ParamName): string | undefined {
+    const { run } = this;
+    return run?.name === name && !run.link.error ? writtenIn(run.link)[name] : undefined;
   }
 
   /** The changes that open `puzzle`. The one that is `left` keeps its `params` for the return. */

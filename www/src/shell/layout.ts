@@ -12,19 +12,22 @@ import { type Content, errorIn, type Outcome, type Parts } from './view';
 
 function problem(session: Session, error: ParamError): TemplateResult {
   const { name } = error.param;
-  const reset = button(session.text.errors.reset(name), () => session.set({ [name]: undefined }));
+  const reset = button(session.text.errors.reset(name), () => session.reset(name));
   return html`<div id="problem" data-successor="#field-${name}" role="alert">${notice(describeError(session.lang, error), 'bad', reset)}</div>`;
 }
 
 function summary(session: Session, parts: Parts, outcome: Outcome): TemplateResult {
   const text = session.text.shell;
   const reveal = button(text.reveal, () => session.reveal(), { primary: true });
+  const advice =
+    parts.advice && !session.isCompact ? html`<p class="intro">${parts.advice}</p>` : undefined;
   // Busy while it works, so that a screen reader says the answer and not every count on the way.
   return html`<h2 class="question">${parts.question}</h2>
     ${parts.intro && !session.isCompact ? html`<div class="intro">${parts.intro}</div>` : nothing}
     ${parts.asking ?? nothing}
-    <div class="answer" role="status" aria-busy=${outcome.status === 'working'}>${session.isRevealed ? parts.answer : session.quiz ? nothing : reveal}</div>
-    <div class="note">${parts.note ?? nothing}${session.pacing.hasReplacedWorker ? html`<p class="quiet" role="alert">${text.workerReplaced}</p>` : nothing}</div>`;
+    <div class="answer" tabindex="-1" role="status" aria-busy=${outcome.status === 'working'}>${session.isRevealed ? parts.answer : session.quiz ? nothing : reveal}</div>
+    <div class="note">${parts.note ?? nothing}${session.pacing.hasReplacedWorker ? html`<p class="quiet" role="alert">${text.workerReplaced}</p>` : nothing}</div>
+    ${advice || parts.remedies ? html`<div class="advice">${advice}${parts.remedies}</div>` : nothing}`;
 }
 
 export function layout(

@@ -63,13 +63,15 @@ export class Session implements Host {
   private shownParams: Pair[];
   private revealedQuestion: string | undefined;
 
+  /** @param setByReader Those of the `params` that the reader had changed before a reload. */
   constructor(
     private readonly owner: SessionOwner,
     params: Params,
+    setByReader: ParamName[],
   ) {
     this.state = this.read(params);
     this.shownParams = this.reading.written;
-    this.edits = new Edits(this.state.linked, this.work);
+    this.edits = new Edits(this.state.linked, this.work, new Set(setByReader));
     pool.join(this.pacing);
     this.views = new OpenViews(this, this.pacing, owner.registry);
     this.views.open(this.reading);
@@ -200,6 +202,11 @@ export class Session implements Host {
   edit(draft: Draft | undefined): void {
     this.draft = draft;
     this.requestUpdate();
+  }
+
+  /** Takes back a bad value. */
+  reset(name: ParamName): void {
+    this.set({ [name]: this.edits.before(name) });
   }
 
   switchView(view: ViewName): void {

@@ -159,7 +159,7 @@ export interface Parts {
   layout?: 'narrated' | 'wide' | 'checking' | 'editor';
   /** One plain sentence. */
   question: string;
-  /** A line for the newcomer, by the question. Left out when compact. */
+  /** Ways to ask, by the question. Left out when compact. */
   intro?: Content;
   /** With `ask=1`, the means of answering. `asQuestion` fills this in. */
   asking?: Content;
@@ -167,6 +167,10 @@ export interface Parts {
   answer: Content;
   /** Under the answer, and not announced: progress, or what to do next. */
   note?: Content;
+  /** A line for the newcomer, after the note. Left out when compact. */
+  advice?: Content;
+  /** The ways out of a question with no answer. They take the advice's room, so the board stays put. */
+  remedies?: Content;
   board: BoardPart;
   /** The board as the link alone gives it, where the one on screen shows more. */
   linkedBoard?: BoardPart;

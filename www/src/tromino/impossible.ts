@@ -1,20 +1,22 @@
 // Why a board has no tiling, and the nearest questions that have one.
 import { html, nothing } from 'lit';
 import { button, toolbar } from '../shell/controls';
-import type { Argument, BoardSummary, Remedies, Size } from '../shell/core';
+import type { Argument, BoardSummary, NoTiling, Remedies, Size } from '../shell/core';
 import { reason } from '../shell/displays';
 import { squareName, word } from '../shell/formats';
 import type { Content, Host } from '../shell/view';
 
-/** Beside the answer: what stands in the way, and what to try instead. */
-export function whyImpossible(
+export function whyImpossible(host: Host, obstacle: NoTiling): Content {
+  return reason(word(host.text.tromino.obstacles, obstacle));
+}
+
+/** What to try instead, if the board has no tiling. */
+export function remedies(
   host: Host,
   size: Size,
-  { obstacle, remedies }: BoardSummary,
-): Content {
-  if (!obstacle) return nothing;
-  const ways = host.quiz ? nothing : toolbar(remedyButtons(host, size, remedies));
-  return [reason(word(host.text.tromino.obstacles, obstacle)), ways];
+  summary: BoardSummary | undefined,
+): Content | undefined {
+  return summary?.obstacle && toolbar(remedyButtons(host, size, summary.remedies));
 }
 
 /** Under the board: the argument that is `drawn` on it. */

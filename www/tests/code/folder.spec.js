@@ -60,17 +60,18 @@ test('a file that cannot be judged gets its row, and harms no other', async ({ o
     '4.c': 'int main() { for (;;); }',
     '5.java': 'class Main {}',
     '6.py': '#'.repeat(70_000),
+    '7.py': classic.replace('search(0)', 'while n > 9: pass\nsearch(0)'),
+    '8.py': '\n',
     '=1+1, "x".py': 'raise Exception("<b>,\\n=2")\n',
   };
-  await figure.element
-    .locator('input[type=file]')
-    .setInputFiles(
-      Object.entries(files).map(([name, source]) => ({
-        name,
-        mimeType: 'text/plain',
-        buffer: Buffer.from(source),
-      })),
-    );
+  await figure.element.locator('input[type=file]').setInputFiles(
+    Object.entries(files).map(([name, source]) => ({
+      name,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(source),
+    })),
+  );
+  await expect(figure.button('Stop')).toBeInViewport();
   await figure.button('Stop').click();
   await figure.expectStatus('stopped');
   await figure.button('Carry on').click();
@@ -83,8 +84,11 @@ test('a file that cannot be judged gets its row, and harms no other', async ({ o
     ['4.c', 'timeout'],
     ['5.java', 'not-run'],
     ['6.py', 'not-run'],
+    ['7.py', 'right'],
+    ['8.py', 'not-run'],
   ]);
   expect(rows[0].explanation).toBe('Line 1: Exception: <b>,\n=2');
+  expect(rows[7].explanation).toContain('ran out of time on “10”');
   expect(rows[2]).toMatchObject({ passed: '10', cases: '10', exercise: 'N-queens' });
   expect(await figure.accessibilityViolations()).toEqual([]);
   await page.reload();

@@ -132,6 +132,24 @@ go(0)
 print(total)
 `;
   expect(await coder.judge('a.py', unswapped)).toMatchObject({ verdict: 'wrong', fault: 'repeat' });
+  const tooLax = `n = int(input())
+cols = []
+def solve(r):
+    if r == n:
+        return 1
+    total = 0
+    for c in range(n):
+        if not cols or (cols[0] != c and abs(cols[0] - c) != r):
+            cols.append(c)
+            total += solve(r + 1)
+            cols.pop()
+    return total
+print(solve(0))
+`;
+  expect(await coder.judge('a.py', tooLax)).toMatchObject({ fault: 'attacked' });
+  await expect(coder.diagnosis).toContainText('a queen on r3c2, but r2c3 attacks her');
+  await coder.judge('a.py', tooLax.replace(/if not cols.*/, 'if c not in cols:'));
+  await expect(coder.diagnosis).toContainText('a queen on r2c2, but r1c1 attacks her');
   const alwaysNone = CPP('int n; cin >> n; cout << 0;');
   expect(await coder.judge('a.cpp', alwaysNone)).toMatchObject({ input: '{n}', case: '1' });
 });

@@ -3,12 +3,12 @@ import { OTHER_STATES, VIEWS } from './views.js';
 
 /** Names, keys, file formats and the identifiers of the pseudocode. */
 const UNTRANSLATED =
-  /^(Boardcover|boardcover|English|Ctrl|Shift|Enter|Home|End|CSV|OEIS|HTML|SVG|PNG|GIF|TikZ|https|out|board|row|col|diag|anti|none|Python)$/;
+  /^(Boardcover|boardcover|English|Ctrl|Shift|Enter|Tab|Esc|SCORM|Home|End|CSV|OEIS|HTML|SVG|PNG|GIF|TikZ|https|out|board|row|col|diag|anti|none|Python)$/;
 
 /** All that a reader sees or hears, but for code and the board's own text. */
 function wording(element) {
   const app = element.shadowRoot.querySelector('.app').cloneNode(true);
-  for (const code of app.querySelectorAll('.listing, pre')) code.remove();
+  for (const code of app.querySelectorAll('.listing, pre, .cm-editor')) code.remove();
   const texts = [];
   for (const node of app.querySelectorAll('*')) {
     for (const name of [

@@ -4,7 +4,10 @@ import { OTHER_STATES, VIEWS } from './views.js';
 /** The narrowest, both sides of the change to two columns, and a wide one. */
 const WIDTHS = [320, 550, 570, 1000];
 
-for (const { name, link } of [...VIEWS, ...OTHER_STATES.filter(({ status }) => !status)]) {
+/** Code is as tall as its results need, so its frame scrolls. */
+const OTHERS = OTHER_STATES.filter(({ status, link }) => !status && link !== 'view=code');
+
+for (const { name, link } of [...VIEWS, ...OTHERS]) {
   test(`the Share panel's frame fits ${name}`, async ({ open, page, site }) => {
     const source = await open(link);
     await source.button('Share').click();

@@ -64,7 +64,9 @@ for (const { link, secret, miss } of QUESTIONS) {
       await expect(figure.element).toHaveAttribute('data-verdict', 'wrong');
       await figure.expectStatus('done');
     }
-    await figure.element.getByText('The board as text').click();
+    await figure.element
+      .locator('.as-text')
+      .evaluate((details) => details.setAttribute('open', ''));
     await figure.button('Share').click();
     await new Figure(figure.element.locator('board-cover-figure')).expectStatus('done');
     const labelsOf = (picture) =>

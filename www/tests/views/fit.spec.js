@@ -40,6 +40,13 @@ const STATES = [
     'puzzle=tromino&view=play&ask=1&embed=1',
     'puzzle=tromino&view=check&grid=1-1-1r2-2-2r3-3-3&embed=1',
   ].map((link) => ({ name: link, link })),
+  {
+    name: 'a stopped search for the last step',
+    link: 'view=steps&n=14&m=8',
+    act: async (figure) => {
+      for (const name of ['Last step', 'Stop']) await figure.button(name).click();
+    },
+  },
   { name: 'a list of faults', link: 'view=check&m=n', act: paste(FAULTY) },
   { name: 'a whole tree', link: 'view=steps&n=5&m=3&step=900', act: press('.tree header button') },
   { name: 'the Share panel', link: 'view=steps&n=4&m=3', act: press('.sharing button:last-child') },
@@ -79,7 +86,11 @@ function flaws(element) {
         const isOut =
           left < edge.left || right > edge.right || top < edge.top || bottom > edge.bottom;
         if (style.clipPath !== 'none') state = 'away';
-        else if (isOut && (style.overflow !== 'visible' || (box.matches('button') && !parentOf(text).matches('sup'))))
+        else if (
+          isOut &&
+          (style.overflow !== 'visible' ||
+            (box.matches('button') && !parentOf(text).matches('sup')))
+        )
           state =
             box.matches(SCROLLERS) && !parentOf(text).closest('.stack [aria-current]')
               ? 'away'
@@ -134,9 +145,9 @@ test('the test above sees a cut and an overlap', async ({ open }) => {
 for (const [link, parts, act, status] of [
   ['', '[name=n], [name=m], .big'],
   ['n=0', '[name=n], #problem', undefined, 'error'],
-  ['m=4', '[name=m], .big, .note .button'],
-  ['puzzle=tromino&n=5&hole=r2c2', '[name=hole], .big, .note .button'],
-  ['puzzle=tromino&view=play&n=3', '[name=n], .big, .note .button'],
+  ['m=4', '[name=m], .big, .advice .button'],
+  ['puzzle=tromino&n=5&hole=r2c2', '[name=hole], .big, .advice .button'],
+  ['puzzle=tromino&view=play&n=3', '[name=n], .big, .advice .button'],
   ['view=check', '[name=n], [part=answer], .big', paste('1408')],
   [
     '',

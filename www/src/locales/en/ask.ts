@@ -1,7 +1,10 @@
 import type { Trouble } from '../../shell/attempts';
-import type { Count, PieceMiss } from '../../shell/core';
+import type { Count, Method, PieceMiss } from '../../shell/core';
 import { grouped } from '../../shell/formats';
 import { counted } from './grammar';
+
+const BY_ROWS =
+  'Row by row, it first skips the row, and then tries each safe square from the left.';
 
 export const ask = {
   show: 'Show the answer',
@@ -50,6 +53,7 @@ export const ask = {
   keeping: (kept: number, moves: number) => `Start with ${kept} of your ${counted(moves, 'move')}`,
 
   move: (move: number, moves: number) => `Move ${move} of ${moves}.`,
+  movesRight: (right: number, moves: number) => `${right} of ${moves} moves were right.`,
   noMoves: 'The algorithm has no move left from this step.',
   wrongMove: 'Not that.',
   fromStep: (step: Count) => `Start at step ${grouped(step)}`,
@@ -83,6 +87,14 @@ export const ask = {
   wrongOutput: 'Not yet. Mend the program, and answer again.',
   pasteIt: 'Run your program on this question, paste what it prints, and press Answer.',
   paper: {
+    methods: {
+      exercise: `${BY_ROWS} It backs up when too few rows are left, after the last row, or when a row has no choice left.`,
+      textbook: `${BY_ROWS} It backs up when too few rows are left, when all the queens stand, or when a row has no choice left.`,
+      pruned:
+        'It takes the first open square with the fewest candidates, and tries them in reading order, striking each out afterwards. It backs up when all the queens stand, or no candidate is left.',
+      classic:
+        'Row by row, it tries each safe square from the left. It backs up when none is left, or after the last row.',
+    } satisfies Record<Method, string>,
     blank: (label: string) => `${label}: ________`,
     finish: 'Finish the board, or say that it cannot be done.',
     searchMoves: (moves: number) =>

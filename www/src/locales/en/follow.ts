@@ -73,7 +73,7 @@ const facts = (line: number): Wording<Fact> => ({
   callsItself: ({ call }) => `Line ${line} calls ${call} while the very same call is under way.`,
   goesDeeper: ({ call, depth }) => `Line ${line} calls ${call}, ${grouped(depth)} calls deep.`,
   goesRound: ({ steps }) =>
-    `It goes round from line ${line}: the same ${counted(steps, 'step')} over and over, for as long as it was followed.`,
+    `It goes round from line ${line}: the same ${steps === 1 ? 'step' : counted(steps, 'step')} over and over, for as long as it was followed.`,
   stillRunning: ({ steps }) =>
     `After ${grouped(steps)} steps it is still running, and has not left line ${line} behind.`,
   setsBack: ({ name }) => `Each time round, line ${line} sets ${name} back.`,

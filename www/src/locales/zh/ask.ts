@@ -1,6 +1,8 @@
 import { grouped } from '../../shell/formats';
 import type { Messages } from '..';
 
+const BY_ROWS = '逐行搜索：先跳过本行，再从左到右尝试安全的方格。';
+
 export const ask: Messages['ask'] = {
   show: '查看答案',
   another: '换一题',
@@ -44,6 +46,7 @@ export const ask: Messages['ask'] = {
   keeping: (kept, moves) => `保留你 ${moves} 步中的 ${kept} 步作为开局`,
 
   move: (move, moves) => `第 ${move} 步，共 ${moves} 步。`,
+  movesRight: (right, moves) => `${moves} 步中答对了 ${right} 步。`,
   noMoves: '从这一步起，算法已没有可走的步骤。',
   wrongMove: '不对。',
   fromStep: (step) => `从第 ${grouped(step)} 步开始`,
@@ -76,6 +79,13 @@ export const ask: Messages['ask'] = {
   wrongOutput: '还不对。改好程序后再提交一次。',
   pasteIt: '用你的程序解这道题，把输出粘贴过来，再按“提交”。',
   paper: {
+    methods: {
+      exercise: `${BY_ROWS}剩余行数不够、越过最后一行或本行没有选择时回溯。`,
+      textbook: `${BY_ROWS}剩余行数不够、皇后放满或本行没有选择时回溯。`,
+      pruned:
+        '取候选位置最少的第一个未控制方格，按行列顺序逐个尝试候选位置，试过即划掉。皇后放满或没有候选位置时回溯。',
+      classic: '逐行从左到右尝试安全的方格。没有可试的方格或越过最后一行时回溯。',
+    },
     blank: (label) => `${label}：________`,
     finish: '请完成棋盘，或说明无法完成。',
     searchMoves: (moves) => `写出接下来的 ${moves} 步：放皇后的方格、跳过一行，或回溯。`,

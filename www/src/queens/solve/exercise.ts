@@ -2,6 +2,7 @@
 
 import { type Guess, TypedExercise } from '../../ask/typed';
 import type { Count, QueensSolve } from '../../shell/core';
+import { CALM_MS } from '../../shell/displays';
 import type { Run } from '../../shell/job';
 import type { Changes } from '../../shell/params';
 import type { Quiz } from '../../shell/quiz';
@@ -9,9 +10,6 @@ import type { Host, Starts } from '../../shell/view';
 import { checkQueens, problemOf } from '../check/checking';
 import { countPlacements } from '../counting';
 import { otherAmounts } from '../others';
-
-/** A cause that is found this soon is not preceded by a mere nudge. */
-const CALM_MS = 200;
 
 export class CountExercise extends TypedExercise {
   private readonly diagnosing = this.host.job<void>();

@@ -121,7 +121,8 @@ export class QueensSolveView extends View<QueensSolve> {
     const complaint = this.browser.complaint(count);
     return {
       question: host.text.queens.question(problem, sizeName(problem.size), givenQueens(amount)),
-      intro: lessonLink(host, text.intro, text.learn),
+      advice: lessonLink(host, text.intro, text.learn),
+      remedies: count === '0' ? this.remedies() : undefined,
       answer: this.answer(),
       note: this.note(),
       board: this.board(),
@@ -191,7 +192,7 @@ export class QueensSolveView extends View<QueensSolve> {
     const { host, counting, found } = this;
     const { filling, moving } = this.pager;
     const text = host.text.queensSolve;
-    if (this.count === '0') return found ? [this.whyNone(), this.remedies()] : nothing;
+    if (this.count === '0') return found ? this.whyNone() : nothing;
     const isLooking =
       counting.status === 'stopped' && filling.status === 'working' && !this.pager.current;
     if (this.awaitsPlacement || isLooking || filling.status === 'failed')
@@ -227,7 +228,6 @@ export class QueensSolveView extends View<QueensSolve> {
   /** The ways on from a count of 0. */
   private remedies(): Content {
     const { host } = this;
-    if (host.quiz) return nothing;
     const advice = this.suggesting.value;
     const m = advice?.kind === 'impossible' ? advice.worksWith : undefined;
     const free = (): void => host.set({ with: undefined });

@@ -10,7 +10,7 @@ import { happening, narrate } from './narration';
 
 const BRANCHING = ['row', 'openSquare', 'spareQueens'];
 
-export class SearchExercise extends MovesExercise {
+export class SearchExercise extends MovesExercise<[Place, MarkedSearchMove]> {
   constructor(
     host: Host,
     private readonly cursor: Cursor,
@@ -22,7 +22,7 @@ export class SearchExercise extends MovesExercise {
     const { place } = this;
     const marked = place && core.markSearchMove(place.search, place.bookmark, move);
     if (!marked || quiz.attempt.isOver) return;
-    this.play(quiz, marked.step, marked.isRight ? undefined : () => this.whyNot(place, marked));
+    this.play(quiz, marked.step, marked.isRight ? undefined : [place, marked]);
   }
 
   protected movesLeft(made: number): number | undefined {
@@ -31,8 +31,8 @@ export class SearchExercise extends MovesExercise {
   }
 
   task({ attempt }: Quiz): string {
-    const { ask, queensSteps } = this.host.text;
-    const method = queensSteps.methodLines[this.cursor.place?.search.method ?? 'textbook'];
+    const { ask } = this.host.text;
+    const method = ask.paper.methods[this.cursor.place?.search.method ?? 'textbook'];
     return [
       method,
       this.lastMove(),
@@ -92,7 +92,7 @@ export class SearchExercise extends MovesExercise {
     return shown === linked ? place : undefined;
   }
 
-  private whyNot(place: Place, { attack, decidedAt, made }: MarkedSearchMove): string {
+  protected whyNot([place, { attack, decidedAt, made }]: [Place, MarkedSearchMove]): string {
     const { lang, text } = this.host;
     if (attack && made.kind === 'place')
       return narrate(lang, { ...place, snapshot: { ...place.snapshot, event: attack } });

@@ -8,7 +8,7 @@ import { treeDownloads } from '../../player/whole-tree';
 import { button, choice } from '../../shell/controls';
 import type { Place, StepMarks } from '../../shell/core';
 import { core, type Method, type Panel, type QueensSteps, type Search } from '../../shell/core';
-import { jobProgress, notice } from '../../shell/displays';
+import { CALM_MS, jobProgress, notice } from '../../shell/displays';
 import { drawn } from '../../shell/figure';
 import { grouped, sizeName } from '../../shell/formats';
 import type { Changes, Params } from '../../shell/params';
@@ -131,7 +131,7 @@ export class QueensStepsView extends View<QueensSteps> {
           code: () => place && codePanel(host, workings.listing, codeAt(host.lang, place)),
           stack: () => place && stackAt(host.lang, place),
           tree: () => revealed && this.tree.render(revealed),
-          lines: () => revealed && this.lines(revealed),
+          lines: () => revealed && !host.quiz && this.lines(revealed),
           totals: () => revealed && this.totalsSoFar(revealed),
         },
         [
@@ -182,6 +182,9 @@ export class QueensStepsView extends View<QueensSteps> {
     if (!this.isTraceable) return nothing;
     if (!place) return sentence(text.findingFewest);
     if (isMoving && linked !== shown) return sentence(text.seeking(linked));
+    // A long move's progress takes the sentence's place.
+    const { status, elapsedMs } = this.cursor.travelling;
+    if (status === 'stopped' || (isMoving && elapsedMs > CALM_MS)) return sentence('');
     return sentence(
       narrate(lang, place),
       happening(place).kind === 'solution' ? 'good' : undefined,

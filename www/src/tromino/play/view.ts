@@ -21,7 +21,7 @@ import {
   View,
 } from '../../shell/view';
 import { holeField, sizeField } from '../controls';
-import { proof, whyImpossible } from '../impossible';
+import { proof, remedies, whyImpossible } from '../impossible';
 import { otherBoards } from '../others';
 import { Hand } from './hand';
 
@@ -100,6 +100,7 @@ export class TrominoPlayView extends View<TrominoPlay> {
       question: text.question(sizeName(size), hole && squareName(hole)),
       answer: this.answer(),
       note: this.note(),
+      remedies: remedies(host, size, found?.summary),
       board: this.board(),
       underBoard: html`${toolbar(
         html`<div class="joined shapes" role="group" aria-label=${text.inHand}>${shapes}</div>`,
@@ -167,8 +168,7 @@ export class TrominoPlayView extends View<TrominoPlay> {
     const { pieces } = this.state.position;
     const needed = this.state.summary.pieces;
     const text = host.text.trominoPlay;
-    if (found?.summary.obstacle)
-      return whyImpossible(host, this.state.position.board.size, found.summary);
+    if (found?.summary.obstacle) return whyImpossible(host, found.summary.obstacle);
     let line = text.state(pieces.length, needed);
     if (this.state.isWon) {
       const position = host.value('pieces');

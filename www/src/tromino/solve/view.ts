@@ -28,7 +28,7 @@ import {
 import { WorkerPicture } from '../../shell/worker-picture';
 import { Camera, PLAIN_SIDE } from '../camera';
 import { holeField, sizeField } from '../controls';
-import { proof, whyImpossible } from '../impossible';
+import { proof, remedies, whyImpossible } from '../impossible';
 import { BoardControl } from './board-control';
 import { Counts } from './counting';
 import { TilingExercise } from './exercise';
@@ -99,7 +99,8 @@ export class TrominoSolveView extends View<TrominoSolve> {
     this.control.stride = drawn?.scale ?? 1;
     return {
       question: (isCounting ? text.howMany : text.tile)(name, hole),
-      intro: lessonLink(host, text.intro, text.learn),
+      advice: lessonLink(host, text.intro, text.learn),
+      remedies: remedies(host, board.size, this.found?.summary),
       answer: this.answer(),
       note: this.note(),
       board: this.board(`${text.board(name, hole)} ${keys}`),
@@ -166,19 +167,21 @@ export class TrominoSolveView extends View<TrominoSolve> {
   private note(): Content {
     const { host, counts, found } = this;
     const obstacle = found?.summary.obstacle;
-    const { remedies, countRefusal, hasHeatMap, k } = this.state.summary;
+    const { countRefusal, hasHeatMap, k } = this.state.summary;
     const { isCounting } = this.state;
     const text = host.text.trominoSolve;
     if (this.picture.job.status === 'failed') return jobProgress(host, this.picture.job);
     if (counts.unfinished) return counts.progress();
-    if (obstacle) return whyImpossible(host, this.state.board.size, this.state.summary);
+    if (obstacle) return whyImpossible(host, obstacle);
     if (isCounting && countRefusal) {
       const showOne = button(text.showOne, () => host.set({ count: undefined }));
       return notice(text.cannotCount(describeCause(host.lang, countRefusal)), undefined, showOne);
     }
     if (!found || host.isCompact) return nothing;
     if (isCounting)
-      return remedies.hole && !hasHeatMap ? html`<p class="quiet">${text.noHeatMap}</p>` : nothing;
+      return this.state.summary.remedies.hole && !hasHeatMap
+        ? html`<p class="quiet">${text.noHeatMap}</p>`
+        : nothing;
     return html`<p class="quiet">${k === undefined ? text.bricked : text.divided(k)}</p>`;
   }
 

@@ -1,6 +1,6 @@
 // Steps as a question: the student says where each piece goes.
 import { MovesExercise } from '../../ask/moves';
-import { core, type Square, type TrominoSteps } from '../../shell/core';
+import { core, type MarkedPiece, type Square, type TrominoSteps } from '../../shell/core';
 import { squareName } from '../../shell/formats';
 import type { Changes } from '../../shell/params';
 import type { Quiz } from '../../shell/quiz';
@@ -8,7 +8,7 @@ import type { Host } from '../../shell/view';
 import { otherBoards } from '../others';
 import { squareSize } from './narration';
 
-export class RecursionExercise extends MovesExercise {
+export class RecursionExercise extends MovesExercise<MarkedPiece> {
   constructor(
     host: Host,
     private readonly state: () => TrominoSteps,
@@ -20,10 +20,11 @@ export class RecursionExercise extends MovesExercise {
     const { board, levels, step } = this.state();
     const marked = board.hole && core.markPiece(board, levels, step, square);
     if (!marked || quiz.attempt.isOver) return;
-    const [miss, [origin, side]] = [marked.miss, marked.board];
-    const why =
-      miss && (() => this.host.text.ask.pieceMisses[miss](squareSize(side), squareName(origin)));
-    this.play(quiz, marked.step, why || undefined);
+    this.play(quiz, marked.step, marked.miss ? marked : undefined);
+  }
+
+  protected whyNot({ miss, board: [origin, side] }: MarkedPiece): string {
+    return miss ? this.host.text.ask.pieceMisses[miss](squareSize(side), squareName(origin)) : '';
   }
 
   override others(): Changes[] {

@@ -30,6 +30,8 @@ pub(super) struct Likeness {
     has_one_origin: bool,
     touches_corner: bool,
     naming: i32,
+    /// How many rows and columns ever have a queen.
+    lines_used: usize,
 }
 
 /// What the trace has done with a name.
@@ -75,9 +77,14 @@ pub(super) fn candidates(study: &Study) -> Vec<(QueensInProgram, Likeness)> {
             readings
                 .extend(likeness(trace, side, &reading, &steps, &usages).map(|it| (reading, it)));
         }
-        // A queen is off the board only if she is so by either way of counting.
-        let can_stay = readings.iter().any(|it| it.1.stays_on_board && it.1.has_one_origin);
-        all.extend(readings.into_iter().filter(|it| it.1.stays_on_board || !can_stay));
+        // Counted from the wrong number, queens fall off the board, or a line of them is taken for none.
+        let fitting =
+            || readings.iter().map(|it| it.1).filter(|it| it.stays_on_board && it.has_one_origin);
+        let can_stay = fitting().next().is_some();
+        let most_lines = fitting().filter(|it| it.grown > 1).map(|it| it.lines_used).max();
+        let fits =
+            |it: &Likeness| (it.stays_on_board || !can_stay) && Some(it.lines_used) >= most_lines;
+        all.extend(readings.into_iter().filter(|it| fits(&it.1)));
     }
     all.sort_by_key(|(_, likeness)| std::cmp::Reverse(*likeness));
     all
@@ -257,6 +264,7 @@ fn likeness(
     }
     let stays_on_board = seen.iter().all(|&it| is_on_board(it, side));
     let has_one_origin = reading.origin.0 == reading.origin.1;
+    let (rows, columns): (BTreeSet<_>, BTreeSet<_>) = seen.iter().copied().unzip();
     seen.extend(tried.iter().map(|it| it.1));
     let touches_corner = seen.iter().any(|it| it.0 == 0) && seen.iter().any(|it| it.1 == 0);
     let naming = naming(&reading.holder, usages);
@@ -267,6 +275,7 @@ fn likeness(
         has_one_origin,
         touches_corner,
         naming,
+        lines_used: rows.len() + columns.len(),
     };
     (seen.len() > 1 && (stays_on_board || has_one_origin)).then_some(likeness)
 }

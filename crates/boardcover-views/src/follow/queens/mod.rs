@@ -112,6 +112,8 @@ impl Standing {
 struct Proof<'a> {
     /// All that it counts are placements, and too many or too large to be so by chance.
     is_exact: bool,
+    /// All that it counts have the right number of queens, so a reading that shows fewer has lost some.
+    is_full: bool,
     /// The placements counted, and the positions with the right number of queens.
     merit: (usize, usize),
     /// And whether the square being tried is counted as a queen.
@@ -126,6 +128,7 @@ fn proof<'a>(
     let Some(counting) = runs.iter().find(|run| run.count > 0) else {
         return (standing == Standing::Likeliest && !runs.is_empty()).then_some(Proof {
             is_exact: false,
+            is_full: false,
             merit: (0, 0),
             tally: None,
         });
@@ -168,6 +171,7 @@ fn proof<'a>(
             right == different && right > 1 && counting.study.case.queens >= Some(ENOUGH as u32);
         (is_enough || is_exact).then_some(Proof {
             is_exact,
+            is_full: full == different && different >= ENOUGH,
             merit: (right, full),
             tally: Some(tally),
         })
@@ -196,7 +200,12 @@ pub(super) fn follow(study: &Study, witness: Option<&Study>) -> Followed {
         Some((at, proof(reading, Standing::of(it, &best), &runs)?))
     });
     let proved = proofs.rev().max_by_key(|(at, proof)| {
-        (proof.is_exact, Standing::of(&all[*at].1, &best) != Standing::Beaten, proof.merit)
+        (
+            proof.is_exact,
+            proof.is_full,
+            Standing::of(&all[*at].1, &best) != Standing::Beaten,
+            proof.merit,
+        )
     });
 
     let mut followed = Followed {

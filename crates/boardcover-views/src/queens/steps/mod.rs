@@ -123,7 +123,9 @@ impl View for QueensSteps {
         let (size, fixed) = (self.problem.size(), self.problem.fixed());
         let purpose = match canvas.setting.ask && !canvas.shows_answer() {
             true => picture::Purpose::Asking,
-            false => picture::Purpose::Watching { has_indices: self.workings.has_indices },
+            false => picture::Purpose::Watching {
+                has_indices: self.workings.has_indices && !canvas.setting.ask,
+            },
         };
         Figure::from(match &marks.place {
             Some((search, at)) => Walk::resume(search, at).scene(canvas.surface(size), purpose),
