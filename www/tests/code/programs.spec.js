@@ -153,3 +153,41 @@ print(solve(0))
   const alwaysNone = CPP('int n; cin >> n; cout << 0;');
   expect(await coder.judge('a.cpp', alwaysNone)).toMatchObject({ input: '{n}', case: '1' });
 });
+
+test('a clue rests on what the program did', async ({ open }) => {
+  const coder = new Coder(await open('view=code'));
+  const shortLoop = `int n;
+int go(int r) {
+  if (r > n) return 1;
+  int c, total = 0;
+  for (c = 1; c < n; c++)
+    if (c != r) total += go(r + 1);
+  return total;
+}`;
+  await coder.judge('a.cpp', CPP('cin >> n; cout << go(1);', shortLoop));
+  await expect(coder.diagnosis).not.toContainText('the last that it tried there was r1c1');
+  const writesTheSameRow = `n, m = map(int, input().split())
+rows, cols, total = [0] * m, [0] * m, 0
+def sees(r, c, k):
+    for i in range(k):
+        if rows[i] == r or cols[i] == c or abs(rows[i] - r) == abs(cols[i] - c):
+            return True
+    return False
+def go(first, k):
+    global total
+    if k == m:
+        if all(sees(r, c, m) for r in range(1, n) for c in range(1, n + 1)):
+            total += 1
+        return
+    for r in range(first, n + 1):
+        for c in range(1, n + 1):
+            if not sees(r, c, k):
+                rows[k] = r
+                cols[k] = c
+                go(r + 1, k + 1)
+go(1, 0)
+print(total)
+`;
+  expect(await coder.judge('a.py', writesTheSameRow)).toMatchObject({ fault: 'open' });
+  await expect(coder.diagnosis).not.toContainText('given up');
+});

@@ -102,26 +102,29 @@ impl<'a> Course<'a> {
         Some(self.positions[first].0.start..last.0.end)
     }
 
+    fn has_test(&self, steps: &Range<usize>) -> bool {
+        let Study { trace, source, .. } = self.study;
+        steps.clone().any(|it| source.is_branch(trace.steps[it].line))
+    }
+
     /// The steps in which `square` is tested beside `queens`.
     pub(super) fn trial(&self, queens: &[Spot], square: Spot) -> Option<Range<usize>> {
-        let Study { trace, source, .. } = self.study;
-        let is_test =
-            |steps: &Range<usize>| steps.clone().any(|it| source.is_branch(trace.steps[it].line));
         let trials =
             self.positions.iter().filter(|it| it.1.queens == queens && it.1.tried == Some(square));
-        trials.map(|it| it.0.clone()).find(is_test)
+        trials.map(|it| it.0.clone()).find(|it| self.has_test(it))
     }
 
     /// The last square on the board that is tried beside `queens`, and from which step.
     pub(super) fn last_tried(&self, queens: &[Spot]) -> Option<(usize, Spot)> {
         let is_tried = |it: &Spot| super::is_on_board(*it, self.study.case.side as i32);
-        let beside = self
-            .positions
-            .windows(2)
-            .filter(|pair| pair[1].1.queens == queens && pair[0].1.queens == queens);
-        beside
-            .filter_map(|pair| Some((pair[1].0.start, pair[1].1.tried.filter(is_tried)?)))
-            .next_back()
+        (1..self.positions.len()).rev().find_map(|at| {
+            let (steps, position) = &self.positions[at];
+            // A loop's counter also takes the value that ends it, and nothing is done with that one.
+            let is_used = self.has_test(steps)
+                || self.positions.get(at + 1).is_some_and(|it| it.1.queens.len() > queens.len());
+            (position.queens == queens && self.positions[at - 1].1.queens == queens && is_used)
+                .then_some((steps.start, position.tried.filter(is_tried)?))
+        })
     }
 
     /// The last of `steps` that is a test or a way out, with the queens of the first, and outside any helper.
@@ -240,7 +243,12 @@ fn leftover(
             value: value.to_string(),
             before: before.to_string(),
         };
-        (is_read && changed <= path.get(level).map_or(tried, |it| it.tried))
+        // The standing queen's own try may have written the same value again, which shows as no change.
+        let sets_it = |at| {
+            source.cells(trace, at).iter().any(|it| it.is_assigned && it.text() == cell.text())
+        };
+        let is_her_own = path.get(level).is_some_and(|it| (it.tried..it.placed).any(sets_it));
+        (is_read && !is_her_own && changed <= path.get(level).map_or(tried, |it| it.tried))
             .then(|| Clause::before(trace, changed, fact))
     })
 }
