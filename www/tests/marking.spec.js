@@ -85,6 +85,17 @@ for (const [link, words] of [
   });
 }
 
+test('a shown answer that was taken back stays so after a reload', async ({ open, page }) => {
+  const figure = await open('view=play&n=4&m=4&queens=r1c2&ask=1');
+  await figure.button('Show the answer').click();
+  await expect(figure.board).toHaveAttribute('aria-label', /r4c3/);
+  await figure.button('Undo').click();
+  await page.reload();
+  await expect(figure.element).toHaveAttribute('data-status', 'done');
+  await expect(figure.button('Redo')).toBeEnabled();
+  await expect(figure.board).toHaveAttribute('aria-label', /on r1c2$/);
+});
+
 test("a dead end of the student's own is not marked, and stays on the board", async ({ open }) => {
   const figure = await open('view=play&n=4&m=4&ask=1');
   await figure.click('r1c1');

@@ -27,6 +27,9 @@ interface Game {
   others(quiz: Quiz): Changes[];
 }
 
+/** The answer of a question that was given up, once the board has been finished for the student. */
+const LAID_OUT = 'shown';
+
 const movesIn = (position: string): string[] => position.split('-').filter(Boolean);
 
 export class GameExercise implements Exercise {
@@ -34,8 +37,6 @@ export class GameExercise implements Exercise {
   private marked: string | undefined;
   /** The position in which the student was told to step back. */
   private warnedAt: string | undefined;
-  /** The question whose answer has been laid out. */
-  private shown: string | undefined;
   private readonly searchingStart: Job<boolean>;
 
   constructor(
@@ -88,7 +89,7 @@ export class GameExercise implements Exercise {
     const isNews = marked !== this.marked && (isWon || !this.host.isSetByHost);
     this.marked = marked;
     if (quiz.wasShown) {
-      if (this.shown !== question) this.layOutAnswer(quiz);
+      if (answer !== LAID_OUT) this.layOutAnswer(quiz);
     } else if (answer !== '' && !verdict && !isOver) {
       this.markClaim(quiz);
     } else if (isNews && this.hasMoved(quiz) && (isWon || fault)) {
@@ -120,7 +121,7 @@ export class GameExercise implements Exercise {
     const { isWon, isLive, help } = this.game.prospects();
     if (isLive === false && this.hasMoved(quiz)) this.host.set({ [this.game.param]: undefined });
     else if (help.finish || isWon || isLive === false) {
-      this.shown = quiz.attempt.question;
+      quiz.showAnswer(LAID_OUT);
       help.finish?.act();
     }
   }

@@ -84,6 +84,7 @@ export class Trial {
   failureNote: Note | undefined;
 
   private readonly runs = new Map<string, Ran>();
+  private readonly moment = Date.now();
   private stopping = new AbortController();
 
   constructor(
@@ -179,7 +180,7 @@ export class Trial {
     seconds: number,
     extras?: Pick<RunRequest, 'countsCalls' | 'tracing'>,
   ): Promise<Ran> {
-    const request = { source: this.source, input, seconds, ...extras };
+    const request = { source: this.source, moment: this.moment, input, seconds, ...extras };
     return this.guarded(Runtime.of(this.language).run(request, this.caller));
   }
 

@@ -55,6 +55,8 @@ export interface RunRequest {
   source: string;
   input: string;
   seconds: number;
+  /** When Run was pressed, as `Date.now()`. It seeds chance, so the run that is watched is the one that was judged. */
+  moment: number;
   /** Counting may slow the program, so a run that is judged does not ask for it. */
   countsCalls?: boolean;
   tracing?: Tracing;

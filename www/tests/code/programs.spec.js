@@ -191,3 +191,32 @@ print(total)
   expect(await coder.judge('a.py', writesTheSameRow)).toMatchObject({ fault: 'open' });
   await expect(coder.diagnosis).not.toContainText('given up');
 });
+
+test('a program that throws dice throws the same when it is watched', async ({ open }) => {
+  const coder = new Coder(await open('view=code'));
+  for (const [name, source] of [
+    ['a.py', 'import random\ndice = random.randrange(10**9)\nprint(dice)\nprint(1 / 0)\n'],
+    [
+      'a.cpp',
+      CPP(
+        'srand(time(0));\nint dice = rand();\ncout << dice << endl;\nusleep(600000);\nabort();',
+        '#include <unistd.h>',
+      ),
+    ],
+  ]) {
+    await coder.judge(name, source);
+    const printed = await coder.element.locator('.outputs pre').first().innerText();
+    await expect(coder.element.locator('.program-variables')).toContainText(
+      `dice=${printed.trim()}`,
+    );
+  }
+});
+
+test('an array that is too short is traced to its own function', async ({ open }) => {
+  const coder = new Coder(await open('view=code'));
+  await coder.judge(
+    'a.cpp',
+    CPP('int list[3] = {}, i = 3;\nlist[i] = 1;', 'void show(int list[3]) {}'),
+  );
+  await expect(coder.diagnosis).toContainText('list first appears on line 5');
+});

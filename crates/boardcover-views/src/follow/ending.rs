@@ -6,7 +6,7 @@ use super::{
     Mishap, Study,
     explanation::{Clause, Explanation, Fact, ProgramFault},
     source::Cell,
-    trace::Trace,
+    trace::{GLOBAL, Trace},
     value::Value,
 };
 
@@ -38,7 +38,15 @@ fn crash(Study { trace, source, .. }: &Study) -> Vec<Clause> {
     for cell in cells {
         let Some((value, since)) = trace.visible(call, &cell.name, step) else { continue };
         if let Some(length) = exceeded_length(&cell, value) {
-            let line = source.lines_with(&cell.name).next().unwrap_or(trace.steps[step].line);
+            // Another function may have a variable of the same name, higher up.
+            let has_it =
+                |it: &usize| trace.own(*it, &cell.name, step).is_some_and(|it| it.0 == value);
+            let owner = trace.stack(call).filter(has_it).last().filter(|_| !has_it(&GLOBAL));
+            let top = owner.map_or(0, |it| trace.steps[trace.calls[it].first].line);
+            let line = source
+                .lines_with(&cell.name)
+                .find(|&it| it >= top)
+                .unwrap_or(trace.steps[step].line);
             clauses.push(Clause {
                 fact: Fact::OutOfRange { cell: cell.text(), name: cell.name, length },
                 line,

@@ -1,4 +1,3 @@
-import type { Trouble } from '../../shell/attempts';
 import type { Count, Method, PieceMiss } from '../../shell/core';
 import { grouped } from '../../shell/formats';
 import { counted } from './grammar';
@@ -119,5 +118,5 @@ export const ask = {
     tooLong:
       'Your score was sent, but your answer is too long for the course to keep. Keep a copy of it yourself.',
     refused: 'The course did not take this. Check your connection, and then reload the page.',
-  } satisfies Record<Trouble, string>,
+  },
 };

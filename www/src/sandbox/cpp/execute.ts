@@ -100,8 +100,15 @@ export async function execute(
       if (kind) throw new Ended({ kind });
     },
   };
+  const started = performance.now();
+  const clock_time_get = (_clock: number, _precision: bigint, address: number): number => {
+    const nanoseconds = BigInt(Math.round(1e6 * (performance.now() - started)));
+    const time = BigInt(request.moment) * 1_000_000n + nanoseconds;
+    new DataView(exports.memory.buffer).setBigUint64(address, time, true);
+    return 0;
+  };
   const instance = await WebAssembly.instantiate(module, {
-    wasi_snapshot_preview1: wasi.wasiImport,
+    wasi_snapshot_preview1: { ...wasi.wasiImport, clock_time_get },
     boardcover,
   });
   const exports = instance.exports as unknown as Exports;

@@ -28,6 +28,7 @@ serve(async () => {
   for (const [name, source] of Object.entries({ runner, tracer }))
     python.FS.writeFile(`${name}.py`, source);
   const { check, run } = python.pyimport('runner');
+  const { seed } = python.pyimport('random');
   limitMemory();
 
   let streams: Streams | undefined;
@@ -58,6 +59,7 @@ serve(async () => {
       streams = current;
       const { source, countsCalls = false, isShallow = false, tracing } = request;
       const limits = JSON.stringify([tracing?.side ?? 0, tracing?.steps ?? 0, MOST_TRACE_BYTES]);
+      seed(request.moment);
       const result = run(source, countsCalls, isShallow, limits);
       streams = undefined;
       const [ending, events] = result.toJs();
