@@ -49,7 +49,7 @@ test('a bug on the main thread ends the figure with its cause', async ({ open, p
   });
   await figure.element.evaluate((element) => element.setAttribute('n', '6'));
   await figure.expectStatus('error');
-  await expect(figure.element.getByRole('alert')).toContainText(/has a bug.*\nbad problem: /);
+  await expect(figure.element.getByRole('alert')).toContainText(/has a bug.*bad problem: .*6\.0/);
 });
 
 test('a late answer never shows, through hundreds of changes', async ({ open, page }) => {

@@ -192,6 +192,43 @@ print(total)
   await expect(coder.diagnosis).not.toContainText('given up');
 });
 
+test('a search through combinations is told of the test of this one', async ({ open }) => {
+  const coder = new Coder(await open('view=code'));
+  const neighboursOnly = `from itertools import combinations, product
+def sees(a, b):
+    return a[0] == b[0] or a[1] == b[1] or abs(a[0] - b[0]) == abs(a[1] - b[1])
+def apart(queens):
+    for a, b in zip(queens, queens[1:]):
+        if sees(a, b):
+            return False
+    return True
+n, m = map(int, input().split())
+board, total = list(product(range(n), repeat=2)), 0
+for queens in combinations(board, m):
+    if apart(queens) and all(any(sees(q, s) for q in queens) for s in board):
+        total += 1
+print(total)
+`;
+  expect(await coder.judge('a.py', neighboursOnly)).toMatchObject({ fault: 'attacked' });
+  await expect(coder.diagnosis).toContainText('apart(queens) returned true on line 8');
+});
+
+test('marking the hole is not called writing on it, even with rows shared', async ({ open }) => {
+  const coder = new Coder(await open('puzzle=tromino&view=code'));
+  const sharedRows = `k, r, c = map(int, input().split())
+board = [[0] * 2**k] * 2**k
+board[r][c] = -1
+for row, col in (0, 0), (0, 1), (1, 0), (1, 1):
+    if (row, col) != (r, c):
+        board[row][col] = 1
+for line in board:
+    print(*line)
+`;
+  await coder.judge('a.py', sharedRows);
+  await expect(coder.diagnosis).toContainText('are all one list');
+  await expect(coder.diagnosis).not.toContainText('writes -1');
+});
+
 test('a program that throws dice throws the same when it is watched', async ({ open }) => {
   const coder = new Coder(await open('view=code'));
   for (const [name, source] of [

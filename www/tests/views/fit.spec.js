@@ -71,7 +71,7 @@ function flaws(element) {
   const [found, seen] = [[], []];
   const top = element.shadowRoot.querySelector('dialog') ?? element;
   for (const text of textsIn(top)) {
-    if (!parentOf(text).checkVisibility()) continue;
+    if (!parentOf(text).checkVisibility({ visibilityProperty: true })) continue;
     const range = new Range();
     range.selectNodeContents(text);
     const name = text.data.trim().slice(0, 30);

@@ -301,6 +301,8 @@ fn pieces_are_read_from_lines_and_tuples() {
     assert_reads("2 2 1", "2 × 2, hole r1c1");
     assert_reads("1\n1 1\n2 2 1", "2 × 2, hole r1c1");
     assert_reads("1 1 4\n2 3 1", "2 × 3, no hole");
+    // With no shape from 1 to 4, it is a grid of three columns.
+    assert_eq!(report("1 1 0\n2 1 0\n2 2 0").verdict().size.area(), 9);
     assert_eq!(refusal(&PIECES.replace("1 4 3", "1 4")), Unreadable::NotAPiece { line: 3 });
     assert_eq!(refusal(&PIECES.replace("4 1 2", "4 1 7")), Unreadable::NotAPiece { line: 4 });
 }

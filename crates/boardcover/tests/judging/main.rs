@@ -4,10 +4,12 @@ mod mutants;
 mod programs;
 
 use boardcover::{
+    Size, Square,
     judge::{End, Finding, Grade, Plan, Puzzle, Remark, Report, Run, Settings, Step, Template},
     queens::{
+        Problem,
         check::{Counted, Diagnosis},
-        count,
+        count, textbook,
     },
 };
 
@@ -257,6 +259,26 @@ fn a_right_answer_in_the_wrong_place_is_told_so() {
     assert_eq!(failure(&exits_1), (Grade::Crash, Some(Remark::RightButForExit)));
     let on_errors = |input: &str| ended(End::Exited, "", &control(input).output);
     assert_eq!(failure(&on_errors), (Grade::Unread, Some(Remark::RightOnStandardError)));
+}
+
+#[test]
+fn a_prompt_is_not_the_placement_on_one_square() {
+    for (prompt, end) in [("Enter n: ", End::Exited), ("请输入n：", End::Crashed("1".into()))] {
+        let report = judge(settings(Puzzle::Queens, "{n}"), |input| {
+            match input.trim().parse().unwrap_or(1) {
+                1 => ended(end.clone(), prompt, ""),
+                side => {
+                    let problem = Problem::new(Size::square(side).unwrap()).unwrap();
+                    let columns = |it: &[Square]| Vec::from_iter(it.iter().map(|it| it.col));
+                    let all = textbook::placements(&problem, side);
+                    let lines = all.iter().map(|it| format!("{:?}\n", columns(it)));
+                    printing(prompt.to_owned() + &lines.collect::<String>())
+                }
+            }
+        });
+        let failure = report.failure.unwrap();
+        assert_eq!((failure.case.side, failure.remark), (1, None));
+    }
 }
 
 #[test]

@@ -57,8 +57,13 @@ impl<'a> Course<'a> {
         let arrival = |&queen: &Spot| {
             let without = so_far.iter().rposition(|it| !it.1.queens.contains(&queen)).unwrap_or(0);
             let (steps, position) = &so_far[without];
+            // What was tested of a queen that she has replaced says nothing about her.
+            let has_replaced = so_far
+                .get(without + 1)
+                .is_some_and(|next| position.queens.iter().any(|it| !next.1.queens.contains(it)));
             let tried = match position.tried {
                 Some(tried) if tried != queen => steps.end.saturating_sub(1),
+                None if has_replaced => steps.end,
                 _ => steps.start,
             };
             Arrival {
@@ -125,6 +130,16 @@ impl<'a> Course<'a> {
             (position.queens == queens && self.positions[at - 1].1.queens == queens && is_used)
                 .then_some((steps.start, position.tried.filter(is_tried)?))
         })
+    }
+
+    /// `steps`, up to the answer of the first helper that a test calls in them.
+    pub(super) fn first_question(&self, steps: Range<usize>) -> Range<usize> {
+        let Study { trace, source, .. } = self.study;
+        let later = trace.calls.partition_point(|it| it.first <= steps.start)..trace.calls.len();
+        let asked = later
+            .take_while(|&it| trace.calls[it].last < steps.end)
+            .find(|&it| source.is_branch(trace.call_line(it)));
+        steps.start..asked.map_or(steps.start, |it| trace.calls[it].last + 1)
     }
 
     /// The last of `steps` that is a test or a way out, with the queens of the first, and outside any helper.

@@ -59,7 +59,11 @@ fn wrongly_counted(
             || Some(course.path(&in_order[..=at], course.stay(&sorted(&in_order[..=at]))?.start));
         let path = if is_alone(&path) { path } else { earlier().unwrap_or(path) };
         let (queen, placed, is_alone) = (path[at].queen, path[at].placed, is_alone(&path));
-        let tests = if is_alone {
+        // A search through combinations has all its queens first, and tests them afterwards.
+        let is_tested_later = path[at].tried == placed && !path[at].is_only_tried;
+        let tests = if is_tested_later {
+            tests_in(course, course.first_question(placed..step), &path)
+        } else if is_alone {
             tests_in(course, path[at].tried..placed, &path[..at])
         } else {
             Vec::new()
@@ -75,7 +79,7 @@ fn wrongly_counted(
         let on_board = squares(&Vec::from_iter(path[..=at].iter().map(|it| it.queen)));
         let attacker = spot(*on_board.iter().find(|&&it| controls(it, on_board[at]))?);
         let fact = Fact::GoesOn { queen, attacker };
-        let goes_on = if path[at].is_only_tried || !is_alone {
+        let goes_on = if path[at].is_only_tried || is_tested_later || !is_alone {
             counts(fact)
         } else {
             Clause::before(trace, placed, fact)

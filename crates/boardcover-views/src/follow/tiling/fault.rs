@@ -40,6 +40,8 @@ pub(super) fn first(
             let is_in_a_box =
                 squares.iter().all(|it| it.0.abs_diff(square.0) < 2 && it.1.abs_diff(square.1) < 2);
             let (fault, fact) = match before.get(&square) {
+                // The hole's mark is on other squares too, and those are what is wrong.
+                None if Some(square) == hole && is_blank_like(&label) => continue,
                 _ if Some(square) == hole => {
                     (ProgramFault::Overwrite, Fact::WritesOnHole { label, square })
                 }

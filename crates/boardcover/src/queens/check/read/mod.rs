@@ -71,9 +71,10 @@ impl<'a> Printed<'a> {
     }
 
     /// Reads the output of a program that lists placements on 1 × 1, where every form of the one
-    /// placement looks like a count. So any output is that placement, and only words can deny it.
+    /// placement looks like a count. So any output but a prompt is that placement, and only words can deny it.
     pub(super) fn take_only_square(&mut self) {
-        if !self.below.is_empty() || !self.listed.is_empty() || self.stray.is_some() {
+        let is_prompt = |it: &Segment| it.text.trim_end().ends_with([':', '?', '=']);
+        if !self.below.iter().all(is_prompt) || !self.listed.is_empty() || self.stray.is_some() {
             let mut prose = std::mem::take(&mut self.above);
             prose.extend(self.below.drain(..));
             *self = Self::default();

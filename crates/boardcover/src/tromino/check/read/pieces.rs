@@ -34,9 +34,10 @@ impl<'a> PieceList<'a> {
         let rows = &rows[top..=rows.iter().rposition(|row| entry(row).is_some())?];
         let entries: Vec<Entry> = rows.iter().map(|row| entry(row).unwrap_or([0, 0, 5])).collect();
         let shapely = entries.iter().filter(|[_, _, shape]| *shape <= 4).count();
+        let has_shape = entries.iter().any(|[_, _, shape]| (1..=4).contains(shape));
         let mut list = Self { rows, entries };
         list.drop_input();
-        (table.width == 3 && shapely * 4 >= rows.len() * 3).then_some(list)
+        (table.width == 3 && has_shape && shapely * 4 >= rows.len() * 3).then_some(list)
     }
 
     /// Drops a first line `k row column`, known by a 2^k board's pieces following it and leaving
