@@ -35,9 +35,26 @@ for (const [link, square] of [
     await phone.goto(page.url());
     const touched = new figure.constructor(phone.locator('board-cover'));
     await touched.expectStatus('done');
-    const point = await touched.pointOn(square);
-    await Promise.all([phone.touchscreen.tap(...point), phone.touchscreen.tap(...point)]);
-    await expect(part(touched, '.task')).toContainText('Move 2 of');
+    const [x, y] = await touched.pointOn(square);
+    const devtools = await phone.context().newCDPSession(phone);
+    const start = Date.now() / 1000;
+    // Each tap states its own time, since a busy machine may deliver two of them far apart.
+    for (const [seconds, move] of [
+      [0, 2],
+      [0.15, 2],
+      [1, 3],
+    ]) {
+      const touch = (type, touchPoints) =>
+        devtools.send('Input.dispatchTouchEvent', {
+          type,
+          touchPoints,
+          timestamp: start + seconds,
+        });
+      await touch('touchStart', [{ x, y }]);
+      await touch('touchEnd', []);
+      await touched.expectStatus('done');
+      await expect(part(touched, '.task')).toContainText(`Move ${move} of`);
+    }
     await phone.close();
   });
 }

@@ -80,6 +80,14 @@ test('a finished question is still there after another, a reload and Back', asyn
   await expect(figure.element).toHaveAttribute('data-score', '1');
 });
 
+/** Runs in the page. Even the longest count of tilings can end before a test has caught it midway. */
+function delaySlices() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (...message) {
+    setTimeout(() => postMessage.apply(this, message), 100);
+  };
+}
+
 for (const [link, leave, comeBack] of [
   [
     'view=table&upto=15',
@@ -94,6 +102,7 @@ for (const [link, leave, comeBack] of [
   ['n=17&m=13', (figure) => tab(figure, 'Play').click(), (figure) => tab(figure, 'Solve').click()],
 ]) {
   test(`a stopped count waits where it was: ${link}`, async ({ open, page }) => {
+    if (link.includes('tromino')) await page.addInitScript(delaySlices);
     const figure = await open(link, 'working');
     const share = () => figure.element.locator('.note progress').evaluate((bar) => bar.value);
     if (link.includes('table'))
@@ -113,10 +122,11 @@ for (const [link, leave, comeBack] of [
   });
 }
 
-for (const link of ['n=14&m=10', 'puzzle=tromino&n=12x24&count=1']) {
+for (const link of ['n=14&m=10', 'puzzle=tromino&n=14x100&count=1']) {
   test(`a count that is carried on after a reload is exact: ${link}`, async ({ open, page }) => {
     const figure = await open(link);
     const whole = await figure.element.locator('.answer').textContent();
+    await page.addInitScript(delaySlices);
     await open(link, 'working');
     await expect
       .poll(() => figure.element.locator('.note progress').evaluate((bar) => bar.value))
