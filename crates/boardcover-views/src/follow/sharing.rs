@@ -30,8 +30,7 @@ pub(super) fn shared_rows(Study { trace, source, .. }: &Study, step: usize) -> O
 
 /// The global `name`, if a recursive call that starts at or after `step` has changed it on its return.
 pub(super) fn shared_counter(trace: &Trace, name: &str, step: usize) -> Option<Clause> {
-    let call = (trace.calls.partition_point(|it| it.first < step).max(1)..trace.calls.len())
-        .find(|&it| trace.is_recursion(it))?;
+    let call = trace.calls_from(step).find(|&it| trace.is_recursion(it))?;
     let (first, after) = (trace.calls[call].first, trace.calls[call].last + 1);
     if trace.own(trace.calls[call].parent, name, first).is_some() || after == trace.steps.len() {
         return None;

@@ -1,6 +1,6 @@
 //! The one trace format, and an index that reaches any step of it at once.
 
-use std::cell::OnceCell;
+use std::{cell::OnceCell, ops::Range};
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -186,6 +186,11 @@ impl Trace {
     pub(super) fn stack(&self, call: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(call), |&it| Some(self.calls[it].parent))
             .take_while(|&it| it != GLOBAL)
+    }
+
+    /// The calls that start at or after `step`.
+    pub(super) fn calls_from(&self, step: usize) -> Range<usize> {
+        self.calls.partition_point(|it| it.first < step).max(GLOBAL + 1)..self.calls.len()
     }
 
     /// The step of its caller that made `call`.

@@ -135,8 +135,8 @@ impl<'a> Course<'a> {
     /// `steps`, up to the answer of the first helper that a test calls in them.
     pub(super) fn first_question(&self, steps: Range<usize>) -> Range<usize> {
         let Study { trace, source, .. } = self.study;
-        let later = trace.calls.partition_point(|it| it.first <= steps.start)..trace.calls.len();
-        let asked = later
+        let asked = trace
+            .calls_from(steps.start + 1)
             .take_while(|&it| trace.calls[it].last < steps.end)
             .find(|&it| source.is_branch(trace.call_line(it)));
         steps.start..asked.map_or(steps.start, |it| trace.calls[it].last + 1)
@@ -211,8 +211,7 @@ pub(super) fn tests_in(course: &Course, steps: Range<usize>, path: &[Arrival]) -
 
 /// The return from the deeper call that follows a change at `step`, within the same turn of its loop.
 fn given_up(Study { trace, source, .. }: &Study, step: usize) -> Option<Clause> {
-    let later = trace.calls.partition_point(|it| it.first < step).max(1)..trace.calls.len();
-    let call = later.into_iter().find(|&it| trace.is_recursion(it))?;
+    let call = trace.calls_from(step).find(|&it| trace.is_recursion(it))?;
     let Call { parent, first, last, .. } = trace.calls[call];
     let turns = |at: usize| trace.steps[at].call == parent && source.is_loop(trace.steps[at].line);
     (trace.calls[parent].first < step && !(step..first).any(turns))
